@@ -1,0 +1,51 @@
+"""Exact values, read as players give them and written in lowest terms."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+from tallydeck.errors import BadInput, quoted
+
+MINUS_SIGNS = "−–—‐‑‒"
+_PLAIN = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-") | dict.fromkeys("⁄∕", "/"))
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
+_DECIMAL = re.compile(r"[0-9]+|[0-9]*[.,][0-9]+")
+_FRACTION = re.compile(r"(?:([0-9]+) )?([0-9]+) ?/ ?(-?[0-9]+)")
+_LONGEST = 60
+
+
+def read_value(text: str) -> Fraction:
+    """A whole number, fraction, mixed number or decimal.
+
+    >>> [str(read_value(form)) for form in ("3/2", "1 1/2", "1.5", "−5", "1,000")]
+    ['3/2', '3/2', '3/2', '-5', '1000']
+    """
+    plain = " ".join(text.translate(_PLAIN).split())
+    size = plain[1:].lstrip() if plain.startswith(("-", "+")) else plain
+    value = _read_size(size) if len(size) <= _LONGEST else None
+    if value is None:
+        raise BadInput(f"{quoted(text)} is not a number yet: write it like 12, −5 or 3/4")
+    return -value if plain.startswith("-") else value
+
+
+def _read_size(text: str) -> Fraction | None:
+    if _THOUSANDS.fullmatch(text):
+        return Fraction(text.replace(",", ""))
+    if _DECIMAL.fullmatch(text):
+        return Fraction(text.replace(",", "."))
+    if match := _FRACTION.fullmatch(text):
+        whole, above, below = int(match[1] or 0), int(match[2]), int(match[3])
+        if below > 0 or (below < 0 and match[1] is None):
+            return whole + Fraction(above, below)
+    return None
+
+
+def write_value(value: Fraction) -> str:
+    """The value in lowest terms, however long.
+
+    >>> write_value(Fraction(14, -4))
+    '-7/2'
+    """
+    # `str` refuses an integer of more than 4,300 digits, and `Decimal` does not.
+    above = format(Decimal(value.numerator), "f")
+    return above if value.denominator == 1 else f"{above}/{Decimal(value.denominator):f}"

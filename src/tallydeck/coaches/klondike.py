@@ -1,0 +1,158 @@
+"""Klondike hints, the stuck notice and auto-finish, all from `KlondikePosition.as_seen`.
+
+A win needs *progress*: turning up a card, taking one from the waste, or having more cards on the
+foundations than ever before. Where no run of legal moves makes progress, the game cannot be won.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tallydeck.cards import KING, Card
+from tallydeck.coaches.advice import Advice
+from tallydeck.coaches.dead_ends import is_dead_end
+from tallydeck.errors import IllegalMove
+from tallydeck.games.klondike import Klondike, KlondikePosition
+from tallydeck.games.klondike.layout import UNSEEN
+from tallydeck.games.solitaire import Transfer
+
+_MOST_LAYOUTS = 600
+"""Where a search gives up. It then claims nothing."""
+_MOST_LAYOUTS_BEFORE_TURNING = 12
+
+_STUCK = Advice(None, "No useful move is left.", "stuck")
+_UNSURE = Advice(None, "No useful move is in sight, though a long way round may exist.", "unsure")
+
+
+def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
+    """The first move of a shortest way to progress. Following it never goes round in circles.
+
+    `most_home` is the most cards that the foundations have held on the way to this position.
+    """
+    unturned = UNSEEN in seen.stock
+    limit = _MOST_LAYOUTS_BEFORE_TURNING if unturned else _MOST_LAYOUTS
+    reachable = _reachable(game, seen)
+    if is_dead_end(seen, [card for _, card in reachable], most_home):
+        return _turn(seen) if unturned else _STUCK
+    for tried, (layout, first) in enumerate(_layouts(game, seen)):
+        if tried == limit:
+            return _turn(seen) if unturned else _UNSURE
+        if gain := _gain_in_columns(game, layout, most_home):
+            return _prepare(seen, first, gain.reason) if first else gain
+        for turns, card in reachable:
+            if play := _play_from_waste(layout, card):
+                if turns:
+                    return _turn(seen, card)
+                return _prepare(seen, first, play.reason) if first else play
+    return _turn(seen) if unturned else _STUCK
+
+
+def is_stuck(game: Klondike, seen: KlondikePosition, most_home: int) -> bool:
+    """True only when it is certain that the game cannot be won from here."""
+    return UNSEEN not in seen.stock and advise(game, seen, most_home) is _STUCK
+
+
+def finish(game: Klondike, seen: KlondikePosition) -> list[str] | None:
+    """Moves that win without any thought, once every card is known."""
+    if UNSEEN in seen.stock or any(column.down for column in seen.columns):
+        return None
+    moves: list[str] = []
+    idle_turnovers = 0
+    while sum(seen.heights) < 52:
+        move = _obvious_move(seen)
+        idle_turnovers = idle_turnovers + (not seen.stock) if move == "d" else 0
+        if idle_turnovers > 1:
+            return None
+        try:
+            seen = game.apply(seen, move)
+        except IllegalMove:  # the passes have run out
+            return None
+        moves.append(move)
+    return moves
+
+
+def _obvious_move(seen: KlondikePosition) -> str:
+    tops = [(column.up[-1], n) for n, column in enumerate(seen.columns, 1) if column.up]
+    ready = [(card, n) for card, n in tops if seen.goes_up(card)]
+    if ready:
+        return f"t{min(ready)[1]}-f"
+    play = _play_from_waste(seen, seen.waste[-1]) if seen.waste else None
+    return play.move if play and play.move else "d"
+
+
+def _reachable(game: Klondike, seen: KlondikePosition) -> list[tuple[int, Card]]:
+    """The known cards that turning alone brings into play, each with the turns it takes."""
+    found = [(0, card) for card in seen.waste[-1:]]
+    turns, last_pass = 0, seen.turnovers + 1
+    while UNSEEN not in seen.stock and (seen.stock or seen.turnovers < last_pass):
+        try:
+            seen = game.apply(seen, "d")
+        except IllegalMove:  # the passes have run out, or there is nothing to turn
+            break
+        turns += 1
+        found += [(turns, card) for card in seen.waste[-1:]]
+    return found
+
+
+def _layouts(
+    game: Klondike, seen: KlondikePosition
+) -> Iterator[tuple[KlondikePosition, Transfer | None]]:
+    """Each layout of columns and foundations within reach, nearest first, with the first move."""
+    start = replace(seen, stock=(), waste=())
+    queue: deque[tuple[KlondikePosition, Transfer | None]] = deque([(start, None)])
+    met = {frozenset(start.columns)}
+    while queue:
+        layout, first = queue.popleft()
+        yield layout, first
+        for transfer in game.transfers(layout):
+            after = game.apply(layout, transfer.move)
+            if (key := frozenset(after.columns)) not in met:
+                met.add(key)
+                queue.append((after, first or transfer))
+
+
+def _gain_in_columns(game: Klondike, layout: KlondikePosition, most_home: int) -> Advice | None:
+    gains: list[tuple[int, Advice]] = []
+    for transfer in game.transfers(layout):
+        if not transfer.source.startswith("t"):
+            continue
+        down, up = layout.columns[int(transfer.source[1]) - 1]
+        card, home = up[-transfer.count], transfer.target.startswith("f")
+        if home and sum(layout.heights) >= most_home:
+            gains.append((9 if card.rank <= 2 else 0, _go_home(transfer.move, card)))
+        if down and transfer.count == len(up):
+            reason = f"Move the {card.label}: that turns up a hidden card."
+            topic = "home" if home else "gap" if card.rank == KING else "turn-up"
+            gains.append((len(down), Advice(transfer.move, reason, topic)))
+    return max(gains, key=lambda gain: gain[0])[1] if gains else None
+
+
+def _play_from_waste(layout: KlondikePosition, card: Card) -> Advice | None:
+    if layout.goes_up(card):
+        return _go_home("w-f", card)
+    for n, column in enumerate(layout.columns, 1):
+        if column.accepts(card):
+            place = f"on the {column.up[-1].label}" if column.up else "in the gap"
+            topic = "from-waste" if column.up else "gap"
+            return Advice(f"w-t{n}", f"Put the {card.label} from the waste {place}.", topic)
+    return None
+
+
+def _go_home(move: str, card: Card) -> Advice:
+    topic = "ace" if card.rank == 1 else "home"
+    return Advice(move, f"Send the {card.label} to its foundation.", topic)
+
+
+def _turn(seen: KlondikePosition, wanted: Card | None = None) -> Advice:
+    action = "Turn the stock" if seen.stock else "Turn the waste over"
+    reason = f"{action}: the {wanted.label} is coming." if wanted else f"{action}."
+    return Advice("d", reason, "turn" if seen.stock else "turn-over")
+
+
+def _prepare(seen: KlondikePosition, first: Transfer, aim: str) -> Advice:
+    if first.source.startswith("f"):
+        card = Card(seen.height(first.source[1]), first.source[1])
+    else:
+        card = seen.columns[int(first.source[1]) - 1].up[-first.count]
+    reason = f"Move the {card.label} to make way. Later, {aim[0].lower()}{aim[1:]}"
+    return Advice(first.move, reason, "make-way")

@@ -1,0 +1,87 @@
+"""What can go wrong with a user's input. `tallydeck.wording` turns a reason into a sentence."""
+
+from collections.abc import Collection
+from enum import StrEnum, auto
+
+
+class TallydeckError(ValueError):
+    """Any input that Tallydeck turns down."""
+
+
+class BadInput(TallydeckError):
+    """Text that cannot be read, or a deal or an option that does not exist."""
+
+
+class Reason(StrEnum):
+    """Why the rules refuse a move."""
+
+    GAME_OVER = auto()
+    NO_SUCH_PILE = auto()
+    NO_CARD = auto()
+    CARD_COVERED = auto()
+    NOT_A_DESTINATION = auto()
+    FOUNDATION_COMPLETE = auto()
+    # Calculation
+    WRONG_RANK = auto()
+    MUST_PLAY = auto()
+    WASTE_GOES_UP_ONLY = auto()
+    FOUNDATION_KEEPS_CARDS = auto()
+    # Klondike
+    FOUNDATION_NEEDS = auto()
+    PILE_NEEDS = auto()
+    GAP_NEEDS_KING = auto()
+    NOTHING_ON_ACE = auto()
+    NOTHING_TO_TURN = auto()
+    NO_PASSES_LEFT = auto()
+    # War
+    NOT_YOUR_TURN = auto()
+    NO_SUCH_HAND = auto()
+    POINT_INSTEAD = auto()
+    ANSWER_INSTEAD = auto()
+    EXPRESSION_FIRST = auto()
+    NOT_WILD = auto()
+    CANNOT_PLAY_ON = auto()
+    # Wild expressions
+    OPERATION_NOT_ALLOWED = auto()
+    FACTORIAL_NEEDS_CARD = auto()
+    CARD_NOT_IN_HAND = auto()
+    CARD_USED_TWICE = auto()
+    CARD_HAS_OTHER_SIGN = auto()
+    CARDS_UNUSED = auto()
+    DIVISION_BY_ZERO = auto()
+    ZERO_TO_THE_ZERO = auto()
+    EXPONENT_NOT_WHOLE = auto()
+    ROOT_NOT_RATIONAL = auto()
+    TOO_LARGE = auto()
+    # A game in progress
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    CANNOT_FINISH = auto()
+    OUT_OF_DATE = auto()
+
+
+class IllegalMove(TallydeckError):
+    """A move that was understood, and that the rules refuse."""
+
+    def __init__(self, reason: Reason, **details: int | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+    def __str__(self) -> str:
+        facts = ", ".join(f"{name}={value}" for name, value in self.details.items())
+        return f"{self.reason} ({facts})" if facts else str(self.reason)
+
+
+def quoted(text: str, limit: int = 30) -> str:
+    """A user's text, made short and printable enough to stand in a message."""
+    shown = text if len(text) <= limit else text[:limit] + "…"
+    return '"' + "".join(c if c.isprintable() else "?" for c in shown) + '"'
+
+
+def require_one_of(name: str, value: object, allowed: Collection[object]) -> None:
+    """Refuse an option that is not among `allowed`. `True` does not pass for 1."""
+    if not any(type(value) is type(choice) and value == choice for choice in allowed):
+        *others, last = (str(choice) for choice in allowed)
+        choices = f"{', '.join(others)} or {last}" if others else last
+        raise BadInput(f"{name} must be {choices}, not {quoted(str(value))}")

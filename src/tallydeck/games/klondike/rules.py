@@ -1,0 +1,212 @@
+"""Klondike's moves."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tallydeck.cards import ACE, DECK, KING, SUITS, Card, Shuffler, read_faces, suited, write_cards
+from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
+from tallydeck.games.klondike.layout import COLUMNS, Column, KlondikePosition
+from tallydeck.games.klondike.scoring import TARIFFS, Scoring, add_points, turnover_points
+from tallydeck.games.solitaire import (
+    Pile,
+    Solitaire,
+    SolitaireView,
+    Transfer,
+    pile_index,
+    replaced,
+    require_cards,
+    shown,
+)
+
+_MOVE = re.compile(r"(w|t[0-9]|f[cdhs](?=-t))-(f|t[0-9])")
+_FOUNDATIONS = {f"f{suit}": suit for suit in SUITS}
+_COLUMN_NAMES = tuple(f"t{n}" for n in range(1, COLUMNS + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class KlondikeView(SolitaireView):
+    """Piles `stock`, `w`, `fC`, `fD`, `fH`, `fS`, and `t1` to `t7`."""
+
+    turnovers_left: int | None  # None when there is no limit
+    score: int | None  # None when the game is not scored
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Klondike(Solitaire[KlondikePosition]):
+    """The rules of Klondike. `passes=None` is unlimited, except under Vegas scoring.
+
+    >>> Klondike(draw=3, scoring="vegas").pass_limit
+    3
+    """
+
+    draw: int = 3
+    passes: int | Literal["unlimited"] | None = None
+    scoring: Scoring = "none"
+
+    def __post_init__(self) -> None:
+        require_one_of("draw", self.draw, (1, 3))
+        require_one_of("scoring", self.scoring, TARIFFS)
+        counted = type(self.passes) is int and self.passes >= 1
+        if not counted and self.passes not in (None, "unlimited"):
+            raise BadInput(
+                f"passes must be 1 or more, or unlimited, not {quoted(str(self.passes))}"
+            )
+
+    @property
+    def pass_limit(self) -> int | None:
+        if self.passes is None and self.scoring == "vegas":
+            return self.draw
+        return self.passes if isinstance(self.passes, int) else None
+
+    def deal(self, number: int) -> str:
+        return write_cards(Shuffler.for_deal("klondike", number).shuffled(DECK))
+
+    def start(self, deal: str) -> KlondikePosition:
+        cards = suited(read_faces(deal))
+        require_cards([str(card) for card in cards], [str(card) for card in DECK])
+        return replace(KlondikePosition.dealt(cards), points=TARIFFS[self.scoring].start)
+
+    def view(self, position: KlondikePosition, seat: int = 1) -> KlondikeView:
+        piles = {"stock": (None,) * len(position.stock), "w": shown(position.waste)}
+        for name, suit in _FOUNDATIONS.items():
+            piles[name] = shown(Card(rank + 1, suit) for rank in range(position.height(suit)))
+        for name, (down, up) in zip(_COLUMN_NAMES, position.columns, strict=True):
+            piles[name] = (None,) * len(down) + shown(up)
+        score = None if self.scoring == "none" else position.points
+        moves = tuple(self.transfers(position))
+        return KlondikeView(piles, moves, self._turnovers_left(position), score)
+
+    def transfers(self, position: KlondikePosition) -> list[Transfer]:
+        if self._won(position):
+            return []
+        columns = list(zip(_COLUMN_NAMES, position.columns, strict=True))
+        tops = [(name, column.up[-1]) for name, column in columns if column.up]
+        singles = [("w", card) for card in position.waste[-1:]]
+        found = [
+            Transfer(f"{source}-f", source, f"f{card.suit}")
+            for source, card in singles + tops
+            if position.goes_up(card)
+        ]
+        singles += [(f"f{card.suit}", card) for card in position.foundation_tops()]
+        for target, column in columns:
+            runs = [(source, other.run_for(column)) for source, other in columns]
+            runs += [(source, 1) for source, card in singles if column.accepts(card)]
+            found += [Transfer(f"{source}-{target}", source, target, n) for source, n in runs if n]
+        if position.stock:
+            found.append(Transfer("d", "stock", "w", min(self.draw, len(position.stock))))
+        elif position.waste and self._turnovers_left(position) != 0:
+            found.append(Transfer("d", "w", "stock", len(position.waste)))
+        return found
+
+    def move_for(self, position: KlondikePosition, card: Card, target: str) -> str:
+        piles = self.view(position).piles
+        source = next((name for name, pile in piles.items() if str(card) in pile), None)
+        if source is None:
+            raise IllegalMove(Reason.CARD_COVERED)
+        may_carry_a_run = source in _COLUMN_NAMES and target in _COLUMN_NAMES
+        if piles[source][-1] != str(card) and not may_carry_a_run:
+            raise IllegalMove(Reason.CARD_COVERED)
+        if target in _FOUNDATIONS and source not in _FOUNDATIONS:
+            _require_next_up(position, card)
+            return f"{source}-f"
+        if target not in _COLUMN_NAMES:
+            raise IllegalMove(Reason.NOT_A_DESTINATION)
+        if not (column := position.columns[_COLUMN_NAMES.index(target)]).accepts(card):
+            raise _refusal_of(column)
+        return f"{source}-{target}"
+
+    def _won(self, position: KlondikePosition) -> bool:
+        return min(position.heights) == KING
+
+    def _turnovers_left(self, position: KlondikePosition) -> int | None:
+        return None if self.pass_limit is None else self.pass_limit - 1 - position.turnovers
+
+    def _after(self, position: KlondikePosition, move: str) -> KlondikePosition:
+        if move == "d":
+            return self._turn(position)
+        if not (match := _MOVE.fullmatch(move)):
+            raise BadInput(
+                f"{quoted(move)} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2"
+            )
+        source, target = match.groups()
+        index = None if target == "f" else pile_index(target, COLUMNS)
+        cards, rest = _take(position, source, None if index is None else position.columns[index])
+        after = _raise(rest, cards[0]) if index is None else _lay(rest, cards, index)
+        change = self._points_for(source, target, _face_down(position) - _face_down(after))
+        return replace(after, points=add_points(self.scoring, after.points, change))
+
+    def _points_for(self, source: str, target: str, turned_up: int) -> int:
+        tariff = TARIFFS[self.scoring]
+        by_source = {"w": tariff.waste_to_column, "f": tariff.from_foundation, "t": 0}
+        moving = tariff.to_foundation if target == "f" else by_source[source[0]]
+        return moving + turned_up * tariff.turn_up
+
+    def _turn(self, position: KlondikePosition) -> KlondikePosition:
+        stock, waste = position.stock, position.waste
+        if stock:
+            return replace(position, stock=stock[self.draw :], waste=waste + stock[: self.draw])
+        if not waste:
+            raise IllegalMove(Reason.NOTHING_TO_TURN)
+        if self._turnovers_left(position) == 0:
+            raise IllegalMove(Reason.NO_PASSES_LEFT)
+        change = turnover_points(self.scoring, self.draw, position.turnovers)
+        points = add_points(self.scoring, position.points, change)
+        return replace(
+            position, stock=waste, waste=(), turnovers=position.turnovers + 1, points=points
+        )
+
+
+def _face_down(position: KlondikePosition) -> int:
+    return sum(len(column.down) for column in position.columns)
+
+
+def _take(
+    position: KlondikePosition, source: str, target: Column | None
+) -> tuple[Pile, KlondikePosition]:
+    """Lift a pile's last card, or the run of a column that fits the target."""
+    if source == "w":
+        cards, rest = position.waste[-1:], replace(position, waste=position.waste[:-1])
+    elif source.startswith("f"):
+        suit = source[1].upper()
+        height = position.height(suit)
+        cards = (Card(height, suit),) if height else ()
+        rest = replace(position, heights=replaced(position.heights, SUITS.index(suit), height - 1))
+    else:
+        index = pile_index(source, COLUMNS)
+        column = position.columns[index]
+        count = 1 if target is None else column.run_for(target)
+        if column.up and target is not None and not count:
+            raise _refusal_of(target)
+        cards = column.up[-count:]
+        rest = replace(position, columns=replaced(position.columns, index, column.without(count)))
+    if not cards:
+        raise IllegalMove(Reason.NO_CARD)
+    return cards, rest
+
+
+def _raise(position: KlondikePosition, card: Card) -> KlondikePosition:
+    _require_next_up(position, card)
+    return replace(position, heights=replaced(position.heights, SUITS.index(card.suit), card.rank))
+
+
+def _lay(position: KlondikePosition, cards: Pile, index: int) -> KlondikePosition:
+    column = position.columns[index]
+    if not column.accepts(cards[0]):
+        raise _refusal_of(column)
+    longer = Column(column.down, column.up + cards)
+    return replace(position, columns=replaced(position.columns, index, longer))
+
+
+def _require_next_up(position: KlondikePosition, card: Card) -> None:
+    if not position.goes_up(card):
+        needed = Card(position.height(card.suit) + 1, card.suit)
+        raise IllegalMove(Reason.FOUNDATION_NEEDS, needed=needed.label)
+
+
+def _refusal_of(column: Column) -> IllegalMove:
+    if not column.up:
+        return IllegalMove(Reason.GAP_NEEDS_KING)
+    if (top := column.up[-1]).rank == ACE:
+        return IllegalMove(Reason.NOTHING_ON_ACE)
+    return IllegalMove(Reason.PILE_NEEDS, needed=top.rank - 1, colour="black" if top.red else "red")

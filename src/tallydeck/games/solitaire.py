@@ -1,0 +1,118 @@
+"""What the solitaires have in common."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from tallydeck.cards import Card
+from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.games.protocol import Outcome, Position
+
+Pile = tuple[Card, ...]
+"""Cards from the buried one to the exposed one."""
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """A legal move, and what it does: `count` cards go from the top of one pile to another."""
+
+    move: str
+    source: str
+    target: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SolitaireView:
+    """Each pile by name, from its buried card to its exposed one. A face-down card is `None`."""
+
+    piles: dict[str, tuple[str | None, ...]]
+    moves: tuple[Transfer, ...]
+
+
+class Solitaire(ABC, Generic[Position]):
+    """A game for one seat, which can list its legal moves."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def deal(self, number: int) -> str:
+        """The deal with this number, the same in every release."""
+
+    @abstractmethod
+    def start(self, deal: str) -> Position:
+        """The first position of a deal, or `BadInput`."""
+
+    @abstractmethod
+    def view(self, position: Position, seat: int = 1) -> SolitaireView:
+        """What the player may see."""
+
+    @abstractmethod
+    def transfers(self, position: Position) -> list[Transfer]:
+        """The legal moves of a game not yet won, in a fixed order."""
+
+    @abstractmethod
+    def move_for(self, position: Position, card: Card, target: str) -> str:
+        """The move that carries a face-up card to a pile, or `IllegalMove` saying why none does."""
+
+    @abstractmethod
+    def _after(self, position: Position, move: str) -> Position: ...
+
+    @abstractmethod
+    def _won(self, position: Position) -> bool: ...
+
+    def apply(self, position: Position, move: str, seat: int = 1) -> Position:
+        """The position after a move; `BadInput` if it is unreadable, `IllegalMove` if refused."""
+        if self._won(position):
+            raise IllegalMove(Reason.GAME_OVER)
+        if seat != 1:
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        return self._after(position, move.strip().lower())
+
+    def legal_moves(self, position: Position) -> list[str]:
+        return [transfer.move for transfer in self.transfers(position)]
+
+    def outcome(self, position: Position) -> Outcome:
+        if self._won(position):
+            return "won"
+        return "playing" if self.transfers(position) else "lost"
+
+    def to_act(self, position: Position) -> tuple[int, ...]:
+        return (1,) if self.outcome(position) == "playing" else ()
+
+
+def split_moves(text: str) -> list[str]:
+    """The moves in a list such as `d, w-f t3-t5`."""
+    return re.findall(r"[^\s,;]+", text)
+
+
+def replaced(row: tuple[T, ...], index: int, new: T) -> tuple[T, ...]:
+    return (*row[:index], new, *row[index + 1 :])
+
+
+def shown(cards: Iterable[Card]) -> tuple[str | None, ...]:
+    return tuple(map(str, cards))
+
+
+def pile_index(name: str, count: int) -> int:
+    """Where a pile such as `w3` stands among `count` piles."""
+    if not 1 <= int(name[1:]) <= count:
+        raise IllegalMove(Reason.NO_SUCH_PILE, pile=name)
+    return int(name[1:]) - 1
+
+
+def require_cards(given: Sequence[str], wanted: Sequence[str]) -> None:
+    """Refuse a deal that is not the wanted cards in some order, naming those at fault."""
+    extra, missing = Counter(given) - Counter(wanted), Counter(wanted) - Counter(given)
+    faults = [f"it has {len(given)} cards, not {len(wanted)}"] if len(given) != len(wanted) else []
+    if extra:
+        faults.append(f"too many of {' '.join(extra)}")
+    if missing and given:
+        faults.append(f"missing {' '.join(missing.elements())}")
+    if faults:
+        raise BadInput("the deal is not one deck: " + "; ".join(faults))

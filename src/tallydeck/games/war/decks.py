@@ -1,0 +1,27 @@
+"""War's two decks, and reading a player's cards."""
+
+from typing import Literal
+
+from tallydeck.cards import DECK, RANKS, Card, read_faces, suited
+from tallydeck.errors import BadInput
+
+DeckName = Literal["standard", "challenge"]
+
+DECKS: dict[DeckName, tuple[Card, ...]] = {
+    "standard": tuple(card for card in DECK if card.rank <= 10),
+    "challenge": tuple(card for card in DECK if 3 <= card.rank <= 9) * 2,
+}
+
+
+def read_war_cards(text: str, deck: DeckName, signed: bool) -> tuple[Card, ...]:
+    """Any number of the deck's cards. A card may repeat, as it can once prisoners are mixed in."""
+    faces = read_faces(text)
+    cards = suited(faces) if signed else [Card(rank, suit or "S") for rank, suit in faces]
+    lowest, highest = min(DECKS[deck]).rank, max(DECKS[deck]).rank
+    for place, (rank, suit) in enumerate(faces, 1):
+        if not lowest <= rank <= highest:
+            raise BadInput(
+                f"card {place}, {RANKS[rank - 1]}{suit or ''}, is not in the {deck} deck, "
+                f"which runs from {RANKS[lowest - 1]} to {highest}"
+            )
+    return tuple(cards)

@@ -1,0 +1,83 @@
+"""The state of a War table. Every card dealt is in exactly one of its piles."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, Self
+
+from tallydeck.arithmetic.tree import Expression
+from tallydeck.cards import Card
+
+Cards = tuple[Card, ...]
+Ending = Literal["count", "short", "play-on"]
+Phase = Literal["answer", "compare", "over"]
+Status = Literal["in", "out", "conceded"]
+Result = Literal["taken", "battle", "centre"]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """The cards that a player has turned up, and their work on them."""
+
+    cards: Cards = ()
+    expression: Expression | None = None  # in a wild game, None until the player builds one
+    value: Fraction | None = None
+    answered: bool = False
+    counts: bool = True  # False after a wrong answer under strict rules
+    misses: int = 0  # wrong tries at the present question
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int
+    deck: Cards  # the first card is turned first
+    prisoners: Cards = ()
+    down: Cards = ()  # laid face down in the present battle
+    hand: Hand = Hand()
+    status: Status = "in"
+    reshuffled: bool = False  # for the present hand
+    asked: int = 0  # questions tried in the whole game
+    right_first: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """How the hands of one round came out."""
+
+    round: int
+    hands: tuple[Hand, ...]  # by seat
+    best: tuple[int, ...]  # seats
+    result: Result
+    cards: int  # how many were at stake
+
+
+@dataclass(frozen=True, slots=True)
+class WarPosition:
+    players: tuple[Player, ...]
+    ending: Ending  # becomes play-on if the table goes on after a count
+    shuffle_key: int  # drawn from the deal; it orders every reshuffle
+    phase: Phase = "answer"
+    round: int = 0  # hands turned up so far, in skirmishes and battles alike
+    skirmish: int = 0
+    battles: int = 0  # fought so far in this skirmish
+    stake: Cards = ()  # on the table, but in no player's present hand
+    centre: Cards = ()
+    gone: Cards = ()  # left with players who conceded
+    pointer: int = 0  # the seat that last had the turn to point
+    last: Showdown | None = None
+    winners: tuple[int, ...] = ()
+    counted: bool = False  # the game ended in a count, and the table may play on
+
+    @property
+    def playing(self) -> list[Player]:
+        return [player for player in self.players if player.status == "in"]
+
+    def with_player(self, player: Player) -> Self:
+        players = tuple(player if p.seat == player.seat else p for p in self.players)
+        return replace(self, players=players)
+
+    def tally(self, player: Player) -> int:
+        """The cards that count for a player.
+
+        In play-on the deck holds reshuffled prisoners, so it counts too.
+        """
+        return len(player.prisoners) + (len(player.deck) if self.ending == "play-on" else 0)

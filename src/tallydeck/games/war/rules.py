@@ -1,0 +1,224 @@
+"""War's options, and the players' moves: answering, pointing and leaving."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from fractions import Fraction
+from typing import Literal, get_args
+
+from tallydeck.arithmetic.legality import OPERATIONS, legal_value
+from tallydeck.arithmetic.parsing import parse
+from tallydeck.arithmetic.repair import nearest_legal
+from tallydeck.arithmetic.tree import Expression, Ops, write
+from tallydeck.arithmetic.values import read_value
+from tallydeck.cards import Card, Shuffler, write_cards
+from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
+from tallydeck.games.protocol import Outcome
+from tallydeck.games.war import dealing
+from tallydeck.games.war.decks import DECKS, DeckName, read_war_cards
+from tallydeck.games.war.position import Ending, Player, WarPosition
+from tallydeck.games.war.variants import VARIANTS, Variant
+from tallydeck.games.war.views import WarView, view_of
+
+Answers = Literal["practice", "strict"]
+SEATS = range(2, 9)
+LARGEST_ASKED = 10_000
+"""Past this, above or below the bar, a player is not asked for a wild value."""
+
+
+@dataclass(frozen=True, slots=True)
+class War:
+    """The rules of one War variant. `hand=None` is the variant's usual size.
+
+    >>> War("wild").check("3S 4H 9C", "3*(4+9)")
+    Fraction(39, 1)
+    """
+
+    variant: str = "basic"
+    _: KW_ONLY
+    players: int = 2
+    hand: int | None = None
+    deck: DeckName = "standard"
+    ops: Ops = "anything"
+    ending: Ending = "count"
+    answers: Answers = "practice"
+    compare: bool = True
+
+    def __post_init__(self) -> None:
+        require_one_of("the variant", self.variant, VARIANTS)
+        require_one_of("players", self.players, SEATS)
+        if self.hand is not None:
+            require_one_of(f"the hand in {self.row.name}", self.hand, self.row.hands)
+        require_one_of("deck", self.deck, DECKS)
+        require_one_of("ops", self.ops, OPERATIONS)
+        require_one_of("ending", self.ending, get_args(Ending))
+        require_one_of("answers", self.answers, get_args(Answers))
+        require_one_of("compare", self.compare, (True, False))
+
+    @property
+    def row(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def hand_size(self) -> int:
+        return self.hand or self.row.hands[0]
+
+    def deal(self, number: int) -> str:
+        """A line for each player's deck."""
+        shuffler = Shuffler.for_deal("war", number)
+        decks = (shuffler.shuffled(DECKS[self.deck]) for _ in range(self.players))
+        return "\n".join(map(write_cards, decks))
+
+    def start(self, deal: str) -> WarPosition:
+        decks = self.read_decks(deal)
+        if len(decks) != self.players:
+            raise BadInput(f"{self.players} players need a deck each, and there are {len(decks)}")
+        key = Shuffler.from_text("\n".join(map(write_cards, decks))).word()
+        players = tuple(Player(seat, deck) for seat, deck in enumerate(decks, 1))
+        return dealing.turn_up(WarPosition(players, self.ending, key), self.row, self.hand_size)
+
+    def view(self, position: WarPosition, seat: int = 1) -> WarView:
+        """What a seat may see. Seat 0 is an onlooker, who sees nobody's work."""
+        return view_of(position, self.row, self.hand_size, seat, self.to_act(position))
+
+    def to_act(self, position: WarPosition) -> tuple[int, ...]:
+        if position.phase == "answer":
+            return tuple(p.seat for p in position.playing if not p.hand.answered)
+        return (position.pointer,) if position.phase == "compare" else ()
+
+    def outcome(self, position: WarPosition) -> Outcome:
+        return "won" if position.phase == "over" else "playing"
+
+    def apply(self, position: WarPosition, move: str, seat: int = 1) -> WarPosition:
+        """The position after a move. A wrong answer is a legal move; an unreadable one is not."""
+        verb, _, rest = " ".join(move.split()).partition(" ")
+        verb = verb.lower()
+        if verb in ("concede", "stop", "play-on") and not rest:
+            return self._steer(position, verb, self._player(position, seat))
+        if verb not in ("answer", "build", "point"):
+            raise BadInput(
+                f"{quoted(move)} is not a move: write answer 12, build 3*(4+9), point 2, "
+                "point tie, concede, stop or play-on"
+            )
+        if position.phase == "over":
+            raise IllegalMove(Reason.GAME_OVER)
+        if seat not in self.to_act(position):
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        pointing = position.phase == "compare" or self.row.compare_only
+        if pointing != (verb == "point"):
+            raise IllegalMove(Reason.POINT_INSTEAD if pointing else Reason.ANSWER_INSTEAD)
+        work = {"answer": self._answer, "build": self._build, "point": self._point}[verb]
+        return work(position, position.players[seat - 1], rest)
+
+    def check(self, cards: str, expression: str) -> Fraction:
+        """The exact value of a wild expression for a hand, or an error saying why it has none."""
+        return self._judge(self.read_hand(cards), expression)[1]
+
+    def read_hand(self, cards: str) -> tuple[Card, ...]:
+        hand = read_war_cards(cards, self.deck, self.row.signed)
+        sizes = self.row.hands if self.hand is None else (self.hand,)
+        require_one_of(f"the number of cards in {self.row.name}", len(hand), sizes)
+        return hand
+
+    def read_decks(self, deal: str) -> list[tuple[Card, ...]]:
+        decks: list[tuple[Card, ...]] = []
+        for number, line in enumerate(deal.splitlines(), 1):
+            try:
+                deck = read_war_cards(line, self.deck, self.row.signed)
+            except BadInput as error:
+                raise BadInput(f"line {number}: {error}") from None
+            if deck and decks and len(deck) != len(decks[0]):
+                raise BadInput(
+                    f"line {number}: this deck has {len(deck)} cards and the first has "
+                    f"{len(decks[0])}; decks must be equally long"
+                )
+            decks += [deck] if deck else []
+        if len(decks) not in SEATS:
+            raise BadInput(f"a War needs 2 to 8 decks, one on each line, not {len(decks)}")
+        return decks
+
+    def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Fraction]:
+        if not self.row.wild:
+            raise IllegalMove(Reason.NOT_WILD)
+        tree, numbers = parse(text), self.row.numbers(hand)
+        try:
+            return tree, legal_value(tree, numbers, self.ops)
+        except IllegalMove as refusal:
+            refusal.details["suggestion"] = write(nearest_legal(tree, numbers, self.ops))
+            raise
+
+    def _build(self, position: WarPosition, player: Player, text: str) -> WarPosition:
+        tree, value = self._judge(player.hand.cards, text)
+        too_long_to_ask = max(abs(value.numerator), value.denominator) > LARGEST_ASKED
+        hand = replace(player.hand, expression=tree, value=value, answered=too_long_to_ask)
+        return self._advance(position.with_player(replace(player, hand=hand)))
+
+    def _answer(self, position: WarPosition, player: Player, text: str) -> WarPosition:
+        if player.hand.value is None:
+            raise IllegalMove(Reason.EXPRESSION_FIRST)
+        return self._mark(position, player, right=read_value(text) == player.hand.value)
+
+    def _point(self, position: WarPosition, player: Player, text: str) -> WarPosition:
+        choices = {"tie": None} | {str(other.seat): other.seat for other in position.playing}
+        if text.lower() not in choices:
+            raise IllegalMove(Reason.NO_SUCH_HAND)
+        best = dealing.best_seats(position, self.row, everyone=self.row.compare_only)
+        right = choices[text.lower()] == (best[0] if len(best) == 1 else None)
+        if self.row.compare_only:
+            return self._mark(position, player, right)
+        # Only one player has the turn to point, so a slip costs no cards, even under strict rules.
+        position = position.with_player(_tried(player, right))
+        return dealing.settle(position, self.row, self.hand_size) if right else position
+
+    def _mark(self, position: WarPosition, player: Player, right: bool) -> WarPosition:
+        player = _tried(player, right)
+        if right or self.answers == "strict":
+            hand = replace(player.hand, answered=True, counts=right, misses=0)
+            player = replace(player, hand=hand)
+        return self._advance(position.with_player(player))
+
+    def _advance(self, position: WarPosition) -> WarPosition:
+        """Once everybody has answered, give the next player the turn to point, or settle."""
+        if not all(player.hand.answered for player in position.playing):
+            return position
+        contenders = sum(player.hand.counts for player in position.playing)
+        if not self.compare or self.row.compare_only or contenders < 2:
+            return dealing.settle(position, self.row, self.hand_size)
+        seats = [player.seat for player in position.playing]
+        if position.phase == "compare" and position.pointer in seats:
+            return position
+        pointer = next((seat for seat in seats if seat > position.pointer), seats[0])
+        for player in position.playing:
+            position = position.with_player(replace(player, hand=replace(player.hand, misses=0)))
+        return replace(position, phase="compare", pointer=pointer)
+
+    def _player(self, position: WarPosition, seat: int) -> Player:
+        if not 1 <= seat <= len(position.players):
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        return position.players[seat - 1]
+
+    def _steer(self, position: WarPosition, verb: str, player: Player) -> WarPosition:
+        if verb == "play-on":
+            if not position.counted:
+                raise IllegalMove(Reason.CANNOT_PLAY_ON)
+            resumed = replace(position, ending="play-on", winners=(), counted=False)
+            return dealing.turn_up(resumed, self.row, self.hand_size)
+        if position.phase == "over":
+            raise IllegalMove(Reason.GAME_OVER)
+        if verb == "stop":
+            return dealing.end_by_count(position)
+        if player.status != "in":
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        position = dealing.leave(position, player)
+        if len(position.playing) == 1:
+            return dealing.end_by_survival(position, position.playing)
+        return self._advance(position)
+
+
+def _tried(player: Player, right: bool) -> Player:
+    first = player.hand.misses == 0
+    return replace(
+        player,
+        hand=replace(player.hand, misses=player.hand.misses + (not right)),
+        asked=player.asked + first,
+        right_first=player.right_first + (first and right),
+    )

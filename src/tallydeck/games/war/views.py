@@ -1,0 +1,129 @@
+"""What a seat may see of a War table."""
+
+from dataclasses import dataclass
+
+from tallydeck.arithmetic.tree import write
+from tallydeck.arithmetic.values import write_value
+from tallydeck.games.war.dealing import SHORT_GAME
+from tallydeck.games.war.position import Ending, Hand, Phase, Player, Result, Status, WarPosition
+from tallydeck.games.war.variants import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    """`value` and `counts` show once all have answered, and so does another's wild `expression`."""
+
+    cards: tuple[str, ...]
+    numbers: tuple[int, ...]
+    expression: str | None
+    value: str | None
+    answered: bool
+    counts: bool
+    misses: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """A player's piles as counts of cards, and their hand."""
+
+    seat: int
+    status: Status
+    deck: int
+    prisoners: int
+    down: int
+    tally: int
+    reshuffled: bool
+    hand: HandView
+    asked: int | None  # these two show when the game is over
+    right_first: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class ShowdownView:
+    round: int
+    hands: tuple[HandView, ...]
+    best: tuple[int, ...]
+    result: Result
+    cards: int
+
+
+@dataclass(frozen=True, slots=True)
+class WarView:
+    phase: Phase
+    round: int
+    skirmish: int
+    skirmishes: int | None  # how many the game will have if no more battles use up cards
+    battles: int
+    ending: Ending
+    seats: tuple[SeatView, ...]
+    to_act: tuple[int, ...]
+    stake: int
+    centre: int
+    gone: int
+    last: ShowdownView | None
+    winners: tuple[int, ...]
+    can_play_on: bool
+
+
+def view_of(
+    position: WarPosition, variant: Variant, size: int, seat: int, to_act: tuple[int, ...]
+) -> WarView:
+    return WarView(
+        phase=position.phase,
+        round=position.round,
+        skirmish=position.skirmish,
+        skirmishes=_skirmishes(position, size),
+        battles=position.battles,
+        ending=position.ending,
+        seats=tuple(_seat(position, p, variant, own=p.seat == seat) for p in position.players),
+        to_act=to_act,
+        stake=len(position.stake),
+        centre=len(position.centre),
+        gone=len(position.gone),
+        last=_showdown(position, variant),
+        winners=position.winners,
+        can_play_on=position.counted,
+    )
+
+
+def _skirmishes(position: WarPosition, size: int) -> int | None:
+    if position.ending == "play-on":
+        return None
+    possible = position.skirmish + min(len(player.deck) for player in position.playing) // size
+    return min(possible, SHORT_GAME) if position.ending == "short" else possible
+
+
+def _seat(position: WarPosition, player: Player, variant: Variant, own: bool) -> SeatView:
+    over = position.phase == "over"
+    return SeatView(
+        seat=player.seat,
+        status=player.status,
+        deck=len(player.deck),
+        prisoners=len(player.prisoners),
+        down=len(player.down),
+        tally=position.tally(player),
+        reshuffled=player.reshuffled,
+        hand=_hand(player.hand, variant, own, revealed=position.phase == "compare"),
+        asked=player.asked if over else None,
+        right_first=player.right_first if over else None,
+    )
+
+
+def _showdown(position: WarPosition, variant: Variant) -> ShowdownView | None:
+    if (last := position.last) is None:
+        return None
+    hands = tuple(_hand(hand, variant, own=False, revealed=True) for hand in last.hands)
+    return ShowdownView(last.round, hands, last.best, last.result, last.cards)
+
+
+def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
+    open_work = revealed or own or not variant.wild
+    return HandView(
+        cards=tuple(map(str, hand.cards)),
+        numbers=tuple(variant.numbers(hand.cards)),
+        expression=write(hand.expression) if hand.expression and open_work else None,
+        value=write_value(hand.value) if revealed and hand.value is not None else None,
+        answered=hand.answered,
+        counts=hand.counts or not revealed,
+        misses=hand.misses if own else 0,
+    )

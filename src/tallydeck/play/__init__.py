@@ -1,0 +1,1 @@
+"""Games in progress: their logs, seats, undo and statistics."""

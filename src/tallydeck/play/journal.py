@@ -1,0 +1,96 @@
+"""A stored game is its deal and an append-only log. Its state is the log, replayed."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from threading import Lock
+from time import time
+from typing import Generic, TypeVar
+
+from tallydeck.accounts import Household, NotFound
+from tallydeck.store import Transaction, games
+from tallydeck.store.games import Event, GameRecord, Json
+
+RULES_VERSION = 1
+"""Stored with each game. A ruling that changes what an old log means needs a new version."""
+
+_GAMES_REMEMBERED = 256
+State = TypeVar("State")
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed(Generic[State]):
+    record: GameRecord
+    version: int  # the length of the log
+    state: State
+
+
+class Journal(Generic[State]):
+    """Loads and extends the logs of some kinds of game.
+
+    It remembers recent states so as to replay only new events. The database stays the authority.
+    """
+
+    def __init__(
+        self,
+        kinds: Collection[str],
+        begin: Callable[[GameRecord], State],
+        follow: Callable[[State, Event], State],
+        summarise: Callable[[State], Json],
+    ) -> None:
+        self._kinds, self._begin, self._follow, self._summarise = kinds, begin, follow, summarise
+        self._recent: OrderedDict[str, tuple[int, State]] = OrderedDict()
+        self._lock = Lock()
+
+    def create(
+        self,
+        transaction: Transaction,
+        household: Household,
+        kind: str,
+        options: Json,
+        deal: str,
+        number: int | None,
+        setup: Json,
+    ) -> Replayed[State]:
+        now = time()
+        record = GameRecord(
+            id=secrets.token_hex(8),
+            profile_id=household.present.id,
+            kind=kind,
+            rules_version=RULES_VERSION,
+            options=options,
+            deal=deal,
+            number=number,
+            setup=setup,
+            summary={},
+            created_at=now,
+            opened_at=now,
+        )
+        games.add(transaction, record)
+        return Replayed(record, 0, self._begin(record))
+
+    def load(self, transaction: Transaction, household: Household, game_id: str) -> Replayed[State]:
+        """A household's game. Call this before `append`, so that it remembers only saved states."""
+        record = games.find(transaction, game_id)
+        if not record or record.kind not in self._kinds or not household.find(record.profile_id):
+            raise NotFound("this browser has no such game")
+        with self._lock:
+            known = self._recent.pop(record.id, None)
+        version, state = known or (0, self._begin(record))
+        events = games.log(transaction, record.id, after=version)
+        game = Replayed(record, version + len(events), reduce(self._follow, events, state))
+        with self._lock:
+            self._recent[record.id] = (game.version, game.state)
+            if len(self._recent) > _GAMES_REMEMBERED:
+                self._recent.popitem(last=False)
+        return game
+
+    def append(
+        self, transaction: Transaction, game: Replayed[State], events: Sequence[Event]
+    ) -> Replayed[State]:
+        """Add events to the log if the rules accept them all; otherwise raise, adding none."""
+        state = reduce(self._follow, events, game.state)
+        games.append(transaction, game.record.id, game.version, events, self._summarise(state))
+        return Replayed(game.record, game.version + len(events), state)

@@ -1,0 +1,61 @@
+"""The solitaires that can be played, each with its rules and its coach."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from tallydeck.coaches import calculation, klondike
+from tallydeck.coaches.advice import Advice
+from tallydeck.games.calculation import Calculation, CalculationPosition
+from tallydeck.games.klondike import Klondike, KlondikePosition
+from tallydeck.games.protocol import Position
+from tallydeck.games.solitaire import Solitaire
+
+SolitaireName = Literal["calculation", "klondike"]
+Rules = TypeVar("Rules", bound=Solitaire[Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Kind(Generic[Rules, Position]):
+    """Here a position is cut down to what the player has seen, before any coach gets it.
+
+    `advise` and `is_stuck` also take the most cards that have been `home` so far.
+    """
+
+    rules: type[Rules]
+    home: Callable[[Position], int]
+    advise: Callable[[Rules, Position, int], Advice]
+    is_stuck: Callable[[Rules, Position, int], bool]
+    finish: Callable[[Rules, Position], list[str] | None]
+    guided_rules: Rules
+    guided_deal: int  # one that the coach's own advice wins
+
+
+def _finish_klondike(game: Klondike, position: KlondikePosition) -> list[str] | None:
+    # Turning one card at a time without limit, every order of the stock wins: nothing is given away.
+    any_order_wins = game.draw == 1 and game.pass_limit is None
+    seen = position.as_seen()
+    if any_order_wins and not any(column.down for column in seen.columns):
+        return klondike.finish(game, position)
+    return klondike.finish(game, seen)
+
+
+_CALCULATION: Kind[Calculation, CalculationPosition] = Kind(
+    rules=Calculation,
+    home=lambda position: sum(map(len, position.foundations)),
+    advise=lambda game, position, _: calculation.advise(game.view(position)),
+    is_stuck=lambda game, position, _: game.outcome(position) == "lost",
+    finish=lambda game, position: calculation.finish(game.view(position)),
+    guided_rules=Calculation(must_play=True),
+    guided_deal=174,
+)
+_KLONDIKE: Kind[Klondike, KlondikePosition] = Kind(
+    rules=Klondike,
+    home=lambda position: sum(position.heights),
+    advise=lambda game, position, most: klondike.advise(game, position.as_seen(), most),
+    is_stuck=lambda game, position, most: klondike.is_stuck(game, position.as_seen(), most),
+    finish=_finish_klondike,
+    guided_rules=Klondike(draw=1),
+    guided_deal=133,
+)
+KINDS: dict[str, Kind[Any, Any]] = {"calculation": _CALCULATION, "klondike": _KLONDIKE}

@@ -1,0 +1,44 @@
+"""What the guide teaches in a first game, by the kind of move that the coach advises."""
+
+from tallydeck.coaches.advice import Advice
+
+_OPENINGS = {
+    "calculation": (
+        "Build all four foundations up to the King. They count on in 1s, 2s, 3s and 4s, "
+        "and suits never matter. Drag the glowing card, or tap where it should go."
+    ),
+    "klondike": (
+        "Get every card on to the four foundations, Ace to King in each suit. "
+        "Drag the glowing card, or just tap it."
+    ),
+}
+_LESSONS = {
+    "calculation": {
+        "fits": (
+            "This game is “Play it if it fits”, so it must go up. "
+            "In “Free choice” you could park it for another foundation."
+        ),
+        "wraps": "Jack is 11, Queen 12 and King 13. Past 13, take 13 away, like hours on a clock.",
+        "from-waste": "The top card of a waste pile can go up at any time, but nowhere else.",
+        "empty": "A card that fits no foundation waits on a waste pile. You choose which.",
+        "in-order": "The last card parked is the first to leave, so stack them in reverse order.",
+        "king": "Every foundation ends on a King, so a card under a King waits a long time.",
+        "no-good-place": "Sometimes every choice blocks something. Keep the damage small.",
+        "stuck": "Undo a few moves and park differently, or start the guide again.",
+    },
+    "klondike": {
+        "ace": "An Ace starts a foundation. Always play one at once.",
+        "home": "Each foundation builds up by one, all in one suit.",
+        "turn-up": "Piles build down by one, red on black and black on red. A run moves together.",
+        "gap": "Only a King can fill an empty space.",
+        "turn": "When nothing on the table helps, the stock brings new cards. Look out for Aces.",
+        "turn-over": "When the stock is empty, tap its place to go through the cards again.",
+        "from-waste": "The top card of the waste plays like any other: one lower, other colour.",
+        "make-way": "Some moves are worth making only for the move that they allow.",
+        "stuck": "Undo a few moves and try another way, or start the guide again.",
+    },
+}
+
+
+def lesson(game: str, advice: Advice, moves: int) -> str:
+    return _LESSONS[game].get(advice.topic, "") if moves else _OPENINGS[game]

@@ -1,0 +1,102 @@
+"""One sitting at a solitaire: the line of moves so far, with undo, redo and the clock."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.games.klondike import Klondike
+from tallydeck.games.klondike.scoring import against_the_clock
+from tallydeck.games.protocol import Outcome
+from tallydeck.games.solitaire import Solitaire
+from tallydeck.play.kinds import KINDS, Kind
+from tallydeck.store.games import Event, GameRecord, Json
+
+
+class Step(NamedTuple):
+    position: Any
+    moves: int
+    most_home: int  # the most cards that the foundations have held on the way here
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """What must outlast an undo, such as a win or the time spent, is kept out of the steps."""
+
+    kind: Kind[Any, Any]
+    game: Solitaire[Any]
+    timed: bool
+    steps: tuple[Step, ...]  # those past `cursor` can be redone
+    cursor: int = 0
+    elapsed_ms: int = 0
+    hints: int = 0
+    first_win: Json | None = None
+
+    @classmethod
+    def begin(cls, record: GameRecord) -> Self:
+        kind = KINDS[record.kind]
+        game = kind.rules(**record.options)
+        position = game.start(record.deal)
+        return cls(kind, game, record.setup["timed"], (Step(position, 0, kind.home(position)),))
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.cursor]
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.game.outcome(self.step.position)
+
+    @property
+    def score(self) -> int | None:
+        if not isinstance(self.game, Klondike) or self.game.scoring == "none":
+            return None
+        points: int = self.step.position.points
+        if self.timed:
+            return against_the_clock(points, self.elapsed_ms // 1000, self.outcome == "won")
+        return points
+
+    def follow(self, event: Event) -> Self:
+        """After a move, `undo`, `redo`, `restart`, `hint`, or `finish` and its moves."""
+        now = replace(self, elapsed_ms=self.elapsed_ms + event.spent_ms)
+        match event.action.split():
+            case ["undo"] if self.cursor == 0:
+                raise IllegalMove(Reason.NOTHING_TO_UNDO)
+            case ["redo"] if self.cursor == len(self.steps) - 1:
+                raise IllegalMove(Reason.NOTHING_TO_REDO)
+            case ["undo"]:
+                return replace(now, cursor=self.cursor - 1)
+            case ["redo"]:
+                return replace(now, cursor=self.cursor + 1)
+            case ["restart"]:
+                return replace(now, cursor=0, elapsed_ms=0)
+            case ["hint"]:
+                return replace(now, hints=self.hints + 1)
+            case ["finish", *moves] if moves:
+                return now._play(moves)
+        return now._play([event.action])
+
+    def summary(self) -> Json:
+        """What the statistics need. A game that has been won stays won."""
+        return self.first_win or self._standing(won=False)
+
+    def _standing(self, won: bool) -> Json:
+        return {
+            "started": len(self.steps) > 1,
+            "won": won,
+            "lost": not won and self.outcome == "lost",
+            "moves": self.step.moves,
+            "seconds": self.elapsed_ms // 1000,
+            "score": self.score,
+            "hints": self.hints,
+        }
+
+    def _play(self, moves: list[str]) -> Self:
+        position = self.step.position
+        for move in moves:
+            position = self.game.apply(position, move)
+        home = self.kind.home(position)
+        step = Step(position, self.step.moves + len(moves), max(home, self.step.most_home))
+        after = replace(self, steps=(*self.steps[: self.cursor + 1], step), cursor=self.cursor + 1)
+        if home == 52 and self.first_win is None:
+            return replace(after, first_win=after._standing(won=True))
+        return after

@@ -1,0 +1,105 @@
+"""A profile's results, from the summaries of its games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from tallydeck.accounts import Household
+from tallydeck.games.war import VARIANTS
+from tallydeck.play.kinds import KINDS
+from tallydeck.store import Database, games
+from tallydeck.store.games import Json
+
+Stored = tuple[Json, Json, Json]  # options, setup and summary
+
+
+@dataclass(frozen=True, slots=True)
+class SolitaireRecord:
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    fewest_moves: int | None
+    best_seconds: int | None
+    best_score: int | None  # under standard scoring
+    vegas_total: int | None
+    daily_wins: list[str]  # dates
+
+
+@dataclass(frozen=True, slots=True)
+class WarRecord:
+    """The shuffle decides who wins a War, so only the answers are counted."""
+
+    variant: str
+    name: str
+    finished: int
+    asked: int
+    right_first: int
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    solitaires: dict[str, SolitaireRecord]
+    wars: list[WarRecord]
+    unfinished: list[str]  # the kinds of game that can be taken up again
+    tried: list[str]
+
+
+def statistics(database: Database, household: Household) -> Statistics:
+    """The present profile's results."""
+    me = household.present.id
+    with database.read() as transaction:
+        mine = {kind: games.summaries(transaction, [me], kind) for kind in (*KINDS, "war")}
+        everyone = [profile.id for profile in household.profiles]
+        wars = games.summaries(transaction, everyone, "war")
+    latest = {kind: stored[-1][2] for kind, stored in mine.items() if stored}
+    return Statistics(
+        solitaires={kind: _solitaire_record(mine[kind]) for kind in KINDS},
+        wars=_war_records(me, wars),
+        unfinished=[
+            kind
+            for kind, summary in latest.items()
+            if summary and not (summary.get("won") or summary.get("over"))
+        ],
+        tried=list(latest),
+    )
+
+
+def _solitaire_record(stored: list[Stored]) -> SolitaireRecord:
+    """A game counts once won, lost, or left for another after a move. Guided ones never do."""
+    if stored and not (stored[-1][2].get("won") or stored[-1][2].get("lost")):
+        stored = stored[:-1]
+    counted = [game for game in stored if game[2].get("started") and not game[1]["guided"]]
+    results = [summary["won"] for _, _, summary in counted]
+    wins = [summary for _, _, summary in counted if summary["won"]]
+    runs = [len(list(run)) for won, run in groupby(results) if won]
+    vegas = _scores(counted, "vegas")
+    return SolitaireRecord(
+        played=len(results),
+        won=len(wins),
+        streak=runs[-1] if results and results[-1] else 0,
+        best_streak=max(runs, default=0),
+        fewest_moves=min((win["moves"] for win in wins), default=None),
+        best_seconds=min((win["seconds"] for win in wins), default=None),
+        best_score=max(_scores(counted, "standard"), default=None),
+        vegas_total=sum(vegas) if vegas else None,
+        daily_wins=sorted({s["daily"] for _, s, end in counted if s["daily"] and end["won"]}),
+    )
+
+
+def _scores(stored: Iterable[Stored], scoring: str) -> list[int]:
+    return [end["score"] for options, _, end in stored if options.get("scoring") == scoring]
+
+
+def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
+    sat: dict[str, list[tuple[bool, int, int]]] = {variant: [] for variant in VARIANTS}
+    for options, setup, summary in stored:
+        for index, seat in enumerate(setup["seats"]):
+            if seat["profile"] == profile_id and summary and summary["asked"][index]:
+                tries = summary["asked"][index], summary["right_first"][index]
+                sat[options["variant"]].append((summary["over"], *tries))
+    return [
+        WarRecord(variant, VARIANTS[variant].name, *map(sum, zip(*rows, strict=True)))
+        for variant, rows in sat.items()
+        if rows
+    ]

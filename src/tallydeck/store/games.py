@@ -1,0 +1,108 @@
+"""Queries about games and their logs."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from time import time
+from typing import Any
+
+from sqlalchemy import bindparam, insert, select, update
+
+from tallydeck.store.database import Transaction
+from tallydeck.store.schema import events, games
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    id: str
+    profile_id: str
+    kind: str
+    rules_version: int
+    options: Json
+    deal: str
+    number: int | None
+    setup: Json
+    summary: Json
+    created_at: float
+    opened_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    action: str
+    seat: int = 1
+    spent_ms: int = 0  # time at the table since the event before
+    command_id: str | None = None
+
+
+# The statements behind every move are built once.
+_GAME = select(games).where(games.c.id == bindparam("game"))
+_LOG = (
+    select(events.c.action, events.c.seat, events.c.spent_ms, events.c.command_id)
+    .where(events.c.game_id == bindparam("game"), events.c.place > bindparam("after"))
+    .order_by(events.c.place)
+)
+_COMMAND = select(events.c.place).where(
+    events.c.game_id == bindparam("game"), events.c.command_id == bindparam("command")
+)
+_APPEND = insert(events)
+_CHANGE = update(games).where(games.c.id == bindparam("game"))
+
+
+def add(transaction: Transaction, record: GameRecord) -> None:
+    transaction.execute(insert(games), asdict(record))
+
+
+def find(transaction: Transaction, game_id: str) -> GameRecord | None:
+    row = transaction.execute(_GAME, {"game": game_id}).first()
+    return GameRecord(*row) if row else None
+
+
+def latest(
+    transaction: Transaction, profile_id: str, kind: str, number: int | None = None, limit: int = 1
+) -> list[GameRecord]:
+    """A profile's games of one kind, and of one deal number if given, the last opened first."""
+    query = select(games).where(games.c.profile_id == profile_id, games.c.kind == kind)
+    if number is not None:
+        query = query.where(games.c.number == number)
+    query = query.order_by(games.c.opened_at.desc()).limit(limit)
+    return [GameRecord(*row) for row in transaction.execute(query)]
+
+
+def summaries(
+    transaction: Transaction, profile_ids: Sequence[str], kind: str
+) -> list[tuple[Json, Json, Json]]:
+    """The options, setup and summary of each game of one kind, the last opened last."""
+    query = (
+        select(games.c.options, games.c.setup, games.c.summary)
+        .where(games.c.profile_id.in_(profile_ids), games.c.kind == kind)
+        .order_by(games.c.opened_at)
+    )
+    return [(options, setup, summary) for options, setup, summary in transaction.execute(query)]
+
+
+def mark_opened(transaction: Transaction, game_id: str) -> None:
+    transaction.execute(_CHANGE, {"game": game_id, "opened_at": time()})
+
+
+def log(transaction: Transaction, game_id: str, after: int = 0) -> list[Event]:
+    return [Event(*row) for row in transaction.execute(_LOG, {"game": game_id, "after": after})]
+
+
+def has_command(transaction: Transaction, game_id: str, command_id: str) -> bool:
+    found = transaction.execute(_COMMAND, {"game": game_id, "command": command_id})
+    return found.first() is not None
+
+
+def append(
+    transaction: Transaction, game_id: str, after: int, new: Sequence[Event], summary: Json
+) -> None:
+    """Add events to a log that is `after` long."""
+    now = time()
+    rows = [
+        asdict(event) | {"game_id": game_id, "place": place, "at": now}
+        for place, event in enumerate(new, after + 1)
+    ]
+    transaction.execute(_APPEND, rows)
+    transaction.execute(_CHANGE, {"game": game_id, "summary": summary, "opened_at": now})

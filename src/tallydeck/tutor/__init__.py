@@ -1,0 +1,1 @@
+"""Help for a player whose answer was wrong."""

@@ -1,0 +1,201 @@
+"""One suite over every game: seeded random play, with the same checks at each step."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import asdict, replace
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tallydeck import Calculation, IllegalMove, Klondike, TallydeckError, War, explain
+from tallydeck.cards import DECK, SUITS, Card, read_card, read_faces, suited, write_cards
+from tallydeck.coaches.war import choose_move
+from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.war import VARIANTS
+from tallydeck.games.war.decks import DECKS
+from tests.positions import play, recorded_wins, rules_of
+
+SOLITAIRES = [
+    Calculation(),
+    Calculation(piles=1),
+    Calculation(piles=6, must_play=True),
+    Calculation(piles=3, starters=False),
+    Klondike(),
+    Klondike(draw=1, scoring="standard"),
+    Klondike(draw=1, passes=1),
+    Klondike(scoring="vegas"),
+]
+WARS = [
+    *(War(variant) for variant in VARIANTS),
+    *(War(variant, players=3, answers="strict", ending="play-on") for variant in VARIANTS),
+    War("advanced-product", players=8, hand=4, deck="challenge", compare=False),
+    War("reverse-wild", hand=5, ops="basic", ending="short"),
+]
+GAMES = SOLITAIRES + WARS
+
+
+def random_move(game, position, dice):
+    seat = dice.choice(game.to_act(position))
+    if isinstance(game, Solitaire):
+        return seat, dice.choice(game.legal_moves(position))
+    if dice.random() < 0.002:
+        return seat, "concede"
+    right = choose_move(game.row, game.view(position, seat), seat, "easy")
+    slips = {"point": "point tie", "answer": "answer 7"}
+    return seat, slips.get(right.split()[0], right) if dice.random() < 0.2 else right
+
+
+def random_game(game, seed, most=150):
+    """Each position of a random game, with the move that led to it."""
+    dice, position = random.Random(seed), game.start(game.deal(seed))
+    yield None, position
+    for _ in range(most):
+        if game.outcome(position) != "playing":
+            return
+        seat, move = random_move(game, position, dice)
+        position = game.apply(position, move, seat)
+        yield (seat, move), position
+
+
+def every_card(game, p):
+    if isinstance(game, Calculation):
+        return [*p.stock, *sum(p.foundations, ()), *sum(p.wastes, ())]
+    if isinstance(game, Klondike):
+        home = [Card(n + 1, suit) for suit in SUITS for n in range(p.height(suit))]
+        return [*p.stock, *p.waste, *home, *(card for c in p.columns for card in c.down + c.up)]
+    held = (c for s in p.players for c in s.deck + s.prisoners + s.down + s.hand.cards)
+    return [*held, *p.stake, *p.centre, *p.gone]
+
+
+def with_other_secrets(game, p):
+    """The same position to a player's eye, with every hidden card changed."""
+
+    def other(cards):
+        return tuple(Card(card.rank % 10 + 1, "H" if card.suit == "S" else "S") for card in cards)
+
+    if isinstance(game, Calculation):
+        return replace(p, stock=p.stock[:1] + other(p.stock[1:]))
+    if isinstance(game, Klondike):
+        columns = tuple(column._replace(down=other(column.down)) for column in p.columns)
+        return replace(p, stock=other(p.stock), columns=columns)
+    players = tuple(
+        replace(s, deck=other(s.deck), prisoners=other(s.prisoners), down=other(s.down))
+        for s in p.players
+    )
+    return replace(p, players=players, stake=other(p.stake), shuffle_key=0)
+
+
+def check_invariants(game, seed):
+    dealt = Counter(DECKS[game.deck] * game.players if isinstance(game, War) else DECK)
+    replayed = game.start(game.deal(seed).lower().replace(" ", ", "))
+    for step, position in random_game(game, seed):
+        assert Counter(every_card(game, position)) == dealt
+        assert bool(game.to_act(position)) == (game.outcome(position) == "playing")
+        assert game.view(position) == game.view(with_other_secrets(game, position))
+        if step:
+            replayed = game.apply(replayed, f" {step[1].upper()} ", step[0])
+        assert replayed == position
+
+
+@pytest.mark.parametrize("game", GAMES, ids=repr)
+def test_random_play_keeps_the_invariants(game):
+    for seed in range(3):
+        check_invariants(game, seed)
+
+
+@settings(max_examples=40, deadline=None)
+@given(st.sampled_from(GAMES), st.integers(0, 2**64 - 1))
+def test_any_deal_keeps_the_invariants(game, seed):
+    check_invariants(game, seed)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=repr)
+def test_a_deal_round_trips(game):
+    for line in game.deal(5).splitlines():
+        assert write_cards(suited(read_faces(line))) == line
+
+
+@pytest.mark.parametrize("game", SOLITAIRES, ids=repr)
+def test_exactly_the_listed_moves_are_accepted(game):
+    if isinstance(game, Calculation):
+        piles = ["s", *(f"{kind}{n}" for kind in "wf" for n in range(8))]
+        candidates = [f"{a}-{b}" for a, b in product(piles, piles)]
+    else:
+        piles = ["w", "f", *(f"f{suit}" for suit in SUITS), *(f"t{n}" for n in range(9))]
+        candidates = ["d", *(f"{a}-{b}" for a, b in product(piles, piles))]
+    for _, position in random_game(game, seed=11, most=80):
+        accepted = []
+        for move in candidates:
+            try:
+                game.apply(position, move)
+                accepted.append(move)
+            except TallydeckError as refusal:
+                assert explain(refusal).endswith(".")
+        assert sorted(accepted) == sorted(game.legal_moves(position))
+
+
+@pytest.mark.parametrize("game", SOLITAIRES, ids=repr)
+def test_a_view_says_what_each_move_does_and_a_gesture_finds_it(game):
+    for _, position in random_game(game, seed=12, most=60):
+        view = game.view(position)
+        for transfer in view.moves:
+            after = game.view(game.apply(position, transfer.move)).piles
+            assert len(after[transfer.target]) == len(view.piles[transfer.target]) + transfer.count
+        carried = {
+            (view.piles[t.source][-t.count], t.target): t.move for t in view.moves if t.move != "d"
+        }
+        showing = [card for pile in view.piles.values() for card in pile if card]
+        for card, target in product(showing, view.piles):
+            try:
+                move = game.move_for(position, read_card(card), target)
+            except IllegalMove:
+                assert (card, target) not in carried
+            else:
+                assert move == carried[card, f"f{card[1]}" if move.endswith("-f") else target]
+
+
+@pytest.mark.parametrize("game", WARS, ids=repr)
+def test_no_answer_shows_until_all_are_in(game):
+    for _, position in random_game(game, seed=13):
+        if position.phase == "answer":
+            for seat in game.view(position, 1).seats:
+                assert seat.hand.value is None
+                assert seat.hand.counts
+                assert seat.seat == 1 or not (game.row.wild and seat.hand.expression)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=repr)
+def test_a_first_view_names_only_the_face_up_cards(game):
+    named = re.findall(r"'[A2-9TJQK][CDHS]'", repr(asdict(game.view(game.start(game.deal(3))))))
+    if isinstance(game, War):
+        assert len(named) == game.players * game.hand_size
+    else:
+        assert len(named) == (7 if isinstance(game, Klondike) else 1 + 4 * game.starters)
+
+
+@settings(deadline=None)
+@given(
+    st.sampled_from(GAMES),
+    st.text(max_size=12) | st.from_regex(r"(answer|point|build) .{0,9}|[stwf].?-[twf].?"),
+)
+def test_any_text_is_a_move_or_a_refusal_with_a_sentence(game, text):
+    start = game.start(game.deal(1))
+    try:
+        assert game.apply(start, text) != start
+    except TallydeckError as refusal:
+        assert explain(refusal).endswith(".")
+
+
+@pytest.mark.parametrize("win", recorded_wins(), ids=lambda win: win["deal"][:14])
+def test_a_recorded_win_replays(win):
+    game = rules_of(win)
+    *moves, last = win["moves"].split()
+    before = play(game, game.start(win["deal"]), " ".join(moves))
+    won = game.apply(before, last)
+    assert (game.outcome(before), game.outcome(won)) == ("playing", "won")
+    assert game.legal_moves(won) == []
+    with pytest.raises(IllegalMove, match="game_over"):
+        game.apply(won, "fH-t1")
