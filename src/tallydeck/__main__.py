@@ -1,0 +1,3 @@
+from tallydeck.cli import main
+
+main()

@@ -1,0 +1,61 @@
+"""The flags that several commands share, and the rules that they select."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from tallydeck.errors import BadInput, TallydeckError
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.klondike import Klondike
+from tallydeck.games.war import War
+from tallydeck.wording import explain
+
+Rules = TypeVar("Rules", bound=Calculation | Klondike | War)
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Draw = Annotated[int | None, typer.Option(help="Klondike: cards turned at a time, 1 or 3 (3).")]
+Passes = Annotated[
+    str | None, typer.Option(metavar="N", help="Klondike: times through the stock (unlimited).")
+]
+Scoring = Annotated[str | None, typer.Option(help="Klondike: none, standard or vegas (none).")]
+Piles = Annotated[int | None, typer.Option(help="Calculation: waste piles, 1 to 6 (4).")]
+MustPlay = Annotated[
+    bool | None, typer.Option("--must-play", help="Calculation: a card that fits must be played.")
+]
+Starters = Annotated[
+    bool | None,
+    typer.Option("--starters/--no-starters", help="Calculation: lay out an A, 2, 3 and 4 (yes)."),
+]
+Players = Annotated[int | None, typer.Option(help="War: players, 2 to 8.")]
+Deck = Annotated[str | None, typer.Option(help="War: standard or challenge (standard).")]
+Hand = Annotated[int | None, typer.Option(help="War: cards in a hand, where there is a choice.")]
+Ops = Annotated[str | None, typer.Option(help="Wild War: basic, powers or anything (anything).")]
+
+
+def rules_from(game: type[Rules], **flags: Any) -> Rules:
+    """The rules for the flags that were given. A flag of another game is bad input."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    if str(given.get("passes")).isdecimal() and len(given["passes"]) < 10:
+        given["passes"] = int(given["passes"])
+    for name in sorted(given.keys() - {field.name for field in fields(game)}):
+        flag = ("no-" if given[name] is False else "") + name.replace("_", "-")
+        raise BadInput(f"--{flag} is not an option of {game.__name__.lower()}")
+    return game(**given)
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Name the place in any complaint about input."""
+    try:
+        yield
+    except TallydeckError as error:
+        cause = error if isinstance(error, BadInput) else explain(error)
+        raise BadInput(f"{place}: {cause}") from None
+
+
+def report(as_json: bool, result: dict[str, Any], text: str) -> None:
+    print(json.dumps(result) if as_json else text)

@@ -1,0 +1,61 @@
+"""`tallydeck war check` and `tallydeck war referee`."""
+
+from dataclasses import asdict, replace
+from typing import Annotated
+
+import typer
+
+from tallydeck.arithmetic.values import write_value
+from tallydeck.cli import options
+from tallydeck.errors import BadInput
+from tallydeck.formats.text import read_lines
+from tallydeck.games.war import VARIANTS, War
+from tallydeck.play.referee import referee as play_out
+
+app = typer.Typer(help="Check an expression, or referee a Math Card War.", rich_markup_mode=None)
+
+Variant = Annotated[str, typer.Argument(help=", ".join(VARIANTS))]
+
+
+@app.command()
+def check(
+    variant: Annotated[str, typer.Argument(help="wild, advanced-wild or reverse-wild")],
+    cards: Annotated[str, typer.Option(help='The hand, like "3S 4H 9C".')],
+    expression: Annotated[str, typer.Option(help='Like "3*(4+9)".')],
+    ops: options.Ops = None,
+    hand: options.Hand = None,
+    deck: options.Deck = None,
+    as_json: options.Json = False,
+) -> None:
+    """Print the exact value of a wild expression, if it is allowed."""
+    game = options.rules_from(War, variant=variant.lower(), ops=ops, hand=hand, deck=deck)
+    with options.at("--cards"):
+        game.read_hand(cards)
+    with options.at("--expression"):
+        value = write_value(game.check(cards, expression))
+    options.report(as_json, {"value": value}, value)
+
+
+@app.command()
+def referee(
+    variant: Variant,
+    file: Annotated[str, typer.Argument(help="A line for each deck, or - for standard input.")],
+    ops: options.Ops = None,
+    hand: options.Hand = None,
+    deck: options.Deck = None,
+    players: options.Players = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play decks to the count with every answer right."""
+    game = options.rules_from(
+        War, variant=variant.lower(), ops=ops, hand=hand, deck=deck, players=players
+    )
+    if game.row.wild and game.ops != "basic":
+        raise BadInput(f"the best expression is not known with --ops {game.ops}: give --ops basic")
+    with options.at("standard input" if file == "-" else file):
+        deal = "\n".join(read_lines(file))
+        verdict = play_out(replace(game, players=players or len(game.read_decks(deal))), deal)
+    lines = [f"seat {seat}: {won} prisoners" for seat, won in enumerate(verdict.prisoners, 1)]
+    lines.append(f"unclaimed: {verdict.unclaimed}")
+    lines.append("won by " + " and ".join(f"seat {seat}" for seat in verdict.winners))
+    options.report(as_json, asdict(verdict), "\n".join(lines))

@@ -1,0 +1,1 @@
+"""Pages and the HTTP API. No rules and no SQL."""

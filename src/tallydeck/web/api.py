@@ -1,0 +1,106 @@
+"""The HTTP API. A browser reaches only the profiles and games of its own cookie."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+
+from tallydeck.accounts import Household
+from tallydeck.play.solitaires import SolitaireTable, Wish
+from tallydeck.play.statistics import Statistics
+from tallydeck.play.wars import Seat, WarTable
+from tallydeck.web import bodies
+from tallydeck.web.services import Visiting
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": bodies.Refusal, "description": meaning}
+    for status, meaning in {
+        404: "No such game or profile for this browser",
+        409: "The rules refuse it",
+        422: "It cannot be read",
+        503: "It could not be saved",
+    }.items()
+}
+router = APIRouter(responses=_REFUSALS)
+Short = Annotated[str, Query(max_length=8)]
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/api/profiles")
+def list_profiles(visit: Visiting) -> Household:
+    return visit.household()
+
+
+@router.post("/api/profiles")
+def add_profile(visit: Visiting, body: bodies.NewProfile) -> Household:
+    """Add a profile, and make it the present one."""
+    return visit.services.households.add(visit.token, body.name, body.picture)
+
+
+@router.patch("/api/profiles/{profile_id}")
+def change_profile(visit: Visiting, profile_id: str, body: bodies.ProfileChange) -> Household:
+    changes = body.model_dump(exclude_none=True)
+    return visit.services.households.change(visit.token, profile_id, **changes)
+
+
+@router.delete("/api/profiles/{profile_id}")
+def remove_profile(visit: Visiting, profile_id: str) -> Household:
+    """Delete a profile and all its games."""
+    return visit.services.households.remove(visit.token, profile_id)
+
+
+@router.get("/api/statistics")
+def show_statistics(visit: Visiting) -> Statistics:
+    return visit.statistics()
+
+
+@router.post("/api/solitaires")
+def open_solitaire(visit: Visiting, body: bodies.OpenSolitaire) -> SolitaireTable:
+    return visit.services.solitaires.open(visit.household(), Wish(**body.model_dump()))
+
+
+@router.get("/api/solitaires/{game_id}")
+def show_solitaire(visit: Visiting, game_id: str) -> SolitaireTable:
+    return visit.services.solitaires.show(visit.household(), game_id)
+
+
+@router.post("/api/solitaires/{game_id}/commands")
+def command_solitaire(
+    visit: Visiting, game_id: str, body: bodies.SolitaireCommand
+) -> SolitaireTable:
+    """The action is a move, `undo`, `redo`, `restart`, `hint` or `finish`."""
+    return visit.services.solitaires.command(visit.household(), game_id, body.event(), body.version)
+
+
+@router.get("/api/solitaires/{game_id}/move")
+def find_move(visit: Visiting, game_id: str, card: Short, target: Short) -> dict[str, str]:
+    """The move that would carry a card to a pile, or why there is none. Nothing is played."""
+    return {"move": visit.services.solitaires.move_for(visit.household(), game_id, card, target)}
+
+
+@router.post("/api/wars")
+def open_war(visit: Visiting, body: bodies.OpenWar) -> WarTable:
+    seats = [Seat(**seat.model_dump()) for seat in body.seats]
+    return visit.services.wars.open(visit.household(), body.options, seats, body.number)
+
+
+@router.post("/api/wars/resume")
+def resume_war(visit: Visiting) -> WarTable:
+    """The profile's unfinished table, or else a rematch of its last one."""
+    return visit.services.wars.resume(visit.household())
+
+
+@router.get("/api/wars/{game_id}")
+def show_war(visit: Visiting, game_id: str) -> WarTable:
+    return visit.services.wars.show(visit.household(), game_id)
+
+
+@router.post("/api/wars/{game_id}/commands")
+def command_war(visit: Visiting, game_id: str, body: bodies.WarCommand) -> WarTable:
+    """The action is a seat's move, or `computers`, which lets the computer's seats act."""
+    return visit.services.wars.command(
+        visit.household(), game_id, body.event(body.seat), body.round
+    )

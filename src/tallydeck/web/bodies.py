@@ -1,0 +1,85 @@
+"""The shapes of request bodies."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from tallydeck.accounts import Picture
+from tallydeck.coaches.war import Level
+from tallydeck.play.kinds import SolitaireName
+from tallydeck.store.games import Event
+
+Text = Annotated[str, Field(max_length=250)]
+# JavaScript holds whole numbers exactly only up to here.
+DealNumber = Annotated[int, Field(ge=0, le=2**53 - 1)]
+Options = dict[Text, StrictBool | StrictInt | Text | None]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Refusal(BaseModel):
+    code: str
+    message: str
+
+
+class OpenSolitaire(Body):
+    game: SolitaireName
+    options: Options | None = Field(None, description="Left out: as in the profile's last game.")
+    number: DealNumber | None = None
+    daily: date | None = Field(None, description="The deal of this day.")
+    guided: bool = False
+    timed: bool = False
+    resume: bool = Field(False, description="Go back to a stored game that fits, if there is one.")
+
+
+class Command(Body):
+    id: str = Field(min_length=1, max_length=64, description="A resent id counts once.")
+    action: Text
+    spent_ms: int = Field(0, ge=0, le=3_600_000, description="Time since the last command.")
+
+    def event(self, seat: int = 1) -> Event:
+        return Event(" ".join(self.action.lower().split()), seat, self.spent_ms, self.id)
+
+
+class SolitaireCommand(Command):
+    version: int | None = Field(None, description="Refuse it if the game has moved on from this.")
+
+
+class WarCommand(Command):
+    seat: int = Field(1, ge=1, le=8)
+    round: int
+
+
+class SeatBody(Body):
+    picture: Picture
+    profile: Text | None = None
+    computer: Level | None = None
+
+
+class OpenWar(Body):
+    options: Options
+    seats: list[SeatBody] = Field(min_length=2, max_length=8)
+    number: DealNumber | None = None
+
+
+class NewProfile(Body):
+    name: Text
+    picture: Picture
+
+
+class SettingsChange(Body):
+    theme: Literal["auto", "light", "dark"] | None = None
+    clock: bool | None = None
+    score: bool | None = None
+    sequences: bool | None = None
+    auto_finish: bool | None = None
+
+
+class ProfileChange(Body):
+    name: Text | None = None
+    picture: Picture | None = None
+    settings: SettingsChange | None = None
+    present: bool = Field(False, description="Make this the profile that is playing.")

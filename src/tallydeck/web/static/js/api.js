@@ -1,0 +1,53 @@
+/** Talking to the server. */
+
+import { sleep } from "./dom.js";
+import { hush, say } from "./messages.js";
+
+/** The server understood, and said no. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * Send a request, trying again for as long as the server cannot be reached.
+ * A command carries an id, so sending it twice is safe.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  const headers = { "content-type": "application/json" };
+  for (let tries = 0; ; tries++) {
+    let response, text;
+    try {
+      response = await fetch(path, { method, headers, body: body && JSON.stringify(body) });
+      text = await response.text();
+    } catch {
+      if (tries) say("Tallydeck cannot be reached. Is it still running? Trying again…", "lasting");
+      await sleep(Math.min(2000, 200 * 2 ** tries));
+      continue;
+    }
+    if (tries > 1) hush();
+    if (response.ok) return JSON.parse(text);
+    const explained = response.headers.get("content-type") === "application/json";
+    const { code, message } = explained ? JSON.parse(text) : { code: "fault", message: "" };
+    throw new Refusal(code, message || `Something went wrong (error ${response.status}).`);
+  }
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP, and this is not. */
+export function commandId() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+}
+
+/** The sentence of a refusal. Any other error is a fault, and is thrown on.
+ * @param {unknown} error */
+export function reasonOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

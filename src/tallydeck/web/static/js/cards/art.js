@@ -1,0 +1,131 @@
+/** Drawing and naming a card, given in notation such as `7H`. */
+
+import { drawing } from "../dom.js";
+import { portrait } from "./courts.js";
+import { GLYPHS, PIPS, SUITS } from "./shapes.js";
+
+/**
+ * `counting` adds the value of an Ace or a picture card. `war` and `signed` show only the number,
+ * with no suit in the corner for a child to count among the pips.
+ * @typedef {"plain" | "counting" | "war" | "signed"} Look
+ */
+
+const RANKS = "A23456789TJQK";
+/** @type {Record<string, string>} */
+const NAMES = {
+  A: "Ace",
+  T: "10",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
+
+/** @param {string} card */
+const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
+/** @param {string} card */
+const isRed = (card) => "DH".includes(card[1]);
+
+/** The rank as a corner shows it. @param {number} rank */
+export const rankLabel = (rank) => (rank === 10 ? "10" : RANKS[rank - 1]);
+/** @param {string} suit */
+export const suitName = (suit) => NAMES[suit];
+
+/** @param {string} card @param {Look} look */
+export function cardName(card, look = "plain") {
+  const rank = NAMES[card[0]] ?? card[0];
+  if (look === "plain") return `${rank} of ${NAMES[card[1]]}`;
+  if (look === "counting") return rank;
+  return `${look === "signed" && isRed(card) ? "minus " : ""}${rankOf(card)}`;
+}
+
+/** @param {string} card @param {Look} look */
+export function cardFace(card, look = "plain") {
+  const picture = rankOf(card) > 10 ? portrait(card[0], card[1]) + badge(card) : pips(card);
+  return drawing(
+    `<svg class="face ${isRed(card) ? "red" : "black"}" viewBox="0 0 100 140" fill="currentColor"
+      aria-hidden="true"><g class="body">${picture}</g>${corners(card, look)}</svg>`,
+  );
+}
+
+export function cardBack() {
+  return drawing(
+    `<svg class="back" viewBox="0 0 100 140" fill="none" stroke-linecap="round" aria-hidden="true">
+      <rect class="field" x="4.5" y="4.5" width="91" height="131" rx="6"/>
+      <g stroke="#fff" stroke-opacity=".28" stroke-width="1.5">
+        <rect x="11" y="11" width="78" height="118" rx="3"/>
+        <path d="M50 11L89 70L50 129L11 70ZM50 25L80 70L50 115L20 70ZM18 23h10M23 18v10M72 23h10
+          M19.5 113.5l7 7m0-7l-7 7M72 117h10M77 113v.1M77 121v.1"/>
+      </g>
+      <circle class="field" cx="50" cy="70" r="22" stroke="#ffcf4d" stroke-width="2"/>
+      <path d="M41 60v20M47 60v20M53 60v20M59 60v20" stroke="#fff" stroke-width="3"/>
+      <path d="M36 76L64 64" stroke="#ffcf4d" stroke-width="3"/>
+    </svg>`,
+  );
+}
+
+/** A lone suit, to mark an empty foundation. @param {string} suit */
+export function suitMark(suit) {
+  return drawing(
+    `<svg class="mark" viewBox="-11 -11 22 22" fill="currentColor" aria-hidden="true">
+      <path d="${SUITS[suit]}"/></svg>`,
+  );
+}
+
+/** @param {string} card @param {Look} look */
+function corners(card, look) {
+  const rank = rankOf(card);
+  if (look === "war" || look === "signed") {
+    const number = `${look === "signed" && isRed(card) ? "-" : ""}${rank}`;
+    const ace = rank === 1 ? `<g opacity=".55">${lettering("A", 82, 8, 0.5)}</g>` : "";
+    return lettering(number, 50 - (widthOf(number) * 1.1) / 2, 8, 1.1) + ace;
+  }
+  const label = rankLabel(rank);
+  const index = `<g class="index">${lettering(label, label === "10" ? 5 : 9.5, 7, 1)}</g>`;
+  if (look === "counting" && (rank === 1 || rank > 10)) {
+    const value = lettering(String(rank), 91 - widthOf(String(rank)) * 0.72, 11, 0.72);
+    return `${index}<g class="value">${value}</g>`;
+  }
+  const beside = label === "10" ? "after-ten" : "after-rank";
+  return `${index}<g class="corner-suit ${beside}">${pip(card[1], 80, 19.5, 1.25)}</g>`;
+}
+
+/** @param {string} sign */
+const advance = (sign) => (sign === "1" ? 16.5 : 21);
+/** @param {string} text */
+const widthOf = (text) => [...text].reduce((width, sign) => width + advance(sign), -4);
+
+/** @param {string} text @param {number} x @param {number} y @param {number} scale */
+function lettering(text, x, y, scale) {
+  const strokes = [...text].map((sign, place) => {
+    const left = widthOf(text.slice(0, place)) + 4;
+    return `<path transform="translate(${left})" d="${GLYPHS[sign]}"/>`;
+  });
+  return `<g transform="translate(${x} ${y}) scale(${scale})" fill="none" stroke="currentColor"
+    stroke-width="4.6" stroke-linecap="round" stroke-linejoin="round">${strokes.join("")}</g>`;
+}
+
+/** @param {string} card */
+function pips(card) {
+  const rank = rankOf(card);
+  const size = rank === 1 ? 2.7 : rank <= 6 ? 1.18 : rank <= 8 ? 1.08 : 1;
+  const reach = rank <= 8 ? 31 : 34;
+  const drawn = PIPS[rank].map(([across, down]) =>
+    pip(card[1], 50 + 24 * across, (rank === 1 ? 82 : 86) + reach * down, size, down > 0),
+  );
+  return drawn.join("");
+}
+
+/** The suit on a picture card's robe. @param {string} card */
+function badge(card) {
+  return `<g fill="#fff">${pip(card[1], 50, 124, 0.56)}</g>`;
+}
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} size */
+function pip(suit, x, y, size, upsideDown = false) {
+  const scale = upsideDown ? -size : size;
+  return `<path transform="translate(${x} ${y}) scale(${scale})" d="${SUITS[suit]}"/>`;
+}

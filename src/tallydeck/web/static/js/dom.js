@@ -1,0 +1,116 @@
+/** Small helpers for building and finding elements. */
+
+/**
+ * Make an element. Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * The element that a selector must find.
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {Kind}
+ */
+export function find(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return /** @type {Kind} */ (element);
+}
+
+/**
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {Kind[]}
+ */
+export function findAll(selector, within = document) {
+  return /** @type {Kind[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * An SVG element from our own markup. Never pass it a user's text.
+ * @param {string} markup
+ */
+export function drawing(markup) {
+  const holder = document.createElement("template");
+  holder.innerHTML = markup;
+  return /** @type {SVGElement} */ (holder.content.firstElementChild);
+}
+
+/** @param {string} name @param {string} kind */
+export function icon(name, kind = "icon") {
+  return drawing(
+    `<svg class="${kind}" aria-hidden="true"><use href="/static/sprites.svg#${name}"/></svg>`,
+  );
+}
+
+/** @param {string} picture */
+export function avatar(picture) {
+  return icon(picture, `avatar tint-${picture}`);
+}
+
+/** @param {string} name @returns {HTMLDialogElement} */
+export function dialog(name) {
+  return find(`dialog#${name}`);
+}
+
+/** Close whatever is open, and open this dialog. @param {string} name */
+export function openDialog(name) {
+  closeDialogs();
+  dialog(name).showModal();
+}
+
+export function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+}
+
+/**
+ * Run `actions[name]` when an element with `data-do="name"` is clicked.
+ * @param {Record<string, (button: HTMLElement) => unknown>} actions
+ */
+export function onActions(actions) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("[data-do]") : null;
+    if (button instanceof HTMLElement) actions[button.dataset.do ?? ""]?.(button);
+  });
+}
+
+/** Whether a key press is meant for the table, and not for a dialog or the browser.
+ * @param {KeyboardEvent} event */
+export function isForTable(event) {
+  return !event.altKey && !document.querySelector("dialog[open]");
+}
+
+export function wantsMotion() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** @param {number} ms @returns {Promise<void>} */
+export function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Set a form's fields from named values. @param {HTMLFormElement} form @param {object} values */
+export function fillForm(form, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const field = form.elements.namedItem(name);
+    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = !!value;
+    else if (field && "value" in field) field.value = String(value);
+  }
+}

@@ -1,0 +1,50 @@
+/** Adding, choosing, changing and deleting profiles. */
+
+import { reasonOf, request } from "../api.js";
+import { fillForm, find, onActions, openDialog } from "../dom.js";
+import { household, watchSettings } from "../settings.js";
+
+/** @type {HTMLFormElement} */
+const form = find("#player form");
+/** The profile being changed, or none for a new one. @type {import("../settings.js").Profile | undefined} */
+let editing;
+
+/** @param {Promise<unknown>} change @param {string} next */
+async function thenGo(change, next) {
+  try {
+    await change;
+    location.assign(next);
+  } catch (error) {
+    openDialog("player");
+    find("[role=alert]", form).textContent = reasonOf(error);
+  }
+}
+
+/** @param {HTMLElement} button */
+function edit(button) {
+  editing = household.profiles.find((profile) => profile.id === button.dataset.profile);
+  fillForm(form, { name: editing?.name ?? "", picture: editing?.picture ?? "owl" });
+  find("#player h2").textContent = editing ? "Change player" : "New player";
+  find("[data-do=ask-delete]").hidden = !editing;
+  find("[role=alert]", form).textContent = "";
+  openDialog("player");
+}
+
+onActions({
+  edit,
+  use: ({ dataset }) =>
+    thenGo(request("PATCH", `/api/profiles/${dataset.profile}`, { present: true }), "/"),
+  "ask-delete"() {
+    find("#delete b").textContent = editing?.name ?? "";
+    openDialog("delete");
+  },
+  delete: () => thenGo(request("DELETE", `/api/profiles/${editing?.id}`), "/players"),
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const body = Object.fromEntries(new FormData(form));
+  if (editing) thenGo(request("PATCH", `/api/profiles/${editing.id}`, body), "/players");
+  else thenGo(request("POST", "/api/profiles", body), "/players");
+});
+watchSettings(() => {});

@@ -1,0 +1,37 @@
+/** The present profile's settings, and the form that changes them. */
+
+import { reasonOf, request } from "./api.js";
+import { fillForm, find } from "./dom.js";
+import { say } from "./messages.js";
+
+/**
+ * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
+ *   sequences: boolean, auto_finish: boolean}} Settings
+ * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
+ */
+
+/** @type {{present: Profile, profiles: Profile[]}} */
+export const household = JSON.parse(find("#household").textContent ?? "");
+export const settings = household.present.settings;
+
+const DARK_WHEN = { auto: "(prefers-color-scheme: dark)", light: "not all", dark: "all" };
+
+/** @param {Partial<Settings>} change */
+export function changeSettings(change) {
+  Object.assign(settings, change);
+  fillForm(find("#settings"), settings);
+  find("#dark").setAttribute("media", DARK_WHEN[settings.theme]);
+  request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch((error) =>
+    say(reasonOf(error)),
+  );
+}
+
+/** @param {() => void} redraw */
+export function watchSettings(redraw) {
+  fillForm(find("#settings"), settings);
+  find("#settings").addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    changeSettings({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
+    redraw();
+  });
+}

@@ -1,0 +1,43 @@
+/** The page's address is always the link that shares its deal. */
+
+/** @import {Options, Table} from "./types.js" */
+
+const NOT_OPTIONS = ["deal", "daily", "guide", "timed"];
+
+/** The player's own date, not the server's. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {Table} table */
+export function linkTo(table) {
+  const url = new URL(`/${table.game}`, location.href);
+  if (table.guided) return `${url}?guide=1`;
+  url.searchParams.set(table.daily ? "daily" : "deal", table.daily ?? String(table.number));
+  for (const [name, value] of Object.entries(table.options)) {
+    if (value !== null && value !== "none") url.searchParams.set(name, String(value));
+  }
+  if (table.timed) url.searchParams.set("timed", "1");
+  return url.href;
+}
+
+/** The game that the address asks for. The server judges whether it makes sense. */
+export function wishInAddress() {
+  const query = new URLSearchParams(location.search);
+  /** @type {Options} */
+  const options = {};
+  for (const [name, text] of query) {
+    const value = /^\d+$/.test(text) ? Number(text) : ({ true: true, false: false }[text] ?? text);
+    if (!NOT_OPTIONS.includes(name)) options[name] = value;
+  }
+  const daily = query.get("daily");
+  return {
+    options: Object.keys(options).length ? options : null,
+    number: query.get("deal"),
+    daily: daily === "today" ? today() : daily,
+    guided: query.has("guide"),
+    timed: query.has("timed"),
+    resume: true,
+  };
+}

@@ -1,0 +1,165 @@
+/** The table top: the piles' places and captions, the cards, and what lies under a point. */
+
+import { cardName } from "../cards/art.js";
+import { counted, find, make } from "../dom.js";
+import { inside, overlap } from "./geometry.js";
+import { Sprites } from "./sprites.js";
+
+/** @import {Box, Game, Layout, Piles, Point, Spot, Table} from "./types.js" */
+/** @typedef {{button: HTMLButtonElement, slot: HTMLElement, panel: HTMLElement}} Furniture */
+
+export class Board {
+  element = find("#board");
+  /** @type {Layout} */
+  layout = { width: 0, height: 0, piles: {} };
+  /** The piles as drawn, which may be a move ahead of the server. @type {Piles} */
+  piles = {};
+  /** @type {Map<string, Furniture>} */
+  furniture = new Map();
+  #game;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.sprites = new Sprites(find("#cards"), game.look);
+  }
+
+  /** @param {Table} table @param {Piles} piles @param {import("./sprites.js").Pace} pace */
+  draw(table, piles, pace) {
+    const room = { width: this.element.clientWidth, height: this.element.clientHeight };
+    this.piles = piles;
+    this.layout = this.#game.layout(piles, room, table.options);
+    this.element.style.setProperty("--card", `${this.layout.width}px`);
+    this.element.classList.toggle("big-corners", !!this.layout.bigCorners);
+    if (pace === "deal") {
+      this.#furnish();
+      this.sprites.gather(Object.values(piles).flat().length, this.layout.piles.stock.base);
+    }
+    for (const [pile, furniture] of this.furniture) this.#caption(pile, furniture, table);
+    this.sprites.show(piles, this.layout, pace);
+  }
+
+  /** Ring the cards that are picked up or advised, and the places where they can go.
+   * @param {string} kind @param {{pile: string, count: number} | null} from @param {string[]} to */
+  mark(kind, from, to) {
+    const marked = from ? this.sprites.in(from.pile).slice(-from.count) : [];
+    const tops = to.map((pile) => this.sprites.in(pile).at(-1));
+    for (const sprite of this.sprites.all) {
+      sprite.node.classList.toggle(kind, marked.includes(sprite));
+      sprite.node.classList.toggle(`${kind}-target`, tops.includes(sprite));
+    }
+    for (const [pile, { slot, panel }] of this.furniture) {
+      const bare = !this.piles[pile].length;
+      slot.classList.toggle(`${kind}-target`, bare && to.includes(pile));
+      panel.classList.toggle(`${kind}-landing`, to.includes(pile));
+    }
+  }
+
+  /** @param {PointerEvent} event @returns {Point} */
+  pointOf(event) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  /** @param {Point} point @returns {Spot | null} */
+  spotAt(point) {
+    const piles = Object.entries(this.layout.piles);
+    const [pile, laid] = piles.find(([, { zone }]) => inside(point, zone)) ?? [];
+    if (!pile || !laid) return null;
+    const index = laid.places.map((place) => inside(point, this.cardBox(place))).lastIndexOf(true);
+    return index < 0 ? { pile } : { pile, card: this.piles[pile][index] };
+  }
+
+  /** The piles that a card lying here touches, the most covered first. @param {Point} corner */
+  pilesUnder(corner) {
+    return Object.entries(this.layout.piles)
+      .map(([pile, { zone }]) => ({ pile, area: overlap(this.cardBox(corner), zone) }))
+      .filter(({ area }) => area > 0)
+      .sort((a, b) => b.area - a.area)
+      .map(({ pile }) => pile);
+  }
+
+  /** @param {Point} corner @returns {Box} */
+  cardBox({ x, y }) {
+    return { x, y, width: this.layout.width, height: this.layout.height };
+  }
+
+  /** Send the whole deck out into a ring, suit by suit or step by step. */
+  parade() {
+    const { clientWidth, clientHeight } = this.element;
+    const { width, height } = this.layout;
+    const radius = Math.min(clientWidth, clientHeight) / 2 - height / 2 - 6;
+    const piles = structuredClone(this.layout.piles);
+    Object.values(piles)
+      .flatMap((laid) => laid.places)
+      .forEach((place, n, all) => {
+        const angle = (n / all.length) * 2 * Math.PI;
+        place.x = (clientWidth - width) / 2 + radius * Math.sin(angle);
+        place.y = (clientHeight - height) / 2 - radius * Math.cos(angle);
+        place.turn = (angle * 180) / Math.PI;
+      });
+    this.sprites.show(this.piles, { width, height, piles }, "parade");
+  }
+
+  #furnish() {
+    this.furniture.clear();
+    for (const pile of Object.keys(this.layout.piles)) {
+      this.furniture.set(pile, {
+        button: make("button", { class: "pile", type: "button", "data-pile": pile }),
+        slot: make("div", { class: "slot", "data-pile": pile }),
+        panel: make("div", { class: "panel", "data-pile": pile }),
+      });
+    }
+    const all = [...this.furniture.values()];
+    for (const [n, { button }] of all.entries()) button.tabIndex = n ? -1 : 0;
+    find("#places").replaceChildren(...all.flatMap(({ slot, panel }) => [slot, panel]));
+    find("#piles").replaceChildren(...all.map(({ button }) => button));
+  }
+
+  /** @param {string} pile @param {Furniture} furniture @param {Table} table */
+  #caption(pile, { button, slot, panel }, table) {
+    const laid = this.layout.piles[pile];
+    const caption = this.#game.caption(pile, table, this.piles);
+    const corners = [laid.base, ...laid.places];
+    const width = Math.max(...corners.map(({ x }) => x)) - laid.base.x + this.layout.width;
+    const height = Math.max(...corners.map(({ y }) => y)) - laid.base.y + this.layout.height;
+    setBox(button, { ...laid.base, width, height });
+    setBox(slot, this.cardBox(laid.base));
+    if (laid.panel) setBox(panel, laid.panel);
+    refill(slot, caption.slot);
+    refill(panel, caption.panel ?? []);
+    const spoken = `${this.#game.pileName(pile)}: ${this.#contents(pile)}. ${caption.spoken ?? ""}`;
+    button.setAttribute("aria-label", spoken.trim());
+  }
+
+  /** The cards that a sighted player can see in a pile, in words. @param {string} pile */
+  #contents(pile) {
+    const cards = this.piles[pile];
+    const { places } = this.layout.piles[pile];
+    const showing = cards.flatMap((card, n) => {
+      const hidden = places[n + 1]?.x === places[n].x && places[n + 1]?.y === places[n].y;
+      return card && !hidden ? [cardName(card, this.#game.look)] : [];
+    });
+    const down = cards.filter((card) => !card).length;
+    return [...(down ? [counted(down, "face-down card")] : []), ...showing].join(", ") || "empty";
+  }
+}
+
+/** @param {HTMLElement} element @param {Box} box */
+function setBox({ style }, { x, y, width, height }) {
+  Object.assign(style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
+/** Replace an element's children only if they differ, so that icons do not blink.
+ * @param {HTMLElement} element @param {Node[]} children */
+function refill(element, children) {
+  const same =
+    children.length === element.childNodes.length &&
+    children.every((child, n) => child.isEqualNode(element.childNodes[n]));
+  if (!same) element.replaceChildren(...children);
+}

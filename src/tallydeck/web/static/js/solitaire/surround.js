@@ -1,0 +1,97 @@
+/** What stands around the cards: the heading, the buttons, the notices and the dialogs. */
+
+import { request } from "../api.js";
+import { writeTime } from "../clock.js";
+import { dialog, fillForm, find, findAll, make, openDialog } from "../dom.js";
+import { settings } from "../settings.js";
+import { linkTo } from "./address.js";
+
+/** @import {Game, Table} from "./types.js" */
+
+/** @param {Game} game @param {Table} table */
+export function drawSurround(game, table) {
+  const deal = table.daily ? "Deal of the day" : `Deal ${table.number}`;
+  find("#subtitle").textContent =
+    `${table.guided ? "Guided game" : deal} · ${game.describe(table.options)}`;
+  find("#moves output").textContent = String(table.moves);
+  find("#score output").textContent = String(table.score).replace("-", "−");
+  find("#moves").hidden = !settings.score;
+  find("#score").hidden = !settings.score || table.score === null;
+  find("#clock").hidden = !settings.clock;
+  const usable = { undo: table.can_undo, redo: table.can_redo, hint: table.outcome !== "won" };
+  for (const [action, enabled] of Object.entries(usable)) {
+    // Not `disabled`: that would drop the keyboard's focus, and lose a tap made ahead of the server.
+    find(`.toolbar [data-do=${action}]`).setAttribute("aria-disabled", String(!enabled));
+  }
+  find("#finish").hidden = !table.can_finish;
+  drawNotices(table);
+}
+
+/** @param {Table} table */
+function drawNotices(table) {
+  const guiding = table.guided && table.outcome !== "won";
+  find("#stuck").hidden = !table.stuck;
+  find("#guide").hidden = !guiding || table.stuck;
+  setText(
+    "#stuck strong",
+    table.outcome === "lost" ? "No move is left." : "No useful move is left.",
+  );
+  setText("#guide strong", table.advice?.reason ?? "");
+  setText("#guide span", table.lesson ?? "");
+}
+
+/** Rewriting the same words would make a screen reader repeat them.
+ * @param {string} selector @param {string} text */
+function setText(selector, text) {
+  if (find(selector).textContent !== text) find(selector).textContent = text;
+}
+
+/** @param {Table} table */
+export function openNewGame(table) {
+  const scoring = table.timed ? "timed" : table.options.scoring;
+  fillForm(find("#new form"), { ...table.options, scoring, number: "" });
+  find("#new [role=alert]").textContent = "";
+  openDialog("new");
+}
+
+/** @param {Table} table */
+export function openShare(table) {
+  /** @type {HTMLInputElement} */
+  const field = find("#share input");
+  field.value = linkTo({ ...table, guided: false });
+  find("#share b").textContent = String(table.number);
+  find("#share [role=status]").textContent = "";
+  openDialog("share");
+  field.select();
+}
+
+export async function copyLink() {
+  /** @type {HTMLInputElement} */
+  const field = find("#share input");
+  field.select();
+  // Over plain HTTP there is no clipboard API.
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  find("#share [role=status]").textContent =
+    copied || document.execCommand("copy") ? "Copied." : "The link is selected, ready to copy.";
+}
+
+/** Fill in the dialog for a win. @param {Table} table */
+export async function prepareWin(table) {
+  const record = (await request("GET", "/api/statistics")).solitaires[table.game];
+  const facts = [
+    settings.score && ["Moves", table.moves],
+    settings.score && table.score !== null && ["Score", table.score],
+    settings.clock && ["Time", writeTime(Math.floor(table.elapsed_ms / 1000))],
+    !table.guided && ["Wins", record.won],
+    !table.guided && ["Streak", record.streak],
+  ].filter((fact) => fact !== false);
+  find("dl", dialog("won")).replaceChildren(
+    ...facts.map(([name, value]) =>
+      make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`)),
+    ),
+  );
+  for (const part of findAll("[data-after-guide]")) part.hidden = !table.guided;
+}

@@ -1,0 +1,178 @@
+/** The seats and the middle of the table, and the cards that travel between them. */
+
+import { cardBack, cardFace, cardName } from "../cards/art.js";
+import { avatar, counted, find, findAll, icon, make, wantsMotion } from "../dom.js";
+import { isFractions, worked } from "./typeset.js";
+
+/** @import {Hand, Player, Seat, Showdown, Table, Variant} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const BETWEEN = { sum: "+", difference: "−", product: "×" };
+
+export class Arena {
+  element = find("#seats");
+  /** @type {HTMLElement[]} */
+  #seats = [];
+  #tableId = "";
+  #round = 0;
+
+  /** @param {Table} table */
+  show(table) {
+    const { view } = table;
+    if (table.id !== this.#tableId) this.#furnish(table);
+    const dealing = view.round !== this.#round || view.phase === "over";
+    this.#round = view.round;
+    for (const player of view.seats) {
+      const seat = this.#seats[player.seat - 1];
+      seat.classList.remove("best", "beaten");
+      seat.classList.toggle("due", view.to_act.includes(player.seat));
+      seat.classList.toggle("left", player.status !== "in");
+      drawCounts(seat, player);
+      if (dealing) this.#deal(seat, table.variant, player);
+      drawWork(seat, table, player, player.hand);
+    }
+    drawPot(view.stake + view.centre, view.centre > 0);
+  }
+
+  /** Show every hand worked, and mark the best. @param {Table} table @param {Showdown} showdown */
+  reveal(table, showdown) {
+    for (const player of table.view.seats) {
+      const seat = this.#seats[player.seat - 1];
+      const best = showdown.best.includes(player.seat);
+      seat.classList.remove("due");
+      seat.classList.add(best ? "best" : "beaten");
+      drawWork(seat, table, player, showdown.hands[player.seat - 1]);
+    }
+    this.element.dataset.result = showdown.result;
+  }
+
+  /** Sweep the cards to the winner's prisoners, or into the middle. @param {Showdown} showdown */
+  async sweep({ result, best }) {
+    if (!wantsMotion()) return;
+    const taken = result === "taken";
+    const goal = taken ? find(".prisoners", this.#seats[best[0] - 1]) : find("#pot .heap");
+    const cards = findAll(`.hand .turned, .laid .back${taken ? ", #pot .back" : ""}`);
+    const flights = cards.map((card, n) =>
+      card.animate([{}, { transform: toward(card, goal), opacity: 0.35 }], {
+        duration: 380,
+        delay: (n * 120) / cards.length,
+        easing: "cubic-bezier(.5, 0, .7, .5)",
+        fill: "forwards",
+      }),
+    );
+    await Promise.allSettled(flights.map((flight) => flight.finished));
+    goal.animate({ scale: [1, 1.35, 1] }, 320);
+  }
+
+  /** @param {Table} table */
+  #furnish(table) {
+    this.#tableId = table.id;
+    this.#round = 0;
+    this.#seats = table.seats.map(seatElement);
+    this.element.replaceChildren(...this.#seats);
+    this.element.dataset.count = String(table.seats.length);
+  }
+
+  /** @param {HTMLElement} seat @param {Variant} variant @param {Player} player */
+  #deal(seat, variant, { hand, down }) {
+    const look = variant.signed ? "signed" : "war";
+    const backs = Array.from({ length: down }, cardBack);
+    const cards = inOrder(variant, hand).map((card) =>
+      make(
+        "div",
+        { class: "turned", role: "img", "aria-label": cardName(card, look) },
+        cardFace(card, look),
+      ),
+    );
+    const sign = () => make("span", { class: "sign" }, BETWEEN[variant.form] ?? "");
+    const joined =
+      variant.form === "wild" ? cards : cards.flatMap((c, n) => (n ? [sign(), c] : [c]));
+    const kind = isFractions(variant) ? "stacked" : variant.form === "wild" ? "loose" : "joined";
+    find(".cards", seat).replaceChildren(
+      make("div", { class: "laid" }, ...backs),
+      make("div", { class: `hand ${kind} of-${cards.length}` }, ...joined),
+    );
+    if (!wantsMotion()) return;
+    [...backs, ...cards].forEach((card, n) => {
+      const transform = `${toward(card, find(".deck", seat))} rotateY(90deg)`;
+      card.animate([{ transform, opacity: 0 }, {}], {
+        duration: 300,
+        delay: n * (down ? 130 : 60),
+        easing: "cubic-bezier(.2, .8, .3, 1)",
+        fill: "backwards",
+      });
+    });
+  }
+}
+
+/** @param {Seat} seat @param {number} index */
+function seatElement({ name, picture, computer }, index) {
+  const badge = computer ? [icon("robot", "icon badge")] : [];
+  const pile = (/** @type {string} */ kind, /** @type {string} */ sign) =>
+    make("span", { class: kind, role: "img" }, icon(sign), make("b"));
+  return make(
+    "section",
+    { class: `seat tint-${picture}`, "data-seat": String(index + 1), "aria-label": name },
+    make(
+      "header",
+      {},
+      make("span", { class: "who" }, avatar(picture), ...badge),
+      make("h2", {}, name),
+      pile("deck", "deck"),
+      pile("prisoners", "star"),
+    ),
+    make("div", { class: "cards" }),
+    make("div", { class: "work" }),
+    icon("crown", "icon laurel"),
+  );
+}
+
+/** @param {HTMLElement} seat @param {Player} player */
+function drawCounts(seat, { deck, prisoners }) {
+  find(".deck b", seat).textContent = String(deck);
+  find(".deck", seat).setAttribute("aria-label", `${counted(deck, "card")} in the deck`);
+  find(".prisoners b", seat).textContent = String(prisoners);
+  find(".prisoners", seat).setAttribute("aria-label", counted(prisoners, "prisoner"));
+}
+
+/** @param {HTMLElement} seat @param {Table} table @param {Player} player @param {Hand} hand */
+function drawWork(seat, { variant, view }, player, hand) {
+  /** @type {(Node | string)[]} */
+  let line = [];
+  if (hand.value) line = [...(hand.counts ? [] : [icon("close")]), ...worked(variant, hand)];
+  else if (player.status !== "in") line = [player.status === "out" ? "Out of cards" : "Conceded"];
+  else if (hand.answered) line = [icon("check"), make("small", {}, "Ready")];
+  else if (player.reshuffled) line = [icon("again"), make("small", {}, "Reshuffled")];
+  else if (view.phase !== "over") line = [make("span", { class: "thinking" }, "•••")];
+  const work = find(".work", seat);
+  work.replaceChildren(make("div", {}, ...line));
+  work.classList.toggle("missed", !hand.counts);
+  work.classList.toggle("long", work.textContent.length > 18 && !isFractions(variant));
+  if (!hand.counts) work.append(make("span", { class: "unseen" }, " Answered wrongly."));
+}
+
+/** @param {number} count @param {boolean} centre */
+function drawPot(count, centre) {
+  const pot = find("#pot");
+  pot.classList.toggle("empty", count === 0);
+  find(".heap", pot).replaceChildren(...Array.from({ length: Math.min(count, 4) }, cardBack));
+  find("p", pot).replaceChildren(
+    make("b", {}, String(count)),
+    make("small", {}, centre ? " in the centre" : " at stake"),
+  );
+}
+
+/** A hand's cards in the order in which its expression names them.
+ * @param {Variant} variant @param {Hand} hand */
+function inOrder(variant, { cards, numbers, expression }) {
+  const swapped = variant.form !== "wild" && Number.parseInt(expression ?? "", 10) !== numbers[0];
+  return swapped ? [...cards].reverse() : cards;
+}
+
+/** The transform that puts one element, shrunk, on another. @param {Element} from @param {Element} to */
+function toward(from, to) {
+  const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
+  const dx = b.x + b.width / 2 - a.x - a.width / 2;
+  const dy = b.y + b.height / 2 - a.y - a.height / 2;
+  return `translate(${dx}px, ${dy}px) scale(${Math.min(1, 34 / a.height)})`;
+}

@@ -1,0 +1,79 @@
+/** The keys of each kind of keypad. */
+
+import { avatar, icon, make } from "../dom.js";
+import { fraction, question, value } from "./typeset.js";
+
+/** @import {Hand, Table} from "./types.js" */
+
+/** The key for each operation that a table may allow: what it writes, shows and is called.
+ * @type {Record<string, [string, string, string]>} */
+const OPERATIONS = {
+  "+": ["+", "+", "plus"],
+  "-": ["-", "−", "minus"],
+  "*": ["*", "×", "times"],
+  "/": ["/", "÷", "divided by"],
+  "(": ["(", "(", "open bracket"],
+  ")": [")", ")", "close bracket"],
+  "^": ["^", "xʸ", "to the power"],
+  sqrt: ["sqrt(", "√", "square root"],
+  abs: ["|", "|x|", "absolute value bar"],
+  "!": ["!", "!", "factorial"],
+};
+
+/** @param {string} name @param {string} label @param {...(Node | string)} face */
+function key(name, label, ...face) {
+  return make("button", { type: "button", "data-key": name, "aria-label": label }, ...face);
+}
+
+/** @param {Table} table */
+export function numberKeys({ variant }) {
+  const wild = variant.form === "wild";
+  const digits = [..."1234567890"].map((digit) => key(digit, digit, digit));
+  return make(
+    "div",
+    {
+      class: `keys numbers${wild ? " with-bar" : ""}${wild || variant.signed ? " with-minus" : ""}`,
+    },
+    ...digits,
+    ...(wild || variant.signed ? [key("-", "minus", "−")] : []),
+    ...(wild ? [key("/", "fraction bar", fraction("□", "□"))] : []),
+    key("erase", "erase", icon("erase")),
+    key("enter", "answer", icon("check")),
+  );
+}
+
+/** @param {Table} table @param {Hand} hand */
+export function expressionKeys({ operations, variant }, hand) {
+  const cards = hand.numbers.map((number, n) => {
+    const button = key(`card${n}`, `card ${number}`, value(String(number)));
+    button.classList.toggle("negative", variant.signed && number < 0);
+    return button;
+  });
+  const signs = Object.entries(OPERATIONS)
+    .filter(([operation]) => "()".includes(operation) || operations.includes(operation))
+    .map(([, [writes, face, label]]) => key(writes, label, face));
+  const rest = [...signs, key("erase", "erase", icon("erase")), key("enter", "equals", "=")];
+  return make(
+    "div",
+    { class: "keys building" },
+    make("div", { class: "card-keys" }, ...cards),
+    make("div", { class: `sign-keys of-${rest.length}` }, ...rest),
+  );
+}
+
+/** @param {Table} table */
+export function pointingKeys({ seats, variant, view }) {
+  const hands = view.seats
+    .filter((player) => player.status === "in" && player.hand.counts)
+    .map(({ seat, hand }) => {
+      const { name, picture } = seats[seat - 1];
+      const worth = hand.value ? value(hand.value) : question(variant, hand);
+      const button = key(String(seat), `${name}: ${worth.textContent}`, avatar(picture), worth);
+      button.classList.add(`tint-${picture}`);
+      button.classList.toggle("long", worth.textContent.length > 6 && !!hand.value);
+      return button;
+    });
+  const tie = key("tie", "Tie", make("span", {}, "="), make("small", {}, "Tie"));
+  const row = hands.length === 2 ? [hands[0], tie, hands[1]] : [...hands, tie];
+  return make("div", { class: `keys pointing ${row.length > 3 ? "many" : "pair"}` }, ...row);
+}

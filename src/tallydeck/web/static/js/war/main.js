@@ -1,0 +1,167 @@
+/** The War table's page: sends moves in order, and paces what comes back. */
+
+import { commandId, Refusal, reasonOf, request } from "../api.js";
+import { Clock } from "../clock.js";
+import { confetti } from "../confetti.js";
+import { closeDialogs, find, onActions, openDialog } from "../dom.js";
+import { say } from "../messages.js";
+import { watchSettings } from "../settings.js";
+import { Arena } from "./arena.js";
+import { Pads } from "./pads.js";
+import { announceHands, callResult, callTurn, drawSurround, prepareEnding } from "./surround.js";
+
+/** @import {Table} from "./types.js" */
+
+/** Pauses, in milliseconds. A tap on the table or any key cuts one short. */
+const PAUSE = { thinking: 450, pointing: 1100, seenResult: 650, newResult: 1400, wild: 1200 };
+
+const arena = new Arena();
+const pads = new Pads(send);
+const clock = new Clock();
+/** @type {Table} */
+let table;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let hurry = () => {};
+
+/** A wait that `hurry` ends early. Beginning another abandons it. @param {number} ms */
+const pause = (() => {
+  let timer = 0;
+  return (/** @type {number} */ ms) =>
+    new Promise((resolve) => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, ms);
+      hurry = () => resolve(undefined);
+    });
+})();
+
+/** Run a job after those before it. @template T @param {() => Promise<T>} job */
+function inTurn(job) {
+  const result = queue.then(job);
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** Send a move for the round now showing, and give back any refusal.
+ * @param {number} seat @param {string} action @returns {Promise<string | null>} */
+function send(seat, action) {
+  const { id, view } = table;
+  return inTurn(async () => {
+    const forTheTable = ["stop", "concede", "play-on"].includes(action);
+    if (table.id !== id || (table.view.round !== view.round && !forTheTable)) return null;
+    const round = table.view.round;
+    const command = { id: commandId(), seat, round, action, spent_ms: clock.takeSpent() };
+    try {
+      await present(await request("POST", `/api/wars/${id}/commands`, command));
+      return null;
+    } catch (error) {
+      if (error instanceof Refusal && ["out_of_date", "not_your_turn"].includes(error.code)) {
+        show(await request("GET", `/api/wars/${id}`));
+      }
+      return reasonOf(error);
+    }
+  });
+}
+
+/** @param {number} seat @param {string} action */
+async function steer(seat, action) {
+  closeDialogs();
+  const refusal = await send(seat, action);
+  if (refusal) say(refusal);
+}
+
+/** Show how the round ended, if it has, and then the table as it now stands. @param {Table} next */
+async function present(next) {
+  const showdown = next.view.last;
+  const wasOver = table.view.phase === "over";
+  if (showdown?.round === table.view.round && !wasOver) {
+    const seen = table.view.phase === "compare";
+    pads.show(table, true);
+    arena.reveal(table, showdown);
+    callResult(table, showdown);
+    await pause(seen ? PAUSE.seenResult : PAUSE.newResult + readingTime());
+    await arena.sweep(showdown);
+  }
+  show(next);
+  if (next.view.phase === "over" && !wasOver) confetti();
+}
+
+const readingTime = () => (table.variant.form === "wild" ? PAUSE.wild : 0);
+
+/** @param {Table} next */
+function show(next) {
+  const stage = (/** @type {Table} */ { id, view }) => `${id} ${view.round} ${view.phase}`;
+  const fresh = !table || stage(next) !== stage(table);
+  table = next;
+  history.replaceState(null, "", `/war?table=${table.id}`);
+  drawSurround(table);
+  pads.show(table, false);
+  arena.show(table);
+  clock.set(table.elapsed_ms, table.view.phase !== "over");
+  if (fresh) {
+    callTurn(table);
+    announceHands(table);
+  }
+  if (table.view.phase === "over") showEnding();
+  else if (table.view.to_act.some((seat) => table.seats[seat - 1].computer)) letComputersAct();
+}
+
+async function letComputersAct() {
+  const waiting = table;
+  const alone = table.view.to_act.every((seat) => table.seats[seat - 1].computer);
+  const comparing = table.view.phase === "compare";
+  const someoneAnswered = table.view.seats.some((player) => player.hand.answered);
+  if (comparing) await pause(PAUSE.pointing + readingTime());
+  else if (!(alone && someoneAnswered)) await pause(PAUSE.thinking);
+  const refusal = table === waiting && (await send(1, "computers"));
+  if (refusal) say(refusal);
+}
+
+function showEnding() {
+  prepareEnding(table);
+  openDialog("ended");
+}
+
+function rematch() {
+  const seats = table.seats.map(({ picture, profile, computer }) => ({
+    picture,
+    profile,
+    computer,
+  }));
+  const { options } = table;
+  closeDialogs();
+  inTurn(async () => show(await request("POST", "/api/wars", { options, seats }))).catch((error) =>
+    say(reasonOf(error)),
+  );
+}
+
+arena.element.addEventListener("click", ({ target }) => {
+  const seat = target instanceof Element && target.closest(".seat")?.getAttribute("data-seat");
+  if (seat && pads.pointer) return pads.pointer.press(seat);
+  if (seat && arena.element.querySelector(`.due[data-seat="${seat}"]`)) {
+    pads.prefer(Number(seat));
+    pads.show(table, false);
+  }
+  hurry();
+});
+document.addEventListener("keydown", () => !find("#pads").querySelector("button") && hurry(), true);
+onActions({
+  menu: () => openDialog("menu"),
+  stop: () => steer(1, "stop"),
+  concede: (button) => steer(Number(button.dataset.seat), "concede"),
+  "play-on": () => steer(1, "play-on"),
+  result: showEnding,
+  rematch,
+});
+watchSettings(() => drawSurround(table));
+
+const wanted = new URLSearchParams(location.search).get("table");
+const resume = () => request("POST", "/api/wars/resume");
+show(
+  await (wanted ? request("GET", `/api/wars/${encodeURIComponent(wanted)}`) : resume()).catch(
+    (error) => {
+      say(`${reasonOf(error)} Here is a table of your own.`);
+      return resume();
+    },
+  ),
+);

@@ -1,0 +1,175 @@
+/** One keypad: the question, what has been keyed in, and help after a miss. */
+
+import { avatar, findAll, icon, make, wantsMotion } from "../dom.js";
+import { ExpressionEntry, NumberEntry } from "./entry.js";
+import { expressionKeys, numberKeys, pointingKeys } from "./keys.js";
+import { comparisonPictures, handPicture, labelled } from "./pictures.js";
+import { expression, question, value } from "./typeset.js";
+
+/** @import {Table} from "./types.js" */
+/** @typedef {"number" | "build" | "point" | "rest"} Mode */
+
+export class Pad {
+  /** @type {Mode} */
+  mode = "rest";
+  seat = 0;
+  #help = make("div", { class: "help", role: "status" });
+  #display = make("div", { class: "display", tabindex: "-1" });
+  #keys = make("div");
+  element = make("section", { class: "pad" }, this.#help, this.#display, this.#keys);
+  /** @type {Table | undefined} */
+  #table;
+  #task = "";
+  #helped = "";
+  #number = new NumberEntry();
+  #expression = new ExpressionEntry([]);
+  /** The player has gone back from giving a value to change their expression. */
+  #rebuilding = false;
+  #sending = false;
+  #send;
+
+  /** @param {(seat: number, move: string) => Promise<string | null>} send Gives any refusal. */
+  constructor(send) {
+    this.#send = send;
+    // Two fingers at once make no click, and two players do tap at once.
+    this.element.addEventListener("pointerdown", (event) => this.#pressed(event));
+    this.element.addEventListener("click", (event) => event.detail === 0 && this.#pressed(event));
+    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {Table} table @param {number} seat @param {boolean} active */
+  show(table, seat, active) {
+    const { hand } = table.view.seats[seat - 1];
+    const turn = `${table.id} ${table.view.round} ${seat}`;
+    if (!this.#task.startsWith(`${turn} `)) {
+      this.#expression = new ExpressionEntry(hand.numbers);
+      this.#rebuilding = false;
+    }
+    const building = table.variant.form === "wild" && (!hand.expression || this.#rebuilding);
+    this.mode = !active ? "rest" : table.pointing ? "point" : building ? "build" : "number";
+    this.#table = table;
+    this.seat = seat;
+    const task = `${turn} ${this.mode} ${table.view.seats.map((player) => player.status)}`;
+    if (task !== this.#task) this.#layOut(table);
+    this.#task = task;
+    this.#drawEntry(table);
+    this.#drawHelp(table);
+  }
+
+  focus() {
+    this.#display.focus();
+  }
+
+  /** @param {string} key */
+  press(key) {
+    const table = this.#table;
+    if (!table || this.#sending || this.mode === "rest") return;
+    const entry = this.mode === "build" ? this.#expression : this.#number;
+    if (this.mode === "point") {
+      if (this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`)) this.#submit(`point ${key}`);
+    } else if (key === "enter") {
+      if (entry.move) this.#submit(entry.move);
+    } else if (key === "erase" && !entry.text && table.variant.form === "wild") {
+      this.#rebuilding = true;
+      this.show(table, this.seat, true);
+    } else {
+      entry.press(key);
+      this.#drawEntry(table);
+    }
+  }
+
+  /** @param {Event} event */
+  #pressed({ target }) {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.dataset.key) this.press(button.dataset.key);
+  }
+
+  /** @param {string} move */
+  async #submit(move) {
+    const [task, wasRebuilding] = [this.#task, this.#rebuilding];
+    this.#sending = true;
+    this.#rebuilding = false;
+    const refusal = await this.#send(this.seat, move);
+    this.#sending = false;
+    if (task !== this.#task || !this.#table) return;
+    // The question still stands, so this was a miss or could not be read.
+    if (refusal) {
+      this.#rebuilding = wasRebuilding;
+      this.#help.replaceChildren(make("p", {}, refusal));
+    } else this.#number = new NumberEntry();
+    this.#drawEntry(this.#table);
+    if (wantsMotion()) this.#display.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 280);
+  }
+
+  /** @param {Table} table */
+  #layOut(table) {
+    const { name, picture } = table.seats[this.seat - 1];
+    const { hand } = table.view.seats[this.seat - 1];
+    const focused = this.#keys.contains(document.activeElement);
+    this.#number = new NumberEntry();
+    this.#helped = "";
+    this.element.className = `pad tint-${picture}`;
+    Object.assign(this.element.dataset, { mode: this.mode, seat: String(this.seat) });
+    this.element.setAttribute("aria-label", `${name}’s keypad`);
+    const keys = {
+      number: () => numberKeys(table),
+      build: () => expressionKeys(table, hand),
+      point: () => pointingKeys(table),
+      rest: () => make("div", { class: "keys resting" }, avatar(picture)),
+    }[this.mode]();
+    this.#keys.replaceChildren(keys);
+    if (focused) this.focus();
+  }
+
+  /** @param {Table} table */
+  #drawEntry({ seats, variant, view }) {
+    const { hand } = view.seats[this.seat - 1];
+    const blank = (/** @type {Node} */ typed) => make("output", { class: "blank" }, typed);
+    const best = variant.goal === "greatest" ? "Which is the most?" : "Which is nearest to 0?";
+    const line = {
+      number: () => [question(variant, hand), " = ", blank(value(this.#number.text))],
+      build: () => [blank(expression(this.#expression.text))],
+      point: () => [icon("crown"), make("small", {}, best)],
+      rest: () => [make("small", {}, seats[this.seat - 1].name)],
+    }[this.mode]();
+    const written = make("div", { class: "line" }, ...line);
+    written.classList.toggle("long", written.textContent.length > 15 && this.mode !== "point");
+    this.#display.replaceChildren(avatar(seats[this.seat - 1].picture), written);
+    for (const [card, button] of findAll(".card-keys button", this.#keys).entries()) {
+      button.setAttribute("aria-disabled", String(this.#expression.uses(card)));
+    }
+  }
+
+  /** @param {Table} table */
+  #drawHelp(table) {
+    const help = this.mode === "rest" ? null : table.seats[this.seat - 1].help;
+    if (JSON.stringify(help) === this.#helped) return;
+    this.#helped = JSON.stringify(help);
+    if (!help || this.mode === "build") return this.#help.replaceChildren();
+    const { hand } = table.view.seats[this.seat - 1];
+    const pictures = this.mode === "point" ? compared(table) : handPicture(table.variant, hand);
+    const words = make("p", {}, `Not yet. ${help.nudge}`);
+    if (help.answer && this.mode === "number") {
+      words.replaceChildren(
+        question(table.variant, hand),
+        " = ",
+        make("b", {}, value(help.answer)),
+      );
+      words.className = "answer";
+    } else if (help.answer) {
+      this.#keys.querySelector(`[data-key="${help.answer}"]`)?.classList.add("shown");
+      const winner = table.seats[Number(help.answer) - 1];
+      words.textContent = winner ? `${winner.name}’s hand wins.` : "The best hands tie.";
+    }
+    this.#help.replaceChildren(make("div", { class: "pictures" }, ...pictures), words);
+  }
+}
+
+/** @param {Table} table */
+function compared({ seats, variant, view }) {
+  const players = view.seats.filter((player) => player.status === "in" && player.hand.counts);
+  const hands = players.map((player) => player.hand);
+  return comparisonPictures(variant, hands).map((drawn, n) =>
+    labelled(avatar(seats[players[n].seat - 1].picture), drawn),
+  );
+}

@@ -1,0 +1,132 @@
+/** Choosing a War: the variant, who sits where, and the table's options. */
+
+import { reasonOf, request } from "../api.js";
+import { avatar, fillForm, find, findAll, icon, make, onActions, openDialog } from "../dom.js";
+import { household } from "../settings.js";
+
+/** @import {Choice, Variant} from "./types.js" */
+
+/** @type {{variants: Record<string, Variant>, pictures: string[], seats: Choice[], options: object}} */
+const { variants, pictures, seats, options } = JSON.parse(find("#setup-data").textContent ?? "");
+/** @type {HTMLFormElement} */
+const form = find("#setup form");
+const LEVELS = { easy: "easy", medium: "medium", top: "its best" };
+let variant = variants.addition;
+
+/** The wanted picture if no other seat has it, or else the next that is free.
+ * @param {Choice | null} seat @param {number} from */
+function freePicture(seat, from) {
+  const turned = [...pictures.slice(from), ...pictures.slice(0, from)];
+  const free = (/** @type {string} */ picture) =>
+    seats.every((other) => other === seat || other.picture !== picture);
+  return turned.find(free) ?? turned[0];
+}
+
+/** @param {Choice} seat @param {number} index */
+function seatRow(seat, index) {
+  const option = (/** @type {string} */ value, /** @type {string} */ text) =>
+    make("option", { value }, text);
+  const people = household.profiles
+    .filter(({ id }) => id === seat.profile || seats.every((other) => other.profile !== id))
+    .map(({ id, name }) => option(`profile ${id}`, name));
+  const computers =
+    variant.form === "wild"
+      ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, `Computer: ${name}`))
+      : [option(`computer ${seat.computer ?? "easy"}`, "Computer")];
+  const label = `Seat ${index + 1}`;
+  const who = make("select", { "aria-label": label }, ...people, option("", "Guest"), ...computers);
+  if (seat.profile) who.value = `profile ${seat.profile}`;
+  else who.value = seat.computer ? `computer ${seat.computer}` : "";
+  const button = (
+    /** @type {string} */ action,
+    /** @type {string} */ name,
+    /** @type {Node} */ face,
+  ) =>
+    make("button", { type: "button", class: "round", "data-do": action, "aria-label": name }, face);
+  const remove = button("unseat", `Remove ${label.toLowerCase()}`, icon("close"));
+  remove.disabled = seats.length <= 2;
+  const picture = button(
+    "picture",
+    `${label} is the ${seat.picture}. Change`,
+    avatar(seat.picture),
+  );
+  return make("li", {}, picture, who, remove);
+}
+
+/** @param {string} [focus] What had the keyboard's focus. */
+function drawSeats(focus) {
+  find("#seat-list").replaceChildren(...seats.map(seatRow));
+  find("[data-do=seat]").hidden = seats.length >= pictures.length;
+  if (focus) findAll(focus).at(-1)?.focus();
+}
+
+/** @param {Element} control */
+const indexOf = (control) => findAll("#seat-list li").findIndex((row) => row.contains(control));
+
+/** @param {string} id */
+function choose(id) {
+  variant = variants[id];
+  const comparing = ["card", "fraction", "improper"].includes(variant.form);
+  find("#setup h2").textContent = variant.name;
+  find("#setup-rule").textContent = find(`[data-variant="${id}"] .rule`).textContent;
+  find("#setup-link").setAttribute("href", `/learn/war/${id}`);
+  find("#how-wild").hidden = variant.form !== "wild";
+  find("#hand-size").hidden = variant.hands.length < 2;
+  find("#compare-switch").hidden = comparing;
+  for (const label of findAll("#hand-size label")) {
+    label.hidden = !variant.hands.includes(Number(find("input", label).getAttribute("value")));
+  }
+  find("#hand-advice").hidden = variant.goal === "greatest";
+  fillForm(form, { hand: variant.hands[0] });
+  drawSeats();
+  openDialog("setup");
+}
+
+onActions({
+  choose: (button) => choose(button.dataset.variant ?? ""),
+  seat() {
+    seats.push({ picture: freePicture(null, 0), profile: null, computer: null });
+    drawSeats("#seat-list select");
+  },
+  unseat(button) {
+    seats.splice(indexOf(button), 1);
+    drawSeats("#seat-list select");
+  },
+  picture(button) {
+    const index = indexOf(button);
+    seats[index].picture = freePicture(seats[index], pictures.indexOf(seats[index].picture) + 1);
+    drawSeats(`#seat-list li:nth-child(${index + 1}) [data-do=picture]`);
+  },
+});
+
+find("#seat-list").addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
+  const index = indexOf(target);
+  const seat = seats[index];
+  const [kind, id] = target.value.split(" ");
+  const profile = household.profiles.find((profile) => profile.id === id);
+  seat.profile = profile?.id ?? null;
+  seat.computer = kind === "computer" ? id : null;
+  if (profile) seat.picture = freePicture(seat, pictures.indexOf(profile.picture));
+  drawSeats(`#seat-list li:nth-child(${index + 1}) select`);
+});
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const chosen = new FormData(form);
+  const options = {
+    variant: variant.id,
+    hand: variant.hands.length > 1 ? Number(chosen.get("hand")) : null,
+    compare: chosen.has("compare"),
+    ...Object.fromEntries(["deck", "ops", "ending", "answers"].map((n) => [n, chosen.get(n)])),
+  };
+  try {
+    location.assign(`/war?table=${(await request("POST", "/api/wars", { options, seats })).id}`);
+  } catch (error) {
+    find("[role=alert]", form).textContent = reasonOf(error);
+  }
+});
+
+fillForm(form, options);
+const asked = new URLSearchParams(location.search).get("variant") ?? "";
+if (Object.hasOwn(variants, asked)) choose(asked);

@@ -1,0 +1,22 @@
+/**
+ * What the server sends of a War table.
+ *
+ * @typedef {{cards: string[], numbers: number[], expression: string | null, value: string | null,
+ *   answered: boolean, counts: boolean, misses: number}} Hand
+ * @typedef {{seat: number, status: "in" | "out" | "conceded", deck: number, prisoners: number,
+ *   down: number, tally: number, reshuffled: boolean, hand: Hand, asked: number | null,
+ *   right_first: number | null}} Player
+ * @typedef {{round: number, hands: Hand[], best: number[], result: "taken" | "battle" | "centre",
+ *   cards: number}} Showdown
+ * @typedef {{phase: "answer" | "compare" | "over", round: number, skirmish: number,
+ *   skirmishes: number | null, battles: number, ending: string, seats: Player[], to_act: number[],
+ *   stake: number, centre: number, gone: number, last: Showdown | null, winners: number[],
+ *   can_play_on: boolean}} View
+ * @typedef {{id: string, name: string, hands: number[], form: string, signed: boolean,
+ *   goal: string}} Variant
+ * @typedef {{picture: string, profile: string | null, computer: string | null}} Choice
+ * @typedef {Choice & {name: string, help: {nudge: string, answer: string | null} | null}} Seat
+ * @typedef {{id: string, version: number, options: Record<string, any>, variant: Variant,
+ *   pointing: boolean, operations: string[], seats: Seat[], view: View, elapsed_ms: number}} Table
+ */
+export {};

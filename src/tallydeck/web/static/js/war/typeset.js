@@ -1,0 +1,99 @@
+/** Setting expressions and values as a schoolbook would. */
+
+import { make } from "../dom.js";
+
+/** @import {Hand, Variant} from "./types.js" */
+
+const LONGEST_IN_FULL = 12;
+/** @type {Record<string, string>} */
+const SIGNS = { "*": "×", "/": "÷", "-": "−", "+": "+", sqrt: "√" };
+
+/** @param {Variant} variant */
+export const isFractions = (variant) => ["fraction", "improper"].includes(variant.form);
+
+/** @param {Node | string} above @param {Node | string} below */
+export function fraction(above, below) {
+  const over = make("span", { class: "unseen" }, " over ");
+  return make(
+    "span",
+    { class: "fraction" },
+    make("span", {}, above),
+    over,
+    make("span", {}, below),
+  );
+}
+
+/** An exact value such as `-7/2`, or as much of one as has been typed. @param {string} text */
+export function value(text) {
+  const [above, below] = text.replace("-", "").split("/");
+  const size = below === undefined ? whole(above) : fraction(whole(above), whole(below));
+  return make("span", { class: "value" }, text.startsWith("-") ? "−" : "", size);
+}
+
+/** @param {string} digits */
+function whole(digits) {
+  if (!/^\d{5,}$/.test(digits)) return digits;
+  if (digits.length <= LONGEST_IN_FULL) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+  const power = make("sup", {}, String(digits.length - 1));
+  return make("span", {}, `${digits[0]}.${digits.slice(1, 5)}… × 10`, power);
+}
+
+/** An expression in the server's notation, or as much of one as has been built.
+ * @param {string} text */
+export function expression(text) {
+  return make("span", { class: "expression" }, ...setTokens(text.match(/\d+|sqrt|abs|\S/g) ?? []));
+}
+
+/** @param {string[]} tokens @returns {(Node | string)[]} */
+function setTokens(tokens) {
+  const set = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    if (token === "^") {
+      const end = endOfOperand(tokens, at + 1);
+      const raised = setTokens(tokens.slice(at + 1, end));
+      const spoken = make("span", { class: "unseen" }, " to the power ");
+      set.push(make("sup", {}, spoken, ...(raised.length ? raised : ["□"])));
+      at = end - 1;
+    } else if (token === "abs") {
+      const end = endOfBrackets(tokens, at + 1);
+      set.push("|", ...setTokens(tokens.slice(at + 2, end - 1)), "|");
+      at = end - 1;
+    } else {
+      const between = "+-*/".includes(token) && /[\d)!|]/.test(tokens[at - 1] ?? "");
+      set.push(between ? `\u2009${SIGNS[token]}\u2009` : (SIGNS[token] ?? token));
+    }
+  }
+  return set;
+}
+
+/** @param {string[]} tokens @param {number} at @returns {number} */
+function endOfOperand(tokens, at) {
+  while (["-", "sqrt", "abs"].includes(tokens[at])) at++;
+  if (tokens[at] === "(") at = endOfBrackets(tokens, at);
+  else if (tokens[at] === "|") at = tokens.indexOf("|", at + 1) + 1 || tokens.length;
+  else at++;
+  while (tokens[at] === "!") at++;
+  return tokens[at] === "^" ? endOfOperand(tokens, at + 1) : at;
+}
+
+/** @param {string[]} tokens @param {number} at An opening bracket. */
+function endOfBrackets(tokens, at) {
+  for (let open = 0; at < tokens.length; at++) {
+    open += { "(": 1, ")": -1 }[tokens[at]] ?? 0;
+    if (open === 0) return at + 1;
+  }
+  return at;
+}
+
+/** What a hand stands for, before anybody works it out. @param {Variant} variant @param {Hand} hand */
+export function question(variant, hand) {
+  const [above, below] = (hand.expression ?? "").split("/");
+  return isFractions(variant) ? fraction(above, below) : expression(hand.expression ?? "");
+}
+
+/** A hand with its value, once that is known. @param {Variant} variant @param {Hand} hand */
+export function worked(variant, hand) {
+  if (!hand.value || hand.expression === hand.value) return [question(variant, hand)];
+  return [question(variant, hand), " = ", make("b", {}, value(hand.value))];
+}
