@@ -86,7 +86,8 @@ class Solitaires:
                 return _table(game, hint=event.action == "hint")
             if version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
-            moves = _finishing_moves(game.state) if event.action.startswith("finish") else []
+            finishing = event.action.partition(" ")[0] == "finish"
+            moves = _finishing_moves(game.state) if finishing else []
             stored = replace(event, action=" ".join(["finish", *moves])) if moves else event
             game = self._journal.append(transaction, game, [stored])
         rules = before.state.game

@@ -24,6 +24,7 @@ class Example:
 class Note:
     variant: Variant
     shelf: str
+    sign: str
     rule: str
     how: str
     mathematics: str

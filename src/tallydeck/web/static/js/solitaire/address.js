@@ -2,7 +2,8 @@
 
 /** @import {Options, Table} from "./types.js" */
 
-const NOT_OPTIONS = ["deal", "daily", "guide", "timed"];
+/** Anything else in a link, such as what a messaging app adds, is passed over. */
+const OPTIONS = ["draw", "passes", "scoring", "piles", "starters", "must_play"];
 
 /** The player's own date, not the server's. */
 export function today() {
@@ -29,7 +30,7 @@ export function wishInAddress() {
   const options = {};
   for (const [name, text] of query) {
     const value = /^\d+$/.test(text) ? Number(text) : ({ true: true, false: false }[text] ?? text);
-    if (!NOT_OPTIONS.includes(name)) options[name] = value;
+    if (OPTIONS.includes(name)) options[name] = value;
   }
   const daily = query.get("daily");
   return {

@@ -18,12 +18,20 @@ const SMALLEST = 20;
 /** @param {string} pile */
 const isWaste = (pile) => pile.startsWith("w");
 
+/** Whether each sequence stands beside its foundation, and not below it.
+ * @param {{width: number, height: number}} room */
+const isWide = (room) => room.width > 560 && room.width > 1.2 * room.height;
+
 /** The largest cards with which every waste card shows its rank. @type {Game["layout"]} */
 function layout(piles, room) {
-  const widest = Math.floor(Math.min(room.width / 5 - 9, room.height / 5.7, 132));
+  const across = isWide(room) ? room.width / 11.2 : room.width / 5 - 9;
+  const widest = Math.floor(Math.min(across, room.height / (isWide(room) ? 6.3 : 7), 132));
+  // A pile in one column is easier to read, so cards shrink a little before it winds.
   for (let width = widest; ; width--) {
-    const { fits, laid } = layoutWith(width, piles, room);
-    if (fits || width <= SMALLEST) return { width, height: width * TALL, piles: laid };
+    const { fits, winds, laid } = layoutWith(width, piles, room);
+    if (width <= SMALLEST || (fits && (!winds || width <= 0.8 * widest))) {
+      return { width, height: width * TALL, piles: laid };
+    }
   }
 }
 
@@ -31,16 +39,19 @@ function layout(piles, room) {
 function layoutWith(width, piles, room) {
   const height = width * TALL;
   const margin = clamp(6, room.height * 0.02, 18);
-  const beside = room.width > 9.4 * width && room.width > 560;
+  const beside = isWide(room);
   const stockLane = width * (beside ? 1.5 : 1) + 8;
-  const lane = Math.min((room.width - stockLane - 4) / 4, width * (beside ? 2.35 : 1.6));
+  const lane = Math.min((room.width - stockLane - 4) / 4, width * (beside ? 2.6 : 1.6));
   const left = (room.width - stockLane - 4 * lane) / 2;
   const start = left + stockLane;
   const panelHeight = beside ? height : settings.sequences ? clamp(66, lane * 0.66, 100) : 26;
   const second = height + 2 * margin + (beside ? margin : panelHeight + 6);
 
-  const stock = { x: left + 4, y: margin };
-  const turned = { x: left + 4, y: second };
+  const inset = beside ? 14 : 4;
+  const stock = { x: left + inset, y: margin };
+  // On a narrow screen five or six piles need the whole width, so the turned card moves up.
+  const packed = !beside && "w5" in piles;
+  const turned = { x: left + inset, y: packed ? second - height - margin : second };
   const zone = (/** @type {Point} */ { y }, tall = height + margin) => ({
     x: left,
     y: y - margin / 2,
@@ -51,11 +62,20 @@ function layoutWith(width, piles, room) {
   const laid = {
     stock: {
       base: stock,
-      zone: zone(stock),
+      zone: zone(stock, turned.y - stock.y),
       places: heaped(stock, piles.stock.length, width),
-      panel: { x: stock.x, y: margin + height - (beside ? 30 : -3), width, height: 24 },
+      panel: {
+        x: stock.x,
+        y: packed ? margin + 4 : margin + height - (beside ? 30 : -3),
+        width,
+        height: 24,
+      },
     },
-    s: { base: turned, zone: zone(turned), places: squared(turned, piles.s.length) },
+    s: {
+      base: turned,
+      zone: zone(turned),
+      places: squared({ ...turned, raised: true }, piles.s.length),
+    },
   };
   FOUNDATIONS.forEach((name, n) => {
     const x = start + n * lane;
@@ -69,9 +89,10 @@ function layoutWith(width, piles, room) {
         : { x: x + 1, y: margin + height + 3, width: lane - 2, height: panelHeight },
     };
   });
-  const area = { x: start, y: second, width: 4 * lane, height: room.height - second };
+  const x = packed ? left : start;
+  const area = { x, y: second, width: start + 4 * lane - x, height: room.height - second };
   const wastes = layWastes(piles, area, width, beside);
-  return { fits: wastes.fits, laid: { ...laid, ...wastes.laid } };
+  return { ...wastes, laid: { ...laid, ...wastes.laid } };
 }
 
 /** @param {Piles} piles @param {Box} area @param {number} width @param {boolean} flushLeft */
@@ -103,7 +124,7 @@ function layWastes(piles, area, width, flushLeft) {
     };
     x += lane;
   });
-  return { fits: spare > 0 && shared >= width + 3, laid };
+  return { fits: spare > 0 && shared >= width + 3, winds: extra.some(Boolean), laid };
 }
 
 /** A pile that runs down, and goes on a step to the right when it reaches the bottom.

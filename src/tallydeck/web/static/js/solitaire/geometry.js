@@ -10,7 +10,7 @@ export const STRIP = 0.345;
 /** @param {number} least @param {number} value @param {number} most */
 export const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
-/** @param {Point} base @param {number} count @returns {Place[]} */
+/** @param {Place} base @param {number} count @returns {Place[]} */
 export const squared = (base, count) => Array.from({ length: count }, () => ({ ...base }));
 
 /** A face-down stock, a little thicker for each few cards. @param {Point} base

@@ -29,7 +29,7 @@ function layout(piles, room, options) {
   const lengths = COLUMNS.map((name) => coveredIn(piles[name])).map(
     ({ down, up }) => down * THINNEST_BACK + up * STRIP,
   );
-  const tallest = 2 * TALL + Math.max(2.9, ...lengths);
+  const tallest = 2 * TALL + Math.max(room.height < 400 ? 1.9 : 2.9, ...lengths);
   const width = Math.floor(
     Math.min((room.width - 8 * gap) / 7, (room.height - 3 * margin) / tallest, 150),
   );

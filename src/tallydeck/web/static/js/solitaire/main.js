@@ -171,6 +171,7 @@ function begin(table) {
   session.replace(table);
   history.replaceState(null, "", linkTo(table));
   draw("deal");
+  if (table.outcome === "won") prepareWin(table).then(() => openDialog("won"));
 }
 
 /** @param {object} wish */
@@ -230,9 +231,4 @@ find("#won").addEventListener("close", () => {
 });
 watchSettings(() => draw("glide"));
 begin(first);
-let room = `${board.element.clientWidth} ${board.element.clientHeight}`;
-new ResizeObserver(() => {
-  const before = room;
-  room = `${board.element.clientWidth} ${board.element.clientHeight}`;
-  if (room !== before) draw(room.split(" ")[0] === before.split(" ")[0] ? "glide" : "jump");
-}).observe(board.element);
+new ResizeObserver(() => draw("glide")).observe(board.element);

@@ -46,7 +46,7 @@ export class Sprite {
   /** @param {Place} place @param {number} duration @param {number} delay @param {boolean} airborne */
   moveTo(place, duration = 0, delay = 0, airborne = true) {
     const transform = `translate(${place.x}px, ${place.y}px) rotate(${place.turn ?? 0}deg)`;
-    const layer = this.slot.index + 1 + (this.held ? 2 * IN_THE_AIR : 0);
+    const layer = this.slot.index + 1 + (this.held ? 2 * IN_THE_AIR : place.raised ? 60 : 0);
     this.node.style.zIndex = String(layer);
     if (transform === this.#transform) return;
     const flying = this.#flight.some((animation) => animation.playState === "running");

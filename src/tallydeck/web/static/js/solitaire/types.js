@@ -16,7 +16,7 @@
  *
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
- * @typedef {Point & {turn?: number, fanned?: boolean, covered?: boolean}} Place
+ * @typedef {Point & {turn?: number, fanned?: boolean, covered?: boolean, raised?: boolean}} Place
  * @typedef {object} PileLayout
  * @property {Point} base Where an empty pile is marked.
  * @property {Box} zone What counts as this pile for a tap or a drop.

@@ -31,7 +31,7 @@ export class Arena {
       if (dealing) this.#deal(seat, table.variant, player);
       drawWork(seat, table, player, player.hand);
     }
-    drawPot(view.stake + view.centre, view.centre > 0);
+    drawPot(view);
   }
 
   /** Show every hand worked, and mark the best. @param {Table} table @param {Showdown} showdown */
@@ -42,8 +42,8 @@ export class Arena {
       seat.classList.remove("due");
       seat.classList.add(best ? "best" : "beaten");
       drawWork(seat, table, player, showdown.hands[player.seat - 1]);
+      if (best) find(".work > div", seat).prepend(icon("crown", "icon crown"));
     }
-    this.element.dataset.result = showdown.result;
   }
 
   /** Sweep the cards to the winner's prisoners, or into the middle. @param {Showdown} showdown */
@@ -123,7 +123,6 @@ function seatElement({ name, picture, computer }, index) {
     ),
     make("div", { class: "cards" }),
     make("div", { class: "work" }),
-    icon("crown", "icon laurel"),
   );
 }
 
@@ -151,15 +150,16 @@ function drawWork(seat, { variant, view }, player, hand) {
   if (!hand.counts) work.append(make("span", { class: "unseen" }, " Answered wrongly."));
 }
 
-/** @param {number} count @param {boolean} centre */
-function drawPot(count, centre) {
+/** The middle of the table. In a battle, its count is all that the winner will take.
+ * @param {Table["view"]} view */
+function drawPot({ battles, centre, phase, seats, stake }) {
+  const laid = battles ? seats.reduce((sum, p) => sum + p.down + p.hand.cards.length, 0) : 0;
+  const count = centre + stake + laid;
+  const label = phase === "over" ? "unclaimed" : battles ? "at stake" : "in the centre";
   const pot = find("#pot");
   pot.classList.toggle("empty", count === 0);
   find(".heap", pot).replaceChildren(...Array.from({ length: Math.min(count, 4) }, cardBack));
-  find("p", pot).replaceChildren(
-    make("b", {}, String(count)),
-    make("small", {}, centre ? " in the centre" : " at stake"),
-  );
+  find("p", pot).replaceChildren(make("b", {}, String(count)), make("small", {}, ` ${label}`));
 }
 
 /** A hand's cards in the order in which its expression names them.

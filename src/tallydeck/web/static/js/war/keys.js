@@ -77,3 +77,11 @@ export function pointingKeys({ seats, variant, view }) {
   const row = hands.length === 2 ? [hands[0], tie, hands[1]] : [...hands, tie];
   return make("div", { class: `keys pointing ${row.length > 3 ? "many" : "pair"}` }, ...row);
 }
+
+/** In practice a keypad rests only after a right answer. Under strict rules it must not tell.
+ * @param {Table} table @param {number} seat */
+export function restingKeys({ options, seats, view }, seat) {
+  const right = options.answers === "practice" && view.seats[seat - 1].status === "in";
+  const sign = right ? icon("check", "icon right") : avatar(seats[seat - 1].picture);
+  return make("div", { class: "keys resting" }, sign);
+}

@@ -2,7 +2,7 @@
 
 import { avatar, findAll, icon, make, wantsMotion } from "../dom.js";
 import { ExpressionEntry, NumberEntry } from "./entry.js";
-import { expressionKeys, numberKeys, pointingKeys } from "./keys.js";
+import { expressionKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
 import { comparisonPictures, handPicture, labelled } from "./pictures.js";
 import { expression, question, value } from "./typeset.js";
 
@@ -25,7 +25,6 @@ export class Pad {
   #expression = new ExpressionEntry([]);
   /** The player has gone back from giving a value to change their expression. */
   #rebuilding = false;
-  #sending = false;
   #send;
 
   /** @param {(seat: number, move: string) => Promise<string | null>} send Gives any refusal. */
@@ -63,7 +62,7 @@ export class Pad {
   /** @param {string} key */
   press(key) {
     const table = this.#table;
-    if (!table || this.#sending || this.mode === "rest") return;
+    if (!table || this.element.ariaBusy === "true" || this.mode === "rest") return;
     const entry = this.mode === "build" ? this.#expression : this.#number;
     if (this.mode === "point") {
       if (this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`)) this.#submit(`point ${key}`);
@@ -87,10 +86,10 @@ export class Pad {
   /** @param {string} move */
   async #submit(move) {
     const [task, wasRebuilding] = [this.#task, this.#rebuilding];
-    this.#sending = true;
+    this.element.ariaBusy = "true";
     this.#rebuilding = false;
     const refusal = await this.#send(this.seat, move);
-    this.#sending = false;
+    this.element.ariaBusy = "false";
     if (task !== this.#task || !this.#table) return;
     // The question still stands, so this was a miss or could not be read.
     if (refusal) {
@@ -115,7 +114,7 @@ export class Pad {
       number: () => numberKeys(table),
       build: () => expressionKeys(table, hand),
       point: () => pointingKeys(table),
-      rest: () => make("div", { class: "keys resting" }, avatar(picture)),
+      rest: () => restingKeys(table, this.seat),
     }[this.mode]();
     this.#keys.replaceChildren(keys);
     if (focused) this.focus();

@@ -1,0 +1,112 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tallydeck.games.war import VARIANTS
+from tests.browser.players import LAPTOP, PHONE, command, settle
+from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
+
+PAGES = ["/", "/war/new", "/statistics", "/players", "/nowhere"]
+PAGES += [f"/learn/{game}" for game in ("calculation", "klondike", "war")]
+LOOKS = pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+
+
+def inspect(page):
+    """No fault that axe can find, and nothing off the side of the screen."""
+    options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+    found = Axe().run(page, options=options)
+    assert found.violations_count == 0, f"{page.url}\n{found.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def inspect_dialog(page, *buttons):
+    for name in buttons:
+        page.get_by_role("button", name=name).last.click()
+    expect(page.locator("dialog[open]")).to_be_visible()
+    inspect(page)
+    page.keyboard.press("Escape")
+
+
+@LOOKS
+def test_axe_on_the_pages_around_the_games(visit, size, scheme):
+    page = visit("/", size, scheme=scheme)
+    for path in PAGES + [f"/learn/war/{variant}" for variant in VARIANTS]:
+        page.goto(path)
+        inspect(page)
+    page.goto("/war/new")
+    inspect_dialog(page, "Reverse Wild War")
+    page.goto("/players")
+    inspect_dialog(page, "Change Fox")
+    inspect_dialog(page, "Change Fox", "Delete")
+
+
+@LOOKS
+@pytest.mark.parametrize("game", ["calculation", "klondike"])
+def test_axe_on_a_solitaire(visit, size, scheme, game):
+    page = visit(f"/{game}?guide=1", size, scheme=scheme)
+    settle(page)
+    inspect(page)
+    for buttons in (["New"], ["Menu"], ["Menu", "Share"], ["Menu", "Keyboard"]):
+        inspect_dialog(page, *buttons)
+
+
+@LOOKS
+def test_axe_on_a_lost_game_and_its_statistics(visit, size, scheme):
+    page = visit("/calculation?deal=4", size, scheme=scheme)
+    command(page, *["s-w1"] * 48)
+    expect(page.locator("#stuck")).to_contain_text("No move is left.")
+    inspect(page)
+    page.goto("/statistics")
+    expect(page.locator("#calculation")).to_contain_text("Win rate0%")
+    inspect(page)
+
+
+@LOOKS
+@pytest.mark.parametrize("variant", ["fraction", "integer-addition", "advanced-wild"])
+def test_axe_on_a_war_table(visit, size, scheme, variant):
+    page = visit("/", size, scheme=scheme, touch=size == PHONE)
+    question = open_table(page, variant, [FOX, OWL])
+    inspect(page)
+    while question["mode"] != "point":
+        question = answer(page, variant, question)
+    tap(page, question, "tie")
+    page.evaluate(NEXT)
+    expect(page.locator(".help").first).to_contain_text("Not yet")
+    inspect(page)
+    inspect_dialog(page, "Menu")
+    inspect_dialog(page, "Menu", "Stop and count")
+
+
+@pytest.mark.parametrize("door", ["calculation", "klondike", "war"])
+def test_one_click_from_home_to_the_cards(visit, door):
+    page = visit("/", PHONE, touch=True)
+    expect(page.locator(f"#{door}-door")).to_be_in_viewport(ratio=1)
+    page.locator(f"#{door}-door").tap()
+    expect(page.locator("main .face").first).to_be_visible()
+
+
+def test_profiles_and_names_that_look_like_markup(visit):
+    name = "</script><b>{{7*7}}'\""
+    page = visit("/players")
+    page.get_by_role("button", name="Add a player").click()
+    page.get_by_label("Name").fill("fox")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("already a player")
+    page.get_by_label("Name").fill(name)
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".me")).to_have_text(name)
+    page.goto("/war")
+    expect(page.locator(".seat h2").first).to_have_text(name)
+    page.goto("/players")
+    page.locator(".present").get_by_role("button", name="Change").click()
+    page.get_by_role("button", name="Delete").click()
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.locator(".me")).to_have_text("Fox")
+
+
+def test_a_chosen_theme_beats_the_devices_and_is_remembered(visit):
+    page = visit("/players", scheme="light")
+    with page.expect_response("**/api/profiles/*"):
+        page.get_by_label("Dark").check()
+    page.goto("/")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")

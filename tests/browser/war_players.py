@@ -1,0 +1,71 @@
+"""A player for the War table, who reads the cards off the page and taps its keypads."""
+
+from fractions import Fraction
+from math import prod
+
+FOX, OWL = {"picture": "fox"}, {"picture": "owl"}
+COMPUTER = {"picture": "bee", "computer": "top"}
+
+# Waits for a question or the end, hurrying each pause as an impatient player would.
+NEXT = """async () => {
+  const numbers = (seat) => [...seat.querySelectorAll(".turned")]
+    .map((card) => Number(card.ariaLabel.replace("minus ", "-")));
+  for (;;) {
+    if (document.querySelector("#ended[open]")) return null;
+    const pad = document.querySelector('.pad:not([data-mode="rest"]):not([aria-busy="true"])');
+    if (pad) {
+      const hands = [...document.querySelectorAll(".seat")].map(numbers);
+      const worths = Object.fromEntries([...pad.querySelectorAll(".pointing button")]
+        .map((key) => [key.dataset.key, key.ariaLabel.split(": ")[1]]));
+      return {...pad.dataset, hand: hands[pad.dataset.seat - 1], worths};
+    }
+    document.querySelector("#seats").click();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}"""
+
+
+def open_table(page, variant, seats=(FOX, COMPUTER), number=1, **options):
+    body = {"options": {"variant": variant, **options}, "seats": seats, "number": number}
+    page.goto(f"/war?table={page.request.post('/api/wars', data=body).json()['id']}")
+    return page.evaluate(NEXT)
+
+
+def tap(page, question, *keys):
+    for key in keys:
+        selector = f'.pad[data-seat="{question["seat"]}"] [data-key="{key}"]'
+        box = page.evaluate("(s) => document.querySelector(s).getBoundingClientRect()", selector)
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        touch = page.viewport_size["width"] < 500
+        (page.touchscreen.tap if touch else page.mouse.click)(*point)
+
+
+def right_keys(variant, question):
+    """In a wild game this player just adds their cards."""
+    hand = question["hand"]
+    if question["mode"] == "build":
+        return [key for n in range(len(hand)) for key in ("+", f"card{n}")][1:] + ["enter"]
+    if question["mode"] == "number":
+        value = prod(hand) if "product" in variant else sum(hand)
+        return [*str(max(hand) - min(hand) if variant == "subtraction" else value), "enter"]
+    worths = {
+        seat: Fraction(text.replace(" over ", "/").replace("−", "-").replace(",", ""))
+        for seat, text in question["worths"].items()
+        if text
+    }
+    merits = {s: -abs(worth) if variant == "reverse-wild" else worth for s, worth in worths.items()}
+    best = [seat for seat, merit in merits.items() if merit == max(merits.values())]
+    return best if len(best) == 1 else ["tie"]
+
+
+def answer(page, variant, question):
+    tap(page, question, *right_keys(variant, question))
+    return page.evaluate(NEXT)
+
+
+def play_to_the_end(page, variant, question):
+    for _ in range(400):
+        if question is None:
+            return
+        question = answer(page, variant, question)
+    raise AssertionError("the game does not end")
