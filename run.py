@@ -50,6 +50,7 @@ def install(requirements: str) -> None:
     installer = (uv, "pip", "install", "--quiet", "--compile-bytecode", "-p", str(ENVIRONMENT))
     call(*installer, "--require-hashes", "--requirements", str(lock))
     call(*installer, "--no-deps", "--reinstall", "--editable", ".")
+    call(program("python"), "-m", "compileall", "-q", "src")
     for old in ENVIRONMENT.glob(f"{requirements}-*.stamp"):
         old.unlink()
     stamp.touch()

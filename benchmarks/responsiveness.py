@@ -61,7 +61,10 @@ class Client:
     def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
         started = perf_counter()
         self._connection.request(
-            "POST" if body else "GET", path, body and json.dumps(body).encode(), self._headers
+            "POST" if body else "GET",
+            path,
+            json.dumps(body).encode() if body else None,
+            self._headers,
         )
         response = self._connection.getresponse()
         content = response.read()

@@ -24,7 +24,7 @@ def chromium():
 
 @pytest.fixture
 def visit(chromium, server):
-    """Opens a page in a new browser. A script error, or a request to another host, fails the test."""
+    """Opens a page in a new browser. A script error or a request elsewhere fails the test."""
     contexts, faults = [], []
 
     def open_page(path, size=(1366, 768), touch=False, motion=False, scheme="light", script=""):

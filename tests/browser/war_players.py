@@ -44,7 +44,7 @@ def right_keys(variant, question):
     """In a wild game this player just adds their cards."""
     hand = question["hand"]
     if question["mode"] == "build":
-        return [key for n in range(len(hand)) for key in ("+", f"card{n}")][1:] + ["enter"]
+        return [*" + ".join(f"card{n}" for n in range(len(hand))).split(), "enter"]
     if question["mode"] == "number":
         value = prod(hand) if "product" in variant else sum(hand)
         return [*str(max(hand) - min(hand) if variant == "subtraction" else value), "enter"]

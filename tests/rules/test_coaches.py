@@ -1,4 +1,5 @@
 import random
+from collections import deque
 from dataclasses import replace
 
 import pytest
@@ -32,9 +33,9 @@ def can_progress(game, start, most):
     def hidden(position):
         return sum(len(c.down) for c in position.columns) + len(position.stock + position.waste)
 
-    todo, met = [start], set()
+    todo, met = deque([start]), set()
     while todo:
-        position = todo.pop()
+        position = todo.popleft()
         if hidden(position) < hidden(start) or sum(position.heights) > most:
             return True
         passes = position.turnovers if game.pass_limit else 0
@@ -51,13 +52,14 @@ def test_following_the_guide_wins(kind):
 
 
 @pytest.mark.parametrize("game", [Klondike(), Klondike(draw=1), Klondike(passes=2)], ids=repr)
-def test_the_stuck_notice_is_true(game):
+def test_the_stuck_notice_agrees_with_a_plain_search(game):
     stuck = 0
     for number in range(12):
-        *_, (last, most) = follow_advice(KLONDIKE, game, number)
-        if game.outcome(last) != "won" and KLONDIKE.is_stuck(game, last, most):
-            assert not can_progress(game, last, most)
-            stuck += 1
+        for position, most in follow_advice(KLONDIKE, game, number):
+            if position.turnovers and game.outcome(position) != "won":
+                notice = KLONDIKE.is_stuck(game, position, most)
+                assert notice != can_progress(game, position, most)
+                stuck += notice
     assert stuck >= 3
 
 

@@ -235,6 +235,11 @@ def test_bad_decks(decks, complaint):
         start(War("integer-addition"), decks)
 
 
+def test_a_row_number_is_not_taken_for_a_card():
+    with pytest.raises(BadInput, match="line 1: card 1"):
+        start(War("basic"), "1, 7D, 5C / 2, 4S, 9H")
+
+
 @pytest.mark.parametrize(
     "options", [{"variant": "x"}, {"players": 9}, {"hand": 2}, {"ops": "all"}, {"ending": "x"}]
 )

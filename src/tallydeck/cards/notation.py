@@ -45,7 +45,7 @@ def suited(faces: Sequence[Face]) -> list[Card]:
     for place, (rank, suit) in enumerate(faces, 1):
         if suit is None:
             raise BadInput(
-                f'card {place}, "{RANKS[rank - 1]}", has no suit, and suits matter in this game'
+                f'card {place}, "{RANKS[rank - 1]}", has no suit: write it like {RANKS[rank - 1]}S'
             )
         cards.append(Card(rank, suit))
     return cards

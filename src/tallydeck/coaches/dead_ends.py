@@ -1,61 +1,79 @@
-"""A quick proof that a Klondike position allows no progress.
+"""Whether a Klondike position allows any progress, decided exactly and quickly.
 
-It plays an easier game, in which a card once bared stays bare and takes any number of cards.
-Whatever the real game can do, the easier one can too, so a dead end there is a real one.
+*Twins* share rank and colour. When one is covered and the other bare, the covering run can hop
+across, so it does not matter which twin a run lies on. That leaves few layouts to search: the
+foundations' heights, and the *roots*, which are the first face-up card of each column.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple
 
 from tallydeck.cards import KING, SUITS, Card
-from tallydeck.games.klondike import KlondikePosition
+from tallydeck.games.klondike.layout import COLUMNS, KlondikePosition
+from tallydeck.games.solitaire import replaced
+
+
+class _Layout(NamedTuple):
+    heights: tuple[int, ...]
+    roots: frozenset[Card]
+    face_up: frozenset[Card]
+
+    def bare(self, rank: int, red: bool) -> bool:
+        """Whether a card of this rank and colour has nothing on it."""
+        suits, others = ("DH", "CS") if red else ("CS", "DH")
+        twins = sum((rank, suit) in self.face_up for suit in suits)
+        children = [(rank - 1, suit) for suit in others]
+        return twins > sum(card in self.face_up and card not in self.roots for card in children)
+
+    def can_land(self, card: Card) -> bool:
+        if card.rank == KING:
+            return len(self.roots) < COLUMNS
+        return self.bare(card.rank + 1, not card.red)
+
+    def is_next_up(self, card: Card) -> bool:
+        return self.heights[SUITS.index(card.suit)] == card.rank - 1
+
+    def neighbours(self) -> Iterator["_Layout"]:
+        for root in filter(self.can_land, self.roots):
+            if root.rank != KING:
+                yield self._replace(roots=self.roots - {root})
+        for n, (height, suit) in enumerate(zip(self.heights, SUITS, strict=True)):
+            rising, top = Card(height + 1, suit), Card(height, suit)
+            if rising in self.face_up and self.bare(rising.rank, rising.red):
+                heights = replaced(self.heights, n, height + 1)
+                yield _Layout(heights, self.roots - {rising}, self.face_up - {rising})
+            if height and self.can_land(top):
+                roots = self.roots | {top} if height == KING else self.roots
+                yield _Layout(replaced(self.heights, n, height - 1), roots, self.face_up | {top})
 
 
 def is_dead_end(seen: KlondikePosition, from_waste: Sequence[Card], most_home: int) -> bool:
     """`from_waste` lists the cards that turning the stock can bring into play."""
-    reach = _Reach(seen)
-    while reach.grow():
-        pass
-    return not (
-        sum(reach.highest.values()) > most_home
-        or any(column.down and reach.can_leave(column.up[0]) for column in seen.columns)
-        or any(reach.can_land(card) or reach.is_next_up(card) for card in from_waste)
-    )
+    roots = frozenset(column.up[0] for column in seen.columns if column.up)
+    hiding = frozenset(column.up[0] for column in seen.columns if column.down)
+    start = _Layout(seen.heights, roots, frozenset(c for col in seen.columns for c in col.up))
+    return _is_dead_end(start, hiding, frozenset(from_waste), most_home)
 
 
-class _Reach:
-    """The cards that might be bared, and how low and high each foundation might go."""
-
-    def __init__(self, seen: KlondikePosition) -> None:
-        self._columns = seen.columns
-        self._bare = {column.up[-1] for column in seen.columns if column.up}
-        self._gap = any(not column.up for column in seen.columns)
-        self._lowest = dict(zip(SUITS, seen.heights, strict=True))
-        self.highest = dict(self._lowest)
-
-    def can_land(self, card: Card) -> bool:
-        if card.rank == KING:
-            return self._gap
-        return any(Card(card.rank + 1, suit) in self._bare for suit in ("CS" if card.red else "DH"))
-
-    def is_next_up(self, card: Card) -> bool:
-        return card.rank <= self.highest[card.suit] + 1
-
-    def can_leave(self, card: Card) -> bool:
-        return self.can_land(card) or (card in self._bare and self.is_next_up(card))
-
-    def grow(self) -> bool:
-        """Take every step that is open now, and say whether there was a new one."""
-        before = self._extent()
-        for down, up in self._columns:
-            self._bare.update(up[n - 1] for n in range(1, len(up)) if self.can_leave(up[n]))
-            self._gap |= bool(up) and not down and self.can_leave(up[0])
-        for suit in SUITS:
-            if Card(self.highest[suit] + 1, suit) in self._bare:
-                self.highest[suit] += 1
-            if self._lowest[suit] and self.can_land(top := Card(self._lowest[suit], suit)):
-                self._bare.add(top)
-                self._lowest[suit] -= 1
-        return self._extent() != before
-
-    def _extent(self) -> tuple[int, ...]:
-        return len(self._bare), self._gap, *self._lowest.values(), *self.highest.values()
+@lru_cache(maxsize=256)  # Turning the stock asks the same question again and again.
+def _is_dead_end(
+    start: _Layout, hiding: frozenset[Card], from_waste: frozenset[Card], most_home: int
+) -> bool:
+    to_play = from_waste | {card for card in hiding if card.rank == KING}
+    todo, met = [(0, 0, start)], {start}
+    while todo:
+        _, _, layout = heappop(todo)
+        if (
+            sum(layout.heights) > most_home
+            or not hiding <= layout.roots
+            or any(map(layout.can_land, to_play))
+            or any(map(layout.is_next_up, from_waste))
+        ):
+            return False
+        for other in layout.neighbours():
+            if other not in met:
+                met.add(other)
+                heappush(todo, (-sum(other.heights), len(met), other))  # fullest foundations first
+    return True

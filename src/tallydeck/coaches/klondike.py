@@ -16,12 +16,12 @@ from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN
 from tallydeck.games.solitaire import Transfer
 
-_MOST_LAYOUTS = 600
-"""Where a search gives up. It then claims nothing."""
+_MOST_LAYOUTS = 2000
+"""Where the search for a hint gives up."""
 _MOST_LAYOUTS_BEFORE_TURNING = 12
 
 _STUCK = Advice(None, "No useful move is left.", "stuck")
-_UNSURE = Advice(None, "No useful move is in sight, though a long way round may exist.", "unsure")
+_FAR_OFF = Advice(None, "There is a way forward, but it is too long to hint at.", "make-way")
 
 
 def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
@@ -36,7 +36,7 @@ def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
         return _turn(seen) if unturned else _STUCK
     for tried, (layout, first) in enumerate(_layouts(game, seen)):
         if tried == limit:
-            return _turn(seen) if unturned else _UNSURE
+            break
         if gain := _gain_in_columns(game, layout, most_home):
             return _prepare(seen, first, gain.reason) if first else gain
         for turns, card in reachable:
@@ -44,12 +44,14 @@ def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
                 if turns:
                     return _turn(seen, card)
                 return _prepare(seen, first, play.reason) if first else play
-    return _turn(seen) if unturned else _STUCK
+    return _turn(seen) if unturned else _FAR_OFF
 
 
 def is_stuck(game: Klondike, seen: KlondikePosition, most_home: int) -> bool:
     """True only when it is certain that the game cannot be won from here."""
-    return UNSEEN not in seen.stock and advise(game, seen, most_home) is _STUCK
+    if UNSEEN in seen.stock:
+        return False
+    return is_dead_end(seen, [card for _, card in _reachable(game, seen)], most_home)
 
 
 def finish(game: Klondike, seen: KlondikePosition) -> list[str] | None:

@@ -32,7 +32,7 @@ class Kind(Generic[Rules, Position]):
 
 
 def _finish_klondike(game: Klondike, position: KlondikePosition) -> list[str] | None:
-    # Turning one card at a time without limit, every order of the stock wins: nothing is given away.
+    # Turning one card at a time without limit, every order of the stock wins: no peeking.
     any_order_wins = game.draw == 1 and game.pass_limit is None
     seen = position.as_seen()
     if any_order_wins and not any(column.down for column in seen.columns):

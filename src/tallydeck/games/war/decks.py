@@ -13,10 +13,10 @@ DECKS: dict[DeckName, tuple[Card, ...]] = {
 }
 
 
-def read_war_cards(text: str, deck: DeckName, signed: bool) -> tuple[Card, ...]:
+def read_war_cards(text: str, deck: DeckName, with_suits: bool) -> tuple[Card, ...]:
     """Any number of the deck's cards. A card may repeat, as it can once prisoners are mixed in."""
     faces = read_faces(text)
-    cards = suited(faces) if signed else [Card(rank, suit or "S") for rank, suit in faces]
+    cards = suited(faces) if with_suits else [Card(rank, suit or "S") for rank, suit in faces]
     lowest, highest = min(DECKS[deck]).rank, max(DECKS[deck]).rank
     for place, (rank, suit) in enumerate(faces, 1):
         if not lowest <= rank <= highest:

@@ -121,9 +121,11 @@ class War:
 
     def read_decks(self, deal: str) -> list[tuple[Card, ...]]:
         decks: list[tuple[Card, ...]] = []
+        # Among cards with suits, a bare number is more likely a row or column label than a card.
+        with_suits = self.row.signed or any(sign in "CDHS♣♦♥♠" for sign in deal.upper())
         for number, line in enumerate(deal.splitlines(), 1):
             try:
-                deck = read_war_cards(line, self.deck, self.row.signed)
+                deck = read_war_cards(line, self.deck, with_suits)
             except BadInput as error:
                 raise BadInput(f"line {number}: {error}") from None
             if deck and decks and len(deck) != len(decks[0]):

@@ -50,9 +50,7 @@ export function drawing(markup) {
 
 /** @param {string} name @param {string} kind */
 export function icon(name, kind = "icon") {
-  return drawing(
-    `<svg class="${kind}" aria-hidden="true"><use href="/static/sprites.svg#${name}"/></svg>`,
-  );
+  return drawing(`<svg class="${kind}" aria-hidden="true"><use href="#art-${name}"/></svg>`);
 }
 
 /** @param {string} picture */

@@ -111,7 +111,7 @@ function lettering(text, x, y, scale) {
 /** @param {string} card */
 function pips(card) {
   const rank = rankOf(card);
-  const size = rank === 1 ? 2.7 : rank <= 6 ? 1.18 : rank <= 8 ? 1.08 : 1;
+  const size = rank === 1 ? 2.7 : rank <= 6 ? 1.18 : rank <= 8 ? 1.08 : 0.94;
   const reach = rank <= 8 ? 31 : 34;
   const drawn = PIPS[rank].map(([across, down]) =>
     pip(card[1], 50 + 24 * across, (rank === 1 ? 82 : 86) + reach * down, size, down > 0),
