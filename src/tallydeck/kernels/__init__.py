@@ -1,0 +1,1 @@
+"""Running compiled code: its cache, and the limits of a search."""

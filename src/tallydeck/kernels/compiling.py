@@ -1,0 +1,52 @@
+"""Turning a function into a Numba kernel, with a cache that cannot go stale."""
+
+import inspect
+import os
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first call. The kernel releases the GIL.
+
+    It may use only kernels and constants from its own folder, as only those name its cache.
+    """
+    return _compiled(function, "never")
+
+
+def inlined(function: Function) -> Function:
+    """A kernel that Numba copies into its callers, which spares counting references to arrays."""
+    return _compiled(function, "always")
+
+
+def _compiled(function: Function, inline: str) -> Function:
+    folder = _cache_for(Path(inspect.getfile(function)).parent)
+    numba.config.CACHE_DIR = str(folder or "")
+    options = {"nogil": True, "cache": folder is not None, "error_model": "numpy", "inline": inline}
+    return cast(Function, numba.njit(**options)(function))
+
+
+@cache
+def _cache_for(package: Path) -> Path | None:
+    """A folder named by the package's sources, or `None` where nothing can be written.
+
+    Numba's own cache does not notice when a callee or a constant in another module changes.
+    """
+    sources = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
+    root = Path(os.environ.get("TALLYDECK_CACHE") or user_cache_path("tallydeck", appauthor=False))
+    folder = root / f"{package.name}-{sha256(sources).hexdigest()[:16]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder

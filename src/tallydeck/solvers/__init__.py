@@ -1,0 +1,1 @@
+"""Exact search, with every card known. Only the subpackages load Numba."""
