@@ -6,8 +6,10 @@ from pathlib import Path
 
 from tallydeck.errors import BadInput
 
-LARGEST = 1 << 20
-"""Bytes in a file."""
+_MEGABYTE = 1 << 20
+
+LARGEST = _MEGABYTE
+"""Bytes in a file that `read_lines` reads."""
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,20 +19,30 @@ _MARKS = (
 )
 
 
-def read_lines(name: str) -> list[str]:
-    """The lines of a file, or of standard input for `-`. A comment comes back as an empty line."""
+def read_text(name: str, largest: int) -> str:
+    """A file of at most `largest` bytes, or standard input for `-`, with its comments left in."""
     try:
         if name == "-":
-            content = sys.stdin.buffer.read(LARGEST + 1)
+            content = sys.stdin.buffer.read(largest + 1)
         else:
             with Path(name).open("rb") as file:
-                content = file.read(LARGEST + 1)
+                content = file.read(largest + 1)
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}") from None
-    if len(content) > LARGEST:
-        raise BadInput("the file is larger than 1 MB")
-    lines = _decode(content).rstrip("\x1a").splitlines()
-    return ["" if line.lower().startswith("sep=") else line.partition("#")[0] for line in lines]
+    if len(content) > largest:
+        size = f"{largest // _MEGABYTE} MB" if largest % _MEGABYTE == 0 else f"{largest} bytes"
+        raise BadInput(f"the file is larger than {size}")
+    return _decode(content).rstrip("\x1a")
+
+
+def read_lines(name: str) -> list[str]:
+    """The lines of a file, or of standard input for `-`. A comment comes back as an empty line."""
+    return [uncommented(line) for line in read_text(name, LARGEST).splitlines()]
+
+
+def uncommented(line: str) -> str:
+    """A line up to its `#`. A spreadsheet's `sep=` line is all comment."""
+    return "" if line[:4].lower() == "sep=" else line.partition("#")[0]
 
 
 def _decode(content: bytes) -> str:
