@@ -1,22 +1,30 @@
-"""Solitaire deals, in our notation or in another program's."""
+"""Solitaire deals, in our notation or in another program's. `docs/deal-formats.md` shows each."""
 
-from tallydeck.cards import RANKS, read_faces
 from tallydeck.errors import BadInput
-from tallydeck.formats.text import uncommented
+from tallydeck.formats.json_deals import is_json, read_json
+from tallydeck.formats.lines import read_plain
+from tallydeck.formats.places import Line
+from tallydeck.formats.tables import find_header, read_table
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 
 
 def read_deals(game: Calculation | Klondike, text: str) -> list[str]:
-    """Every deal in the text, in order, each as a line that `game.start` accepts."""
-    deals = []
-    for number, line in enumerate(map(uncommented, text.splitlines()), 1):
-        try:
-            if faces := read_faces(line):
-                game.start(line)
-                deals.append(" ".join(RANKS[rank - 1] + (suit or "") for rank, suit in faces))
-        except BadInput as error:
-            raise BadInput(f"line {number}: {error}") from None
+    """Every deal in the text, in order, each as a line of our notation that `game.start` accepts.
+
+    The format is recognised by its look. A fault raises `BadInput`, which names the line.
+
+    >>> [deal[:11] for deal in read_deals(Klondike(), "Tallydeck 141\\nPySolFC 1")]
+    ['8S 7D 6H 5S', 'QH 7H 5D JC']
+    """
+    texts = text.splitlines()
+    lines = [Line(number, line) for number, line in enumerate(texts, 1)]
+    if is_json(joined := "\n".join(texts)):
+        deals = read_json(game, joined)
+    elif header := find_header(lines):
+        deals = read_table(game, header, lines)
+    else:
+        deals = read_plain(game, lines)
     if not deals:
         raise BadInput("there is no deal to read")
     return deals

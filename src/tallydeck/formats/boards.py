@@ -1,0 +1,140 @@
+"""Boards as PySol's and Freecell Solver's generators print them: a stock, then a line a pile."""
+
+import re
+from collections import deque
+
+from tallydeck.errors import BadInput
+from tallydeck.formats.layout import NOT_A_START, PILE_SIZES, Laid, deal_of_layout
+from tallydeck.formats.notation import Game, Token, checked_deal, deal_size, read_tokens
+from tallydeck.formats.places import Line, on_line
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.klondike import Klondike
+
+_PARTS = {
+    "talon": "stock",
+    "stock": "stock",
+    "waste": "waste",
+    "foundations": "foundations",
+    "founds": "foundations",
+    "freecells": "free cells",
+    "fc": "free cells",
+}
+_LABEL = re.compile(rf"({'|'.join(_PARTS)})\s*:(.*)", re.IGNORECASE | re.ASCII)
+_MARKED = re.compile(r"<([^<>]*)>")
+_NOTHING = re.compile(r"(?:[CDHS]-0|[-\s,;])*", re.IGNORECASE)
+_KLONDIKE_STOCK = deal_size(Klondike()) - sum(PILE_SIZES)
+
+NEEDS_STOCK = 'a board starts with its stock, on a line like "Talon: 4H AC …", the first card first'
+
+
+def is_board_line(text: str) -> bool:
+    return bool(_LABEL.match(text)) or _is_marked_pile(text)
+
+
+def take_board(game: Game, lines: deque[Line]) -> str:
+    """Take one board from the front of the lines, and return its deal."""
+    first = lines[0].number
+    parts = _take_parts(game, lines)
+    with on_line(first):
+        if "free cells" in parts:
+            raise BadInput("this board has free cells, so it is neither Klondike nor Calculation")
+        if "stock" not in parts:
+            raise BadInput(f"{NEEDS_STOCK}. One with no stock belongs to another solitaire")
+        _require_empty(parts, "waste")
+        stock = _cards_of(parts["stock"])
+        if isinstance(game, Calculation):
+            if lines and _is_pile(lines[0].text) and len(stock) <= _KLONDIKE_STOCK:
+                raise BadInput("a board with piles holds a Klondike deal, not a Calculation deal")
+            return _calculation_deal(game, stock, parts)
+        if _has_starters(parts):
+            raise BadInput("an A, 2, 3 and 4 on the foundations make this a Calculation deal")
+        _require_empty(parts, "foundations")
+    piles, last = _take_piles(lines)
+    with on_line(first, last):
+        return deal_of_layout(game, piles, stock)
+
+
+def _take_parts(game: Game, lines: deque[Line]) -> dict[str, list[Line]]:
+    """The labelled lines at the head of a board, less their labels."""
+    parts: dict[str, list[Line]] = {}
+    while lines and (match := _LABEL.match(lines[0].text)):
+        if (name := _PARTS[match[1].lower()]) in parts:
+            break
+        parts[name] = [Line(lines.popleft().number, _MARKED.sub(r" \1 ", match[2]))]
+        if name == "stock":
+            _take_rest_of_stock(game, parts[name], lines)
+    return parts
+
+
+def _take_rest_of_stock(game: Game, stock: list[Line], lines: deque[Line]) -> None:
+    """Add the lines that a long stock runs over."""
+    wanted = _KLONDIKE_STOCK if isinstance(game, Klondike) else deal_size(game)
+    room = wanted - len(_cards_of(stock))
+    while room > 0 and lines and not is_board_line(lines[0].text):
+        count = len(_cards_of([lines[0]]))
+        # A line of one card is the first pile, unless it ends the stock of a game with no piles.
+        if count > room or (count == 1 and (room > 1 or isinstance(game, Klondike))):
+            break
+        stock.append(lines.popleft())
+        room -= count
+
+
+def _take_piles(lines: deque[Line]) -> tuple[list[list[Laid]], int | None]:
+    """A board's piles, and the number of their last line."""
+    piles: list[list[Laid]] = []
+    last = None
+    while len(piles) < len(PILE_SIZES) and lines and _is_pile(lines[0].text):
+        last, text = lines.popleft()
+        with on_line(last):
+            piles += [_read_pile(pile) for pile in text.strip("|").split("|")]
+    return piles, last
+
+
+def _read_pile(text: str) -> list[Laid]:
+    text = text.strip().removeprefix(":")
+    cards = read_tokens(_MARKED.sub(r" \1 ", text))
+    face_down = {card for marked in _MARKED.findall(text) for card in read_tokens(marked)}
+    return [Laid(card, card in face_down) for card in cards]
+
+
+def _calculation_deal(game: Calculation, stock: list[Token], parts: dict[str, list[Line]]) -> str:
+    if not _is_empty(parts, "foundations"):
+        if not _has_starters(parts):
+            raise BadInput(f"the foundations are not an A, 2, 3 and 4: {NOT_A_START}")
+        if not game.starters:
+            raise BadInput("this board lays out an A, 2, 3 and 4: turn starters on")
+        checked_deal(Calculation(starters=False), _cards_of(parts["foundations"]) + stock)
+    return checked_deal(game, stock)
+
+
+def _has_starters(parts: dict[str, list[Line]]) -> bool:
+    written = " ".join(line.text for line in parts.get("foundations", []))
+    # Freecell Solver's `H-4` is a whole foundation, not one card.
+    if "-" in written:
+        return False
+    return sorted(card[0] for card in read_tokens(written)) == sorted("A234")
+
+
+def _cards_of(lines: list[Line]) -> list[Token]:
+    cards = []
+    for number, text in lines:
+        with on_line(number):
+            cards += read_tokens(text)
+    return cards
+
+
+def _is_empty(parts: dict[str, list[Line]], name: str) -> bool:
+    return all(_NOTHING.fullmatch(line.text) for line in parts.get(name, []))
+
+
+def _require_empty(parts: dict[str, list[Line]], name: str) -> None:
+    if not _is_empty(parts, name):
+        raise BadInput(f"there are cards on the {name}: {NOT_A_START}")
+
+
+def _is_marked_pile(text: str) -> bool:
+    return text.startswith(":") or bool(_MARKED.search(text))
+
+
+def _is_pile(text: str) -> bool:
+    return not _LABEL.match(text)

@@ -1,0 +1,35 @@
+"""Klondike-Solver's string: three digits a card, in our own dealing order."""
+
+import re
+
+from tallydeck.cards import DECK, SUITS
+from tallydeck.errors import BadInput, quoted
+from tallydeck.formats.notation import Game, checked_deal, require_klondike
+
+_CARD_OF = {f"{card.rank:02}{SUITS.index(card.suit) + 1}": str(card) for card in DECK}
+# Too long for a deal number, or else parted into many threes.
+_DIGITS = re.compile(r"[0-9]{26,}|(?:[0-9]{3}[\s,;]+){6,}[0-9]{3}")
+
+LENGTH = 3 * len(DECK)
+
+
+def find_digits(text: str) -> str | None:
+    """The digits of a line that is such a string, or the start of one."""
+    return "".join(re.findall("[0-9]+", text)) if _DIGITS.fullmatch(text) else None
+
+
+def read_digits(game: Game, digits: str) -> str:
+    require_klondike(game, "a Klondike-Solver string")
+    if len(digits) % 3:
+        raise BadInput(
+            f"a Klondike-Solver string has {LENGTH} digits, three for each card, "
+            f"and this has {len(digits)}"
+        )
+    codes = [digits[start : start + 3] for start in range(0, len(digits), 3)]
+    for place, code in enumerate(codes, 1):
+        if code not in _CARD_OF:
+            raise BadInput(
+                f"card {place}, {quoted(code)}, cannot be read: Klondike-Solver writes "
+                "a rank from 01 to 13 and a suit from 1 to 4"
+            )
+    return checked_deal(game, [_CARD_OF[code] for code in codes])

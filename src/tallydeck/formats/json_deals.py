@@ -1,0 +1,95 @@
+"""Deals in JSON: one value, or many in a row, as `tallydeck deal --json` prints them."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from tallydeck.errors import BadInput, quoted
+from tallydeck.formats.lines import read_field
+from tallydeck.formats.notation import Game, require_named
+from tallydeck.formats.places import on_line, within
+from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
+
+_GAP = re.compile(r"(?:[\s,\ufeff]|#.*)*+")
+_OPENING = re.compile(r"""\{|\[\s*+[{\["]""")
+_LONGEST_CARD = 4
+
+
+def is_json(text: str) -> bool:
+    return _OPENING.match(text, _past_gap(text, 0)) is not None
+
+
+def read_json(game: Game, text: str) -> list[str]:
+    deals = []
+    for number, value in _values(text):
+        with on_line(number):
+            if isinstance(value, list) and not _is_list_of_cards(value):
+                deals += _read_items(game, number, value)
+            else:
+                deals.append(_read_value(game, number, value))
+    return deals
+
+
+def _values(text: str) -> Iterator[tuple[int, object]]:
+    """Each value, with the number of its first line."""
+    # Whole numbers stay text: Python refuses to convert very long ones.
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=str)
+    number, counted, end = 1, 0, 0
+    while (start := _past_gap(text, end)) < len(text):
+        number, counted = number + text.count("\n", counted, start), start
+        with on_line(number):
+            value, end = _decode(decoder, text, start)
+        yield number, value
+
+
+def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:
+    try:
+        return decoder.raw_decode(text, start)
+    except RecursionError:
+        raise BadInput("the JSON is nested too deeply to be a deal") from None
+    except json.JSONDecodeError as error:
+        with on_line(error.lineno):
+            cause = error.msg.removesuffix(" at")
+            raise BadInput(f"the JSON is broken at column {error.colno}: {cause}") from None
+
+
+def _past_gap(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise BadInput(f"{quoted(name)} is given twice")
+        fields[name] = value
+    return fields
+
+
+def _read_items(game: Game, number: int, items: Sequence[object]) -> list[str]:
+    deals = []
+    for place, item in enumerate(items, 1):
+        with within(f"item {place}"):
+            deals.append(_read_value(game, number, item))
+    return deals
+
+
+def _read_value(game: Game, number: int, value: object) -> str:
+    if isinstance(value, dict):
+        if TABLEAU in value:
+            return read_solvitaire(game, value)
+        if "deal" not in value:
+            raise BadInput(f'the JSON object has neither "deal" nor Solvitaire\'s "{TABLEAU}"')
+        if isinstance(name := value.get("game"), str):
+            require_named(game, name)
+        value = value["deal"]
+    if isinstance(value, list) and _is_list_of_cards(value):
+        value = " ".join(value)
+    if not isinstance(value, str):
+        raise BadInput("a solitaire deal is one string of cards, or a list of single cards")
+    return read_field(game, number, value)
+
+
+def _is_list_of_cards(items: Sequence[object]) -> bool:
+    return bool(items) and all(isinstance(x, str) and len(x) <= _LONGEST_CARD for x in items)

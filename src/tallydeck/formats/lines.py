@@ -1,0 +1,135 @@
+"""Deals in lines of plain text, where each line shows by its look which format it is in."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+
+from tallydeck.errors import BadInput, quoted
+from tallydeck.formats import digits
+from tallydeck.formats.boards import NEEDS_STOCK, is_board_line, take_board
+from tallydeck.formats.layout import PILE_SIZES
+from tallydeck.formats.notation import Game, Token, checked_deal, deal_size, read_tokens
+from tallydeck.formats.numbered import (
+    is_numbered,
+    names_a_program,
+    read_numbered,
+    without_number_sign,
+)
+from tallydeck.formats.places import Line, on_line
+from tallydeck.formats.text import uncommented
+from tallydeck.games.calculation import Calculation
+
+_PADDING = " \t\xa0,;|[]\"'“”‘’\ufeff\u200b"
+_LONE_RANK = re.compile(r"10|[1-9]")
+_OTHER_BOARDS = {
+    (7, 7, 7, 7, 6, 6, 6, 6): "FreeCell",
+    (8, 8, 8, 7, 6, 5, 4, 3, 2, 1): "Simple Simon",
+}
+
+
+def content_of(line: str) -> str:
+    """A line less its comment, and less the empty cells and quotes that a spreadsheet adds."""
+    return uncommented(without_number_sign(line.strip().strip(_PADDING))).strip().strip(_PADDING)
+
+
+def read_plain(game: Game, lines: Iterable[Line]) -> list[str]:
+    pending = deque(Line(number, text) for number, raw in lines if (text := content_of(raw)))
+    deals = []
+    while pending:
+        deals.append(_take_deal(game, pending))
+    return deals
+
+
+def read_field(game: Game, number: int, text: str) -> str:
+    """The one deal in a table's cell or a JSON string, which stands on line `number`."""
+    deals = read_plain(game, (Line(number, line) for line in text.splitlines()))
+    if len(deals) != 1:
+        with on_line(number):
+            raise BadInput(f"expected one deal, and found {len(deals) or 'none'}")
+    return deals[0]
+
+
+def _take_deal(game: Game, lines: deque[Line]) -> str:
+    text = lines[0].text
+    if is_board_line(text):
+        return take_board(game, lines)
+    if digits.find_digits(text):
+        return _take_digits(game, lines)
+    if is_numbered(text) and not _is_column_of_ranks(game, lines):
+        return _take_numbered(game, lines)
+    return _take_cards(game, lines)
+
+
+def _is_column_of_ranks(game: Game, lines: deque[Line]) -> bool:
+    """Whether a lone `7` opens a Calculation deal that is written one card to a line."""
+    return (
+        isinstance(game, Calculation)
+        and len(lines) > deal_size(game) // 2
+        and all(len(lines[place].text) <= 2 for place in range(deal_size(game) // 2))
+        and _LONE_RANK.fullmatch(lines[0].text) is not None
+    )
+
+
+def _take_numbered(game: Game, lines: deque[Line]) -> str:
+    number, text = lines.popleft()
+    with on_line(number):
+        deal = read_numbered(game, text)
+        if lines and not names_a_program(text) and not is_numbered(lines[0].text):
+            raise BadInput(
+                f"{quoted(text)} may be a heading or a deal number: put # before a heading, "
+                'and "Tallydeck" before a deal number'
+            )
+    return deal
+
+
+def _take_digits(game: Game, lines: deque[Line]) -> str:
+    first, text = lines.popleft()
+    last, found = first, digits.find_digits(text) or ""
+    while lines and len(found) < digits.LENGTH:
+        more = digits.find_digits(lines[0].text) or lines[0].text
+        if not more.isdecimal() or len(found) + len(more) > digits.LENGTH:
+            break
+        last, found = lines.popleft().number, found + more
+    with on_line(first, last):
+        return digits.read_digits(game, found)
+
+
+def _take_cards(game: Game, lines: deque[Line]) -> str:
+    """A deal in our notation: one line, or as many as it takes to make up the cards."""
+    first = last = lines[0].number
+    cards = _cards_on(lines.popleft())
+    lengths, size = [len(cards)], deal_size(game)
+    while lines and len(cards) < size and not _starts_another_format(lines[0].text):
+        more = _cards_on(lines[0])
+        # A line is left for the next deal unless it brings this one nearer to its size.
+        if len(more) >= min(size, 2 * (size - len(cards))):
+            break
+        last = lines.popleft().number
+        cards += more
+        lengths.append(len(more))
+    with on_line(first, last):
+        if len(cards) <= sum(PILE_SIZES) and lines and is_board_line(lines[0].text):
+            raise BadInput(NEEDS_STOCK)
+        _require_no_piles(tuple(lengths))
+        return checked_deal(game, cards)
+
+
+def _cards_on(line: Line) -> list[Token]:
+    with on_line(line.number):
+        return read_tokens(line.text)
+
+
+def _starts_another_format(text: str) -> bool:
+    numbered = is_numbered(text) and not _LONE_RANK.fullmatch(text)
+    return numbered or is_board_line(text)
+
+
+def _require_no_piles(lengths: tuple[int, ...]) -> None:
+    """Refuse lines that would pass for dealing order, but have the shape of a board."""
+    if lengths in _OTHER_BOARDS:
+        raise BadInput(
+            f"these lines look like a {_OTHER_BOARDS[lengths]} board. "
+            "If they are a deal in dealing order, put it on one line"
+        )
+    if any(lengths[start : start + len(PILE_SIZES)] == PILE_SIZES for start in range(len(lengths))):
+        raise BadInput(f"these lines look like Klondike's piles: {NEEDS_STOCK}")

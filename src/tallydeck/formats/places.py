@@ -1,0 +1,44 @@
+"""Saying where in a text a fault lies."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tallydeck.errors import BadInput
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class _PlacedFault(BadInput):
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(place, cause)
+        self.place, self.cause = place, cause
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+@contextmanager
+def on_line(first: int, last: int | None = None) -> Iterator[None]:
+    """Put a line, or a range of lines, before any refusal that names none yet."""
+    try:
+        yield
+    except _PlacedFault:
+        raise
+    except BadInput as error:
+        place = f"line {first}" if last in (None, first) else f"lines {first} to {last}"
+        raise _PlacedFault(place, str(error)) from None
+
+
+@contextmanager
+def within(part: str) -> Iterator[None]:
+    """Put the name of a pile, or of an item, before the cause of any refusal."""
+    try:
+        yield
+    except _PlacedFault as error:
+        raise _PlacedFault(error.place, f"{part}: {error.cause}") from None
+    except BadInput as error:
+        raise BadInput(f"{part}: {error}") from None

@@ -1,0 +1,77 @@
+"""The deals behind PySolFC's game numbers."""
+
+from collections.abc import Callable
+from random import Random
+
+from tallydeck.cards import ACE, KING, SUITS, Card, write_cards
+from tallydeck.errors import BadInput
+from tallydeck.formats.notation import Game
+from tallydeck.games.calculation import STEPS
+from tallydeck.games.klondike import Klondike
+from tallydeck.games.klondike.layout import COLUMNS
+
+_LARGEST = 10**20
+_FIRST_TWISTED = 32_000
+_MICROSOFT_STATES = 1 << 31
+_BY_RANK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
+_BY_SUIT = tuple(Card(rank, suit) for suit in "CSHD" for rank in range(ACE, KING + 1))
+
+
+def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
+    """What PySolFC deals for a number. `microsoft` stands for its prefix `ms`.
+
+    >>> from tallydeck.games.calculation import Calculation
+    >>> pysolfc_deal(Calculation(), 1)[:11]
+    'JD 2D 9H JC'
+    """
+    largest = _MICROSOFT_STATES - 1 if microsoft else _LARGEST
+    if not 1 <= number <= largest:
+        kind = "PySolFC ms number" if microsoft else "PySolFC number"
+        raise BadInput(f"Tallydeck reads a {kind} from 1 to {largest}")
+    if microsoft or number < _FIRST_TWISTED:
+        cards = _dealing_order(_BY_RANK, _microsoft_picker(number))
+    else:
+        cards = _dealing_order(_BY_SUIT, _twister_picker(number))
+    if isinstance(game, Klondike):
+        return write_cards(_klondike_order(cards))
+    if not game.starters:
+        raise BadInput("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on")
+    return write_cards(_without_starters(cards))
+
+
+def _microsoft_picker(state: int) -> Callable[[int], int]:
+    def below(bound: int) -> int:
+        nonlocal state
+        state = (214013 * state + 2531011) % _MICROSOFT_STATES
+        return (state >> 16) % bound
+
+    return below
+
+
+def _twister_picker(number: int) -> Callable[[int], int]:
+    # Of all Python's draws, only `random()` is promised to stay the same between versions.
+    twister = Random(number)
+    return lambda bound: int(twister.random() * bound)
+
+
+def _dealing_order(deck: tuple[Card, ...], below: Callable[[int], int]) -> list[Card]:
+    cards = list(deck)
+    for last in range(len(cards) - 1, 0, -1):
+        other = below(last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return cards[::-1]
+
+
+def _klondike_order(cards: list[Card]) -> list[Card]:
+    """PySolFC deals right to left, and leaves all the face-up cards for a last row."""
+    order = iter(cards)
+    hidden = [[next(order) for _ in range(size)] for size in range(COLUMNS - 1, -1, -1)]
+    shown = [next(order) for _ in range(COLUMNS)]
+    rows = [card for row in hidden for card in (shown.pop(), *reversed(row))]
+    return [*rows, *order]
+
+
+def _without_starters(cards: list[Card]) -> list[Card]:
+    last_of_rank = {card.rank: card for card in cards}
+    starters = {last_of_rank[step] for step in STEPS}
+    return [card for card in cards if card not in starters]

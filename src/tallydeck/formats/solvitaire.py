@@ -1,0 +1,60 @@
+"""Solvitaire's JSON. Each pile is listed from the bottom, so the stock's last card turns first."""
+
+import re
+from collections.abc import Mapping
+
+from tallydeck.errors import BadInput, quoted
+from tallydeck.formats.layout import NOT_A_START, Laid, deal_of_layout
+from tallydeck.formats.notation import Game, Token, read_tokens, require_klondike
+from tallydeck.formats.places import within
+
+TABLEAU = "tableau piles"
+_PLAYED = ("waste", "foundations", "cells", "reserve", "hole", "sequences", "accordion")
+_COURTS = {"11": "J", "12": "Q", "13": "K"}
+_NUMBERED_COURT = re.compile(r"\A1[123]")
+_HIDDEN = "##"
+
+
+def read_solvitaire(game: Game, fields: Mapping[str, object]) -> str:
+    require_klondike(game, "Solvitaire's JSON")
+    for name in _PLAYED:
+        if _holds_cards(fields.get(name)):
+            raise BadInput(f"there are cards in {quoted(name)}: {NOT_A_START}")
+    if "stock" not in fields:
+        raise BadInput('there is no "stock", so this deal is not for Klondike')
+    if not isinstance(tableau := fields[TABLEAU], list):
+        raise BadInput(f'"{TABLEAU}" must be a list of piles')
+    piles = [_read_pile(f"pile {number}", pile) for number, pile in enumerate(tableau, 1)]
+    stock = [laid.card for laid in _read_pile("stock", fields["stock"])]
+    return deal_of_layout(game, piles, stock[::-1])
+
+
+def _is_blank(pile: object) -> bool:
+    # Solvitaire itself prints an empty pile as "".
+    return pile in (None, "", [])
+
+
+def _holds_cards(piles: object) -> bool:
+    return not all(map(_is_blank, piles if isinstance(piles, list) else [piles]))
+
+
+def _read_pile(name: str, pile: object) -> list[Laid]:
+    """A lower-case suit marks a card as face down."""
+    if _is_blank(pile):
+        return []
+    with within(name):
+        if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
+            raise BadInput('a pile must be a list of cards, like ["10h", "AS"]')
+        written = [card.strip() for card in pile]
+        if _HIDDEN in written:
+            raise BadInput(f'Solvitaire printed "{_HIDDEN}" for a face-down card: name the card')
+        cards = _read_cards(written)
+    return [Laid(card, text[-1].islower()) for card, text in zip(cards, written, strict=True)]
+
+
+def _read_cards(written: list[str]) -> list[Token]:
+    spelled = [_NUMBERED_COURT.sub(lambda rank: _COURTS[rank[0]], card) for card in written]
+    cards = read_tokens(" ".join(spelled))
+    if len(cards) != len(written) or not all(written):
+        raise BadInput("each item of a pile must be one card")
+    return cards
