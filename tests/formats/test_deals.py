@@ -65,6 +65,7 @@ SPELLINGS = {
     "one column": f"deal\n{DEAL}",
     "numbers in a table": "name;deal\nAnn;Tallydeck #141",
     "json line": json.dumps({"number": 141, "deal": DEAL}),
+    "fenced": f"```json\n// mine\n{json.dumps({'deal': DEAL})}\n```",
     "json cards": json.dumps(CARDS, indent=1),
     "json list": json.dumps([{"deal": DEAL}], indent=1),
     "solvitaire": solvitaire(),
@@ -149,7 +150,8 @@ REFUSALS = [
     (KLONDIKE, f"{MARKED_PILES}\n{TALON}", "starts with its stock"),
     (KLONDIKE, "141", 'line 1: .*"Tallydeck 141" or "PySolFC 141"'),
     (CALCULATION, "7", '"Tallydeck 7" or "PySolFC 7"'),
-    (KLONDIKE, "Game: 37", "ambiguous"),
+    (KLONDIKE, "Game: 37", "Klondike-Solver's own shuffle"),
+    (KLONDIKE, spread(CARDS, [4] * 13), "Baker's Dozen.*on one line"),
     (KLONDIKE, "PySol 100000", "ambiguous"),
     (KLONDIKE, f"Deal 1\n{DEAL}", "line 1: .*heading"),
     (KLONDIKE, "PySolFC 0", "from 1 to"),
@@ -231,3 +233,9 @@ def test_read_text_keeps_comments_and_has_its_own_limit(tmp_path: Path):
     assert read_lines(str(path)) == ["7♥ "]
     with pytest.raises(BadInput, match="larger than 10 bytes"):
         read_text(str(path), 10)
+
+
+def test_the_documented_examples_are_deal_141():
+    page = (Path(__file__).parents[2] / "docs" / "deal-formats.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    assert [read_deals(KLONDIKE, example) for example in examples] == [[DEAL]] * 6

@@ -21,6 +21,7 @@ _PARTS = {
 }
 _LABEL = re.compile(rf"({'|'.join(_PARTS)})\s*:(.*)", re.IGNORECASE | re.ASCII)
 _MARKED = re.compile(r"<([^<>]*)>")
+_MARKED_CARD = re.compile(r"<\s*[0-9ATJQK]", re.IGNORECASE)
 _NOTHING = re.compile(r"(?:[CDHS]-0|[-\s,;])*", re.IGNORECASE)
 _KLONDIKE_STOCK = deal_size(Klondike()) - sum(PILE_SIZES)
 
@@ -133,7 +134,7 @@ def _require_empty(parts: dict[str, list[Line]], name: str) -> None:
 
 
 def _is_marked_pile(text: str) -> bool:
-    return text.startswith(":") or bool(_MARKED.search(text))
+    return text.startswith(":") or bool(_MARKED_CARD.search(text))
 
 
 def _is_pile(text: str) -> bool:

@@ -8,6 +8,9 @@ from tallydeck.formats.tables import find_header, read_table
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 
+_ASIDES = ("```", "//")
+"""How a Markdown fence and a comment in JSON begin."""
+
 
 def read_deals(game: Calculation | Klondike, text: str) -> list[str]:
     """Every deal in the text, in order, each as a line of our notation that `game.start` accepts.
@@ -17,7 +20,7 @@ def read_deals(game: Calculation | Klondike, text: str) -> list[str]:
     >>> [deal[:11] for deal in read_deals(Klondike(), "Tallydeck 141\\nPySolFC 1")]
     ['8S 7D 6H 5S', 'QH 7H 5D JC']
     """
-    texts = text.splitlines()
+    texts = ["" if line.lstrip().startswith(_ASIDES) else line for line in text.splitlines()]
     lines = [Line(number, line) for number, line in enumerate(texts, 1)]
     if is_json(joined := "\n".join(texts)):
         deals = read_json(game, joined)

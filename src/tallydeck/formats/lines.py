@@ -24,6 +24,8 @@ _LONE_RANK = re.compile(r"10|[1-9]")
 _OTHER_BOARDS = {
     (7, 7, 7, 7, 6, 6, 6, 6): "FreeCell",
     (8, 8, 8, 7, 6, 5, 4, 3, 2, 1): "Simple Simon",
+    (4,) * 13: "Baker's Dozen",
+    (3,) * 17 + (1,): "Fan",
 }
 
 

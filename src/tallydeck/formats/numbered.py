@@ -45,6 +45,11 @@ def read_numbered(game: Game, text: str) -> str:
         return pysolfc_deal(game, int(digits), microsoft=bool(prefix))
     if not prefix and (programs == {"tallydeck"} or (not programs and "deal" in words)):
         return game.deal(int(digits))
+    if label.startswith("game:"):
+        raise BadInput(
+            f"{quoted(text)} is a number for Klondike-Solver's own shuffle, which Tallydeck "
+            "does not have: give the deal's digits or its board"
+        )
     ours = "" if prefix else f'"Tallydeck {digits}" or '
     raise BadInput(
         f"{quoted(text)} is ambiguous, since each program numbers its deals differently: "
