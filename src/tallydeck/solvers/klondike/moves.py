@@ -1,0 +1,159 @@
+"""The moves of the search. Each names a card, and no destination.
+
+Turning the stock is not a move: any stock card that turning would show can be played at once.
+A *place* counts the cards of the waste and then the stock from 1, and a set of places is a mask.
+"""
+
+from tallydeck.kernels.compiling import kernel
+from tallydeck.solvers.klondike.masks import (
+    EVERY_CARD,
+    KINGS,
+    Cards,
+    count,
+    lowest,
+    next_up,
+    other_colour,
+    outnumbering,
+    safe_cards,
+)
+from tallydeck.solvers.klondike.states import (
+    BENEATH,
+    COLUMNS,
+    DRAW,
+    EARLIER,
+    TURNOVER,
+    UNLIMITED,
+    WEIGHT,
+    Array,
+    State,
+    height_weight,
+)
+
+# The kinds of move, in the order tried. A move is `kind << 6 | card`.
+SHIFT = 0  # an anchored card and its run go to another column
+RAISE = 1  # from the tableau to a foundation
+LAY = 2  # from the stock to the tableau
+STOCK_UP = 3
+WORRY_BACK = 4
+KINDS = 5
+NO_MOVE = -1
+
+EVERY_THIRD = 0x1249249
+
+
+@kernel
+def places_ahead(draw: int, size: int, waste: int) -> int:
+    """The places that come to the top of the waste before the next turnover."""
+    steps = EVERY_THIRD if draw == 3 else -1
+    return (steps << waste & (1 << size) - 1 | 1 << size) & ~1
+
+
+@kernel
+def places_offered(draw: int, state: State) -> int:
+    size = count(state.stock)
+    ahead = places_ahead(draw, size, state.waste)
+    return ahead | places_ahead(draw, size, 0) if state.turnovers == UNLIMITED else ahead
+
+
+@kernel
+def stock_cards_at(deal: Array, stock: Cards, places: int, wanted: Cards) -> Cards:
+    wanted &= stock
+    found = 0
+    while wanted:
+        card = lowest(wanted)
+        wanted &= wanted - 1
+        found |= (places >> count(stock & deal[EARLIER + card]) + 1 & 1) << card
+    return found
+
+
+@kernel
+def face_up(state: State) -> Cards:
+    return EVERY_CARD & ~(state.home | state.stock | state.anchored) | state.tops
+
+
+@kernel
+def uncovered(state: State) -> Cards:
+    """The classes with a card that nothing lies on. A hop can make that either twin."""
+    showing = face_up(state)
+    return outnumbering(showing, (showing & ~state.tops) << 4)
+
+
+@kernel
+def fitting_cards(state: State) -> Cards:
+    """The cards for which the tableau has a place."""
+    has_gap = count(state.tops | face_up(state) & KINGS) < COLUMNS
+    return uncovered(state) >> 4 | (KINGS if has_gap else 0)
+
+
+@kernel
+def forced_move(deal: Array, state: State) -> int:
+    """A move that cannot spoil a win, or NO_MOVE."""
+    safe = next_up(state.home) & safe_cards(state.home)
+    ready = safe & face_up(state) & uncovered(state)
+    if ready:
+        return RAISE << 6 | lowest(ready)
+    safe &= state.stock
+    if not safe or state.turnovers != UNLIMITED:
+        return NO_MOVE
+    if deal[DRAW] == 3:
+        # Only the last card regroups no others, and turning to it must skip nothing for good.
+        size = count(state.stock)
+        if state.waste % 3 and state.waste != size:
+            return NO_MOVE
+        safe = stock_cards_at(deal, state.stock, 1 << size, safe)
+    return STOCK_UP << 6 | lowest(safe) if safe else NO_MOVE
+
+
+@kernel
+def choices(deal: Array, state: State, places: int) -> tuple[Cards, Cards, Cards, Cards, Cards]:
+    """The cards that can make each kind of move, taking stock cards only from these places."""
+    fitting = fitting_cards(state)
+    shifts = fitting & state.tops
+    if shifts & KINGS:
+        shifts &= ~KINGS | buried_kings(deal)
+    needed, safe = next_up(state.home), safe_cards(state.home)
+    playable = stock_cards_at(deal, state.stock, places, fitting | needed)
+    highest = state.home & ~(other_colour(state.home) >> 4)
+    return (
+        shifts,
+        needed & face_up(state) & uncovered(state),
+        playable & fitting & ~(needed & safe),
+        playable & needed,
+        highest & fitting & ~safe,
+    )
+
+
+@kernel
+def buried_kings(deal: Array) -> Cards:
+    """The kings that began on another card. No other king gains by moving."""
+    found = 0
+    for card in range(48, 52):
+        found |= (deal[BENEATH + card] != 0) << card
+    return found
+
+
+@kernel
+def after(deal: Array, state: State, move: int) -> State:
+    home, anchored, tops, stock, waste, turnovers, key = state
+    kind, card = move >> 6, move & 63
+    bit = 1 << card
+    if bit & tops:
+        anchored ^= bit
+        tops ^= bit | deal[BENEATH + card]
+        key -= deal[WEIGHT + card]
+    elif bit & stock:
+        before = count(stock & deal[EARLIER + card])
+        ahead = places_ahead(deal[DRAW], count(stock), waste)
+        if turnovers != UNLIMITED and not ahead >> before + 1 & 1:
+            turnovers -= 1
+            key -= TURNOVER
+        stock ^= bit
+        waste = before
+        key -= deal[WEIGHT + card]
+    if kind == WORRY_BACK:
+        home ^= bit
+        key -= height_weight(card)
+    elif kind in (RAISE, STOCK_UP):
+        home ^= bit
+        key += height_weight(card)
+    return State(home, anchored, tops, stock, waste, turnovers, key)

@@ -1,0 +1,106 @@
+"""The depth-first search, which can pause and go on.
+
+`path` has a row for each state from the first to the current one: the `State`, the move being
+tried from it, and the cards still to try for each kind of move. `tally` holds the counters.
+"""
+
+from tallydeck.kernels.compiling import kernel
+from tallydeck.solvers.klondike.masks import EVERY_CARD, count, lowest
+from tallydeck.solvers.klondike.moves import (
+    KINDS,
+    NO_MOVE,
+    after,
+    choices,
+    forced_move,
+    places_ahead,
+    places_offered,
+)
+from tallydeck.solvers.klondike.relaxed import ALIVE, UNDECIDED, judge
+from tallydeck.solvers.klondike.states import DRAW, UNLIMITED, Array, State, load, store
+from tallydeck.solvers.klondike.visited import KEY, PLACES, row_for
+
+MOVE = 7
+UNTRIED = 8
+PATH_WIDTH = UNTRIED + KINDS
+
+DEPTH, STATES, ROWS_USED, RELAXED = range(4)
+TALLY_SIZE = 4
+
+WON, LOST, PAUSED = range(3)
+LEAST_FUEL = 64  # enough for the relaxed game to get back to where it paused, and further
+
+
+@kernel
+def walk(
+    deal: Array, path: Array, table: Array, memo: Array, agenda: Array, tally: Array, stop: int
+) -> int:
+    """Search until `stop` states are counted or an array is full. An empty memo is not used."""
+    depth = tally[DEPTH]
+    state = load(path, depth)
+    while tally[STATES] < stop and depth + 1 < len(path) and 2 * tally[ROWS_USED] < len(table):
+        if state.home == EVERY_CARD:
+            return WON
+        for kind in range(KINDS):
+            path[depth, UNTRIED + kind] = 0
+        move = forced_move(deal, state)
+        if move == NO_MOVE:
+            row, fate = row_for(table, state.key), ALIVE
+            if len(memo) and not table[row, KEY] and has_progressed(path, depth):
+                fuel = max(LEAST_FUEL, stop - tally[STATES])
+                fate, opened = judge(deal, memo, agenda, state, fuel)
+                tally[STATES] += opened
+                tally[RELAXED] += opened
+            if fate == UNDECIDED:
+                return PAUSED
+            if fate == ALIVE:
+                visit(deal, path, table, tally, row, state)
+            depth, move = next_move(path, depth)
+            if move == NO_MOVE:
+                return LOST
+            state = load(path, depth)
+        path[depth, MOVE] = move
+        state = after(deal, state, move)
+        depth = tally[DEPTH] = depth + 1
+        store(path, depth, state)
+    return PAUSED
+
+
+@kernel
+def has_progressed(path: Array, depth: int) -> bool:
+    """Whether the last move was one that the relaxed game notices."""
+    if depth == 0:
+        return True
+    before, now = load(path, depth - 1), load(path, depth)
+    return before.anchored != now.anchored or before.stock != now.stock
+
+
+@kernel
+def visit(deal: Array, path: Array, table: Array, tally: Array, row: int, state: State) -> None:
+    """Record the current state, and list its moves unless it offers nothing new."""
+    first_time = table[row, KEY] == 0
+    places = places_offered(deal[DRAW], state) & ~table[row, PLACES]
+    if not (first_time or places):
+        return
+    table[row, KEY] = state.key
+    table[row, PLACES] |= places
+    tally[STATES] += 1
+    tally[ROWS_USED] += first_time
+    if first_time and 0 < state.turnovers < UNLIMITED:
+        # Left out of the table, as a later visit may reach these without spending a turnover.
+        places |= places_ahead(deal[DRAW], count(state.stock), 0)
+    options = choices(deal, state, places)
+    for kind in range(KINDS):
+        path[tally[DEPTH], UNTRIED + kind] = options[kind]
+
+
+@kernel
+def next_move(path: Array, depth: int) -> tuple[int, int]:
+    """Back up to the last state with a move untried, and take it: low ranks first."""
+    while depth >= 0:
+        for kind in range(KINDS):
+            cards = path[depth, UNTRIED + kind]
+            if cards:
+                path[depth, UNTRIED + kind] = cards & cards - 1
+                return depth, kind << 6 | lowest(cards)
+        depth -= 1
+    return 0, NO_MOVE
