@@ -1,0 +1,7 @@
+"""The exact Calculation solver, which sees the whole stock. See docs/calculation-solver.md."""
+
+from tallydeck.solvers.calculation.blockage import Blockage, lone_foundation
+from tallydeck.solvers.calculation.lines import shorten
+from tallydeck.solvers.calculation.searching import search, warm_up
+
+__all__ = ["Blockage", "lone_foundation", "search", "shorten", "warm_up"]

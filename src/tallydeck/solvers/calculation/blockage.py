@@ -1,0 +1,60 @@
+"""Positions that one foundation alone shows to be lost, and the reason in a form to draw."""
+
+from dataclasses import dataclass
+
+from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation, CalculationPosition
+from tallydeck.kernels.budget import Budget
+from tallydeck.solvers.calculation.beam import LOST, TOO_NARROW
+from tallydeck.solvers.calculation.puzzle import Form
+from tallydeck.solvers.calculation.searching import run_pass
+
+_WIDTHS = (4, 64, 1024, 16384, 262144)
+
+
+@dataclass(frozen=True, slots=True)
+class Blockage:
+    """The foundation that counts by `step` needs the rank `waits_for` before any rank of `chain`.
+
+    Every card of those ranks that is not yet built is in the stock, ahead of every `waits_for`, so
+    the foundation's cards must be parked. They come in the foundation's own order, whichever copies
+    it uses, so each would bury the one before: they need more piles than there are.
+
+    Where the reason is less simple, `waits_for` is 0 and `chain` is empty.
+    """
+
+    step: int
+    waits_for: int
+    chain: tuple[int, ...]
+
+
+def lone_foundation(game: Calculation, position: CalculationPosition) -> Blockage | None:
+    """A foundation that cannot be finished even if every card that it does not use vanishes."""
+    stories = [story for step in STEPS for story in _stories(position, step)]
+    best = max(stories, key=lambda story: len(story.chain), default=None)
+    if best and len(best.chain) > game.piles:
+        return best
+    return next((Blockage(step, 0, ()) for step in STEPS if _fails_alone(position, step)), None)
+
+
+def _stories(position: CalculationPosition, step: int) -> list[Blockage]:
+    """For each rank that the foundation has to wait for, the longest chain that comes before it."""
+    ranks = SEQUENCES[step][len(position.foundations[step - 1]) :]
+    parked = {card.rank for waste in position.wastes for card in waste}
+    turns: dict[int, list[int]] = {rank: [] for rank in ranks if rank not in parked}
+    for turn, card in enumerate(position.stock):
+        turns.get(card.rank, []).append(turn)
+    order = [rank for rank in turns if turns[rank]]
+    stories = []
+    for place, awaited in enumerate(order):
+        chains: list[tuple[int, ...]] = []
+        for rank in order[place + 1 :]:
+            if turns[rank][-1] < turns[awaited][0]:
+                before = [chain for chain in chains if turns[chain[-1]][-1] < turns[rank][0]]
+                chains.append((*max(before, key=len, default=()), rank))
+        stories.append(Blockage(step, awaited, max(chains, key=len, default=())))
+    return stories
+
+
+def _fails_alone(position: CalculationPosition, step: int) -> bool:
+    results = (run_pass(position, Form((step,)), width, Budget())[0] for width in _WIDTHS)
+    return next((result for result in results if result != TOO_NARROW), None) == LOST

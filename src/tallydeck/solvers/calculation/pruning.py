@@ -1,0 +1,82 @@
+"""Easier games that show a state to be a dead end. Both need every card to be used."""
+
+from tallydeck.kernels.compiling import inlined
+from tallydeck.solvers.calculation.bits import count, first, flood, last, up_to_last
+from tallydeck.solvers.calculation.puzzle import (
+    CARDS_OF,
+    HEIGHTS_NEEDING,
+    HOME,
+    LANE,
+    LANE_MASK,
+    OPEN,
+    PILE,
+    PILES,
+    RANK_OF,
+    SLOTS_OF,
+    STOCK,
+    TOPS,
+    Words,
+)
+from tallydeck.solvers.calculation.undoing import in_play, unfilled
+
+
+@inlined
+def is_jammed(puzzle: Words, states: Words, row: int) -> bool:
+    """Whether the foundations stick even if new marks shut out nothing.
+
+    One card that can leave also lets every foundation past its rank, so no choice is ever wrong.
+    """
+    home, tops, stock = states[row, HOME], states[row, TOPS], puzzle[STOCK]
+    slots = unfilled(puzzle, tops)
+    left, freed, passable, exposed = home, 0, 0, tops
+    while slots & ~exposed:
+        before = left
+        while left & stock and _shows(puzzle, last(left), home & stock & ~left, exposed & slots):
+            left ^= 1 << last(left)
+        dealt, movable = up_to_last(left) & stock, 0
+        for pile in range(puzzle[PILES]):
+            word = states[row, PILE + pile]
+            movable |= home & stock & ~(up_to_last(word & dealt) >> 1)
+            own = 0 if word & dealt else word & ~stock
+            while own & left and _shows(puzzle, first(own & left), own & ~left, exposed & slots):
+                left ^= 1 << first(own & left)
+        fresh = (movable | (home & ~left)) & ~freed
+        if not fresh and left == before:
+            break
+        while fresh:
+            rank = puzzle[RANK_OF + first(fresh)]
+            passable |= puzzle[SLOTS_OF + rank] & slots
+            freed |= puzzle[CARDS_OF + rank]
+            fresh &= ~freed
+        exposed = flood(tops, passable)
+    return bool(slots & ~exposed)
+
+
+@inlined
+def _shows(puzzle: Words, card: int, gone: int, exposed: int) -> bool:
+    """Whether an exposed slot is left for a card, after the cards that had to go before it."""
+    rank = puzzle[RANK_OF + card]
+    return count(exposed & puzzle[SLOTS_OF + rank]) > count(gone & puzzle[CARDS_OF + rank])
+
+
+@inlined
+def parks_a_fitting_card(puzzle: Words, states: Words, row: int) -> bool:
+    """Whether some foundation needs a parked card as it is turned, however it times its building.
+
+    This plays forwards, and keeps the heights that each foundation may have reached.
+    """
+    home, stock = states[row, HOME], puzzle[STOCK]
+    heights = goal = below_goal = 0
+    for lane in range(0, 4 * LANE, LANE):
+        heights |= 1 << (lane + 13 - count(puzzle[OPEN] >> lane & LANE_MASK))
+        top = 1 << (lane + 13 - first(states[row, TOPS] >> lane))
+        goal |= top
+        below_goal |= top - (1 << lane)
+    passable = 0
+    for card in range(last(in_play(puzzle, states, row)) + 1):
+        needing = puzzle[HEIGHTS_NEEDING + puzzle[RANK_OF + card]]
+        if home >> card & 1:
+            passable |= needing & below_goal
+        elif stock >> card & 1:
+            heights = flood(heights, passable) & ~needing
+    return flood(heights, passable) & goal != goal
