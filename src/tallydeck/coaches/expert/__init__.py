@@ -1,0 +1,1 @@
+"""The strong coaches. Only the subpackages load Numba."""
