@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
@@ -14,11 +15,15 @@ from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_OURS = Path(__file__).parents[1]
+_IMPORT = re.compile(rb"^from tallydeck\.([\w.]+) import", re.MULTILINE)
+
 
 def kernel(function: Function) -> Function:
     """Compile on first call. The kernel releases the GIL.
 
-    It may use only kernels and constants from its own folder, as only those name its cache.
+    It may use only kernels and constants from its own folder and from the packages of kernels
+    that the folder imports, as only those name its cache.
     """
     return _compiled(function, "never")
 
@@ -41,7 +46,7 @@ def _cache_for(package: Path) -> Path | None:
 
     Numba's own cache does not notice when a callee or a constant in another module changes.
     """
-    sources = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
+    sources = b"".join(map(_sources, _with_imported_kernels(package)))
     root = Path(os.environ.get("TALLYDECK_CACHE") or user_cache_path("tallydeck", appauthor=False))
     folder = root / f"{package.name}-{sha256(sources).hexdigest()[:16]}"
     try:
@@ -50,3 +55,22 @@ def _cache_for(package: Path) -> Path | None:
     except OSError:
         return None
     return folder
+
+
+def _with_imported_kernels(package: Path) -> list[Path]:
+    """The package, then each package of kernels that it imports, directly or through another."""
+    found = [package]
+    for folder in found:
+        for name in _IMPORT.findall(_sources(folder)):
+            path = _OURS.joinpath(*name.decode().split("."))
+            imported = path if path.is_dir() else path.parent
+            if imported not in found and b"kernels.compiling" in _IMPORT.findall(
+                _sources(imported)
+            ):
+                found.append(imported)
+    return found
+
+
+@cache
+def _sources(package: Path) -> bytes:
+    return b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
