@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
@@ -114,8 +115,13 @@ def check(game, position, limit):
 @each_rule
 def test_small_decks_agree_with_exhaustive_search(game):
     rng = random.Random(1)
-    positions = [wander(game, small_deck(game, rng), rng) for _ in range(50)]
-    verdicts = Counter(check(game, position, limit=500) for position in positions)
+    positions = (wander(game, small_deck(game, rng), rng) for _ in range(3000))
+    verdicts = Counter(check(game, position, limit=500) for position in islice(positions, 30))
+    for position in positions:  # Losses are rare, and they are what a wrong pruning would claim.
+        if search(game, position, Budget()).verdict == "unwinnable":
+            verdicts[check(game, position, limit=500)] += 1
+        if verdicts["unwinnable"] >= 8:
+            break
     assert verdicts["winnable"] >= 5
     assert verdicts["unwinnable"] >= 5
 

@@ -6,7 +6,7 @@ from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation, Calculati
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation.beam import LOST, TOO_NARROW
 from tallydeck.solvers.calculation.puzzle import Form
-from tallydeck.solvers.calculation.searching import run_pass
+from tallydeck.solvers.calculation.searching import Pass, run_pass
 
 _WIDTHS = (4, 64, 1024, 16384, 262144)
 
@@ -56,5 +56,5 @@ def _stories(position: CalculationPosition, step: int) -> list[Blockage]:
 
 
 def _fails_alone(position: CalculationPosition, step: int) -> bool:
-    results = (run_pass(position, Form((step,)), width, Budget())[0] for width in _WIDTHS)
+    results = (run_pass(Pass(position, Form((step,)), width), Budget())[0] for width in _WIDTHS)
     return next((result for result in results if result != TOO_NARROW), None) == LOST

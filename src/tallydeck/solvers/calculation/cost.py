@@ -1,15 +1,23 @@
-"""How unpromising a state looks. This orders the search, and no verdict depends on the weights."""
+"""How unpromising a state looks. This orders the search, and no verdict depends on the weights.
 
-from tallydeck.kernels.compiling import inlined
+The cards that are home get a rough plan: of each rank, the earliest copy has the deepest slot. A
+card *waits* if it comes before a card that its foundation needs sooner. Those that wait for the
+same card are a *queue*. Cards that come in the order of their queue are a *chain*, and no two of
+them can share a pile.
+"""
+
+from tallydeck.kernels.compiling import inlined, kernel
 from tallydeck.solvers.calculation.bits import count, first, up_to_last
 from tallydeck.solvers.calculation.puzzle import (
     CARDS_OF,
+    CHAINED,
     HOME,
     LANE,
     LANE_MASK,
     MUST_PLAY,
     PILE,
     PILES,
+    QUEUES,
     RANK_AT,
     RIVALS,
     STOCK,
@@ -21,82 +29,106 @@ from tallydeck.solvers.calculation.undoing import in_play, unfilled
 
 IMPOSSIBLE = 1 << 40
 
-WAIT = WEIGHTS  # each turn that a card would wait for its slot
-CLASH = WEIGHTS + 1  # each pair of one foundation's waiting cards that could not share a pile
-DETOUR = WEIGHTS + 2  # each card that would wait at all
-FIT = WEIGHTS + 3  # under `must_play`, each parked card that would have fitted
-LATENESS = WEIGHTS + 4  # the numbers of the cards that are home, summed
-IMBALANCE = WEIGHTS + 5  # the squares of the foundations' unfilled slots, summed
-PARKED = WEIGHTS + 6  # each card that has been turned and is not home
-UNRETURNED = WEIGHTS + 7  # each card that has yet to return to the pile that it began on
-SHUT = WEIGHTS + 8  # each card that a pile shuts out
-SHUT_EVERYWHERE = WEIGHTS + 9  # each stock card that every pile shuts out
-SHUT_FOR = WEIGHTS + 10  # each card shut out, times the cards that must leave before it is let in
-MARKED = WEIGHTS + 11  # each pile that shuts out anything
-BURIED_FOR = WEIGHTS + 12  # like SHUT_FOR, for the cards that a pile began with
-SHUT_BUT_ONE = WEIGHTS + 13  # each stock card that at most one pile takes
+WAIT = WEIGHTS  # each turn that a card waits
+CLASH = WEIGHTS + 1  # each pair of cards in a chain
+IMBALANCE = WEIGHTS + 2  # the squares of the foundations' unfilled slots, summed
+UNRETURNED = WEIGHTS + 3  # each card that has yet to return to the pile that it began on
+SHUT = WEIGHTS + 4  # each card that a pile shuts out
+SHUT_EVERYWHERE = WEIGHTS + 5  # each stock card that every pile shuts out
+SHUT_BUT_ONE = WEIGHTS + 6  # each stock card that at most one pile takes
+SHUT_FOR = WEIGHTS + 7  # each card shut out, times the cards that must leave before it is let in
+MARKED = WEIGHTS + 8  # each pile that shuts out anything
+BURIED_FOR = WEIGHTS + 9  # like SHUT_FOR, for the cards that a pile began with
+BARRED = WEIGHTS + 10  # each pile that a waiting card could not wait on
+SQUEEZED = WEIGHTS + 11  # four: each waiting card whose chain has at most -2, -1, 0, 1 spare piles
+FITS = WEIGHTS + 15  # four, for `must_play`: see `_fitting_cost`
 
-FREE_WEIGHTS = (8, 60, 20, 0, 8, 0, 0, 100, 40, 40, 4, 50, 8, 10)
-MUST_PLAY_WEIGHTS = (8, 60, 20, 300, 8, 0, 0, 100, 40, 40, 4, 50, 8, 10)
+FREE_WEIGHTS = (7, 12, 32, 560, 48, 48, 12, 3, 150, 48, 33, 160, 850, 44, 30)
+MUST_PLAY_WEIGHTS = (2, 4, 7, 480, 10, 32, 6, 0, 110, 30, 35, 120, 800, 54, 34, 900, 680, 500, 30)
 
 
 @inlined
 def schedule_cost(puzzle: Words, states: Words, row: int) -> int:
-    """The cost of a rough plan for the cards that are home: the earliest copy to the deepest slot.
-
-    It is at least `IMPOSSIBLE` if some slot has no card left.
-    """
+    """Make the plan, and price it. The cost is `IMPOSSIBLE` if some slot has no card left."""
     home, stock = states[row, HOME], puzzle[STOCK]
     slots = unfilled(puzzle, states[row, TOPS])
-    turned = up_to_last(in_play(puzzle, states, row)) & stock
-    parked = turned & ~home if puzzle[MUST_PLAY] else 0
-    waits = clashes = detours = fits = lateness = imbalance = missing = 0
+    waits = clashes = imbalance = missing = queues = fitting = hurried = 0
+    chains = (0, 0, 0, 0)
     for lane in range(0, 4 * LANE, LANE):
-        own = slots & (LANE_MASK << lane)
+        height = count(slots & (LANE_MASK << lane))
         top = lane + first(states[row, TOPS] >> lane)
-        imbalance += count(own) * count(own)
-        now, waiting = count(~stock & up_to_last(stock)) - 1, 0
-        for slot in range(top + count(own) - 1, top - 1, -1):
+        imbalance += height * height
+        now, queue = count(~stock & up_to_last(stock)) - 1, 0
+        for slot in range(top + height - 1, top - 1, -1):
             cards = puzzle[CARDS_OF + puzzle[RANK_AT + slot]]
             copies = _without_first(cards & home, count(slots & puzzle[RIVALS + slot]))
-            missing |= copies == 0
             card, bit = first(copies), copies & -copies
-            fits += count(parked & cards & (bit - 1) & (-1 << (now + 1 & 63)))
-            waiting = waiting | (bit & stock) if card <= now else 0
-            clashes += count(waiting & (bit - 1))
-            detours += card <= now
+            missing |= copies == 0
+            passed_over = cards & (bit - 1) & -1 << (now + 1 & 63)
+            fitting, hurried = fitting | passed_over, hurried | (0 if queue else passed_over)
+            queue = queue | (bit & stock) if card <= now else 0
             now = max(now, card)
             waits += now - card
-            lateness += card
+            clashes += count(queue & (bit - 1))
+            chains = _chained(chains, queue & bit, queue & (bit - 1))
+            queues += queue == bit
+            if queue:
+                puzzle[QUEUES + 2 * queues - 1], puzzle[QUEUES + 2 * queues] = queue, (2 << now) - 1
         if top > lane:
-            fits += count(
-                parked & puzzle[CARDS_OF + puzzle[RANK_AT + top - 1]] & -1 << (now + 1 & 63)
-            )
+            passed_over = puzzle[CARDS_OF + puzzle[RANK_AT + top - 1]] & -1 << (now + 1 & 63)
+            fitting, hurried = fitting | passed_over, hurried | (0 if queue else passed_over)
+    puzzle[CHAINED], puzzle[CHAINED + 1], puzzle[CHAINED + 2], puzzle[CHAINED + 3] = chains
+    puzzle[QUEUES] = queues
     return int(
         missing * 2 * IMPOSSIBLE
         + waits * puzzle[WAIT]
         + clashes * puzzle[CLASH]
-        + detours * puzzle[DETOUR]
-        + fits * puzzle[FIT]
-        + lateness * puzzle[LATENESS]
         + imbalance * puzzle[IMBALANCE]
-        + count(turned & ~home) * puzzle[PARKED]
         + count(home & ~stock) * puzzle[UNRETURNED]
+        + (_fitting_cost(puzzle, states, row, fitting, hurried) if puzzle[MUST_PLAY] else 0)
     )
 
 
-@inlined
+@kernel
 def _without_first(cards: int, how_many: int) -> int:
     cards &= cards - (how_many > 0)
     cards &= cards - (how_many > 1)
     return cards & (cards - (how_many > 2))
 
 
+@kernel
+def _chained(chains: tuple[int, int, int, int], bit: int, before: int) -> tuple[int, int, int, int]:
+    """Add a waiting card to the sets of those that end a chain of at least 1, 2, 3 and 4 cards."""
+    one, two, three, four = chains
+    return (
+        one | bit,
+        two | (bit if before else 0),
+        three | (bit if before & two else 0),
+        four | (bit if before & three else 0),
+    )
+
+
+@inlined
+def _fitting_cost(puzzle: Words, states: Words, row: int, fitting: int, hurried: int) -> int:
+    """The cost of cards that are parked, or wait, though they fit a foundation as they are turned.
+
+    They are `hurried` if that foundation cannot dodge them by leaving its last card in the waste.
+    """
+    parked = up_to_last(in_play(puzzle, states, row)) & puzzle[STOCK] & ~states[row, HOME]
+    return int(
+        count(hurried & parked) * puzzle[FITS]
+        + count(fitting & parked) * puzzle[FITS + 1]
+        + count(hurried & puzzle[CHAINED]) * puzzle[FITS + 2]
+        + count(fitting & puzzle[CHAINED]) * puzzle[FITS + 3]
+    )
+
+
 @inlined
 def pile_cost(puzzle: Words, states: Words, row: int) -> int:
+    """The cost of the marks, given the plan that `schedule_cost` made last."""
     stock = puzzle[STOCK]
     home = states[row, HOME] & stock
-    cost, least, second = 0, 64, 64
+    cost, least, second = _squeeze_cost(puzzle, states, row), 64, 64
     for pile in range(puzzle[PILES]):
         word = states[row, PILE + pile]
         marks, shut = word & stock, 0
@@ -111,3 +143,24 @@ def pile_cost(puzzle: Words, states: Words, row: int) -> int:
         cost += shut * puzzle[SHUT]
         least, second = min(least, shut), min(second, max(least, shut))
     return int(cost + least * puzzle[SHUT_EVERYWHERE] + second * puzzle[SHUT_BUT_ONE])
+
+
+@inlined
+def _squeeze_cost(puzzle: Words, states: Words, row: int) -> int:
+    """A card cannot wait on a pile that gets a mark while it waits, and its chain needs others."""
+    cost = one = two = three = four = five = 0  # the cards that have at least so many piles
+    for pile in range(puzzle[PILES]):
+        marks, barred = states[row, PILE + pile] & puzzle[STOCK], 0
+        for queue in range(QUEUES + 1, QUEUES + 1 + 2 * puzzle[QUEUES] * (marks != 0), 2):
+            barred |= puzzle[queue] & up_to_last(marks & puzzle[queue + 1]) >> 1
+        cost += count(barred) * puzzle[BARRED]
+        free = ~barred
+        five, four, three = five | four & free, four | three & free, three | two & free
+        two, one = two | one & free, one | free
+    piles = (one, two, three, four, five)
+    for spare in range(-2, 2):
+        squeezed = 0
+        for chain in range(max(0, -spare - 1), 4):
+            squeezed |= puzzle[CHAINED + chain] & ~piles[min(chain + spare + 1, 4)]
+        cost += count(squeezed) * puzzle[SQUEEZED + 2 + spare]
+    return int(cost)

@@ -49,7 +49,10 @@ WHOLE = 232  # whether every card has to be used
 ROOMY = 233  # whether stock cards wait without a pile
 START = 234  # the won state, 8 words
 WEIGHTS = 242  # of the features in `cost`
-SIZE = 262
+# These parts are scratch, in which `cost` keeps its rough plan:
+CHAINED = 270  # four sets: the waiting cards that end a rising chain of at least 1, 2, 3 and 4
+QUEUES = 274  # how many pairs follow: cards that wait together, and all up to the awaited card
+SIZE = QUEUES + 1 + 2 * 53
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,9 +43,22 @@ def _count_low_zeros(_typing: Any, mask: Any) -> Any:
     return mask(mask), emit
 
 
+def _count_high_zeros(_typing: Any, mask: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, given: Any) -> Any:
+        return builder.ctlz(given[0], context.get_constant(boolean, False))
+
+    return mask(mask), emit
+
+
 # One processor instruction each, for use inside kernels only.
 count: Callable[[int], int] = intrinsic(_count_bits)
 lowest: Callable[[int], int] = intrinsic(_count_low_zeros)
+_high_zeros: Callable[[int], int] = intrinsic(_count_high_zeros)
+
+
+@kernel
+def highest(cards: Cards) -> int:
+    return 63 - _high_zeros(cards)
 
 
 @kernel

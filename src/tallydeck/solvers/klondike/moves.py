@@ -5,6 +5,7 @@ A *place* counts the cards of the waste and then the stock from 1, and a set of 
 """
 
 from tallydeck.kernels.compiling import kernel
+from tallydeck.solvers.klondike.awaited import awaited_at_home, awaited_on_tableau
 from tallydeck.solvers.klondike.masks import (
     EVERY_CARD,
     KINGS,
@@ -29,7 +30,7 @@ from tallydeck.solvers.klondike.states import (
     height_weight,
 )
 
-# The kinds of move, in the order tried. A move is `kind << 6 | card`.
+# The kinds of move. A move is `kind << 6 | card`.
 SHIFT = 0  # an anchored card and its run go to another column
 RAISE = 1  # from the tableau to a foundation
 LAY = 2  # from the stock to the tableau
@@ -121,6 +122,17 @@ def choices(deal: Array, state: State, places: int) -> tuple[Cards, Cards, Cards
         playable & needed,
         highest & fitting & ~safe,
     )
+
+
+@kernel
+def purposeful(deal: Array, state: State) -> tuple[Cards, Cards]:
+    """The cards worth bringing to the tableau, and the stock cards worth sending home."""
+    if deal[DRAW] == 3 or state.turnovers != UNLIMITED:
+        return EVERY_CARD, EVERY_CARD
+    showing = face_up(state)
+    rising = awaited_at_home(state.home, state.stock, showing)
+    wanted = (state.tops & ~fitting_cards(state)) << 4 | rising & showing & ~uncovered(state)
+    return awaited_on_tableau(state.home, state.stock, wanted), rising
 
 
 @kernel

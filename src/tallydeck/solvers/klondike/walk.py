@@ -5,15 +5,21 @@ tried from it, and the cards still to try for each kind of move. `tally` holds t
 """
 
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import EVERY_CARD, count, lowest
+from tallydeck.solvers.klondike.masks import EVERY_CARD, count, highest, lowest
 from tallydeck.solvers.klondike.moves import (
     KINDS,
+    LAY,
     NO_MOVE,
+    RAISE,
+    SHIFT,
+    STOCK_UP,
+    WORRY_BACK,
     after,
     choices,
     forced_move,
     places_ahead,
     places_offered,
+    purposeful,
 )
 from tallydeck.solvers.klondike.relaxed import ALIVE, UNDECIDED, judge
 from tallydeck.solvers.klondike.states import DRAW, UNLIMITED, Array, State, load, store
@@ -91,16 +97,24 @@ def visit(deal: Array, path: Array, table: Array, tally: Array, row: int, state:
     options = choices(deal, state, places)
     for kind in range(KINDS):
         path[tally[DEPTH], UNTRIED + kind] = options[kind]
+    coming_down, going_up = purposeful(deal, state)
+    path[tally[DEPTH], UNTRIED + LAY] &= coming_down
+    path[tally[DEPTH], UNTRIED + WORRY_BACK] &= coming_down
+    path[tally[DEPTH], UNTRIED + STOCK_UP] &= going_up
 
 
 @kernel
 def next_move(path: Array, depth: int) -> tuple[int, int]:
-    """Back up to the last state with a move untried, and take it: low ranks first."""
+    """Back up to the last state with a move untried, and take it.
+
+    High cards are laid first, as others can follow them. Of the rest, low cards go first.
+    """
     while depth >= 0:
-        for kind in range(KINDS):
+        for kind in (RAISE, STOCK_UP, SHIFT, LAY, WORRY_BACK):
             cards = path[depth, UNTRIED + kind]
             if cards:
-                path[depth, UNTRIED + kind] = cards & cards - 1
-                return depth, kind << 6 | lowest(cards)
+                card = highest(cards) if kind == LAY else lowest(cards)
+                path[depth, UNTRIED + kind] = cards ^ 1 << card
+                return depth, kind << 6 | card
         depth -= 1
     return 0, NO_MOVE
