@@ -34,6 +34,8 @@ def main() -> None:
         sys.exit("The checks need Node.js, with npm.")
     install("checks")
     fetch_browser()
+    print("Compiling the solvers…", file=sys.stderr)
+    call(program("python"), "-m", "tallydeck.solvers")
     checks = [[program("pytest"), "-q", "--numprocesses", "2", *sys.argv[1:]]]
     if not sys.argv[1:]:
         call(npm, "ci", "--silent", "--no-audit", "--no-fund")

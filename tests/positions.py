@@ -46,3 +46,7 @@ def rules_of(win):
     if win["game"] == "klondike":
         return Klondike(draw=int(flags[1]))
     return Calculation(piles=int(flags[1]), must_play="--must-play" in flags)
+
+
+IMPOSSIBLE = " ".join("333444" + "".join(rank * 4 for rank in "56789TJQK") + "AAA222")
+"""A Calculation deal that the first foundation alone refutes."""

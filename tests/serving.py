@@ -28,5 +28,10 @@ class Server:
         _, log = self._process.communicate()
         assert "Traceback" not in log, log
 
+    def stop(self) -> None:
+        self._process.terminate()
+        self._process.wait()
+        self.kill()
+
     def start_again(self) -> None:
         self._start(self.port)

@@ -58,6 +58,12 @@ class Reason(StrEnum):
     NOTHING_TO_REDO = auto()
     CANNOT_FINISH = auto()
     OUT_OF_DATE = auto()
+    # The solver
+    WARMING_UP = auto()
+    SOLVER_BUSY = auto()
+    SOLVER_FAILED = auto()
+    SOLVER_NOT_ASKED = auto()
+    NO_WINNABLE_DEAL = auto()
 
 
 class IllegalMove(TallydeckError):

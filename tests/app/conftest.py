@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
+from tallydeck.solvers.solving import warm_up
 from tallydeck.store import Database, default_url
 from tallydeck.web.app import create_app
 
@@ -11,6 +12,13 @@ from tallydeck.web.app import create_app
 def app(tmp_path):
     with closing(Database(default_url(tmp_path))) as database:
         yield create_app(database, local_names=["testserver"])
+
+
+@pytest.fixture
+def solver(app):
+    """The app's solver, warmed up."""
+    warm_up()
+    app.state.services.desk.ready.set()
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ def test_resume_finds_the_last_game_and_a_link_finds_its_own(client):
     assert open_solitaire(client, resume=True, number=7, options={"draw": 3})["moves"] == 0
 
 
-def test_everybody_gets_the_same_deal_of_the_day(client, stranger):
+def test_everybody_gets_the_same_deal_of_the_day(client, stranger, solver):
     mine, theirs = (open_solitaire(c, daily="2027-03-04") for c in (client, stranger))
     assert mine["view"] == theirs["view"] != open_solitaire(client, daily="2027-03-05")["view"]
 

@@ -11,7 +11,7 @@ expect.set_options(timeout=15_000)
 def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("data"))
     yield server
-    server.kill()
+    server.stop()
 
 
 @pytest.fixture(scope="session")

@@ -126,7 +126,9 @@ def test_arrows_and_enter(visit):
     for key in ("Enter", "ArrowRight", "ArrowRight", "ArrowUp", "Space"):
         page.keyboard.press(key)
     assert drawn(page) == klondike_after("t2-f")
-    expect(page.locator("#commentary")).to_contain_text("Ace of spades to Foundation of spades")
+    expect(page.locator("#commentary")).to_contain_text(
+        "Ace of spades from pile 2 to the foundation of spades"
+    )
 
 
 def test_a_refused_move_says_why_and_the_card_goes_back(visit):
@@ -195,7 +197,7 @@ def test_new_game_options_and_a_link_that_works_without_a_secure_context(visit):
     page.get_by_label("Play it if it fits").check()
     page.get_by_label("3 expert").check()
     page.get_by_label("laid out").uncheck()
-    page.get_by_label("Deal number").fill("42")
+    page.get_by_label("Play this deal").fill("42")
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator("#subtitle")).to_have_text("Deal 42 · Play it if it fits · no starters")
     menu(page, "Share this deal")
@@ -211,7 +213,7 @@ def test_the_deal_of_the_day_and_a_bad_link(visit):
     page = visit("/klondike?deal=banana")
     expect(page.locator("#toast")).to_contain_text("does not name a deal")
     menu(page, "Deal of the day")
-    expect(page.locator("#subtitle")).to_contain_text("Deal of the day")
+    expect(page.locator("#subtitle")).to_contain_text("Deal of the day", timeout=120_000)
     assert drawn(visit("/klondike?daily=today")) == drawn(page)
 
 

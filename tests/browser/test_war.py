@@ -119,8 +119,8 @@ def test_a_tower_is_refused_and_a_large_value_is_worked_out_for_the_player(visit
     assert question["hand"] == [10, 4, 10]
     tap(page, question, "card0", "^", "card1", "^", "card2", "enter")
     expect(page.locator(".help")).to_contain_text("more than 10,000 digits")
-    tap(page, page.evaluate(NEXT), "erase", "erase", "card2", "enter")
-    expect(page.locator(".work b").first).to_have_text("1.0000… × 10410")
+    tap(page, page.evaluate(NEXT), "erase", "erase", "erase", "(", "card1", "*", "card2", "enter")
+    expect(page.locator(".work b").first).to_have_text("1.0000… × 1040")
 
 
 def test_the_keyboard_plays_a_skirmish(visit):

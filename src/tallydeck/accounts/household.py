@@ -28,6 +28,7 @@ class Settings:
     score: bool = True
     sequences: bool = True
     auto_finish: bool = False
+    verdict: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tallydeck.cli import deals, serve, war
+from tallydeck.cli import deals, serve, solve, war
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.wording import explain
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(deals.deal)
 app.command()(deals.replay)
+app.command()(solve.solve)
 app.add_typer(war.app, name="war")
 
 

@@ -1,18 +1,15 @@
 """`tallydeck deal` and `tallydeck replay`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from tallydeck.cli import options
 from tallydeck.errors import quoted, require_one_of
-from tallydeck.games.calculation import Calculation
-from tallydeck.games.klondike import Klondike
 from tallydeck.games.solitaire import split_moves
 from tallydeck.games.war import War
 
-_SOLITAIRES: dict[str, Any] = {"calculation": Calculation, "klondike": Klondike}
-_GAMES = _SOLITAIRES | {"war": War}
+_GAMES = options.SOLITAIRES | {"war": War}
 
 
 def deal(
@@ -63,9 +60,8 @@ def replay(
     as_json: options.Json = False,
 ) -> None:
     """Play moves on a solitaire deal, and print the outcome."""
-    require_one_of("the game", game.lower(), _SOLITAIRES)
-    rules = options.rules_from(
-        _SOLITAIRES[game.lower()],
+    rules = options.solitaire_from(
+        game,
         draw=draw,
         passes=passes,
         scoring=scoring,

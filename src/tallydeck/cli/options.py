@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from typing import Annotated, Any, TypeVar
 
 import typer
 
-from tallydeck.errors import BadInput, TallydeckError
+from tallydeck.errors import BadInput, TallydeckError, require_one_of
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.war import War
 from tallydeck.wording import explain
 
 Rules = TypeVar("Rules", bound=Calculation | Klondike | War)
+SOLITAIRES: dict[str, Any] = {"calculation": Calculation, "klondike": Klondike}
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Draw = Annotated[int | None, typer.Option(help="Klondike: cards turned at a time, 1 or 3 (3).")]
@@ -45,6 +46,15 @@ def rules_from(game: type[Rules], **flags: Any) -> Rules:
         flag = ("no-" if given[name] is False else "") + name.replace("_", "-")
         raise BadInput(f"--{flag} is not an option of {game.__name__.lower()}")
     return game(**given)
+
+
+def solitaire_from(name: str, **flags: Any) -> Any:
+    require_one_of("the game", name.lower(), SOLITAIRES)
+    return rules_from(SOLITAIRES[name.lower()], **flags)
+
+
+def at_file(name: str) -> AbstractContextManager[None]:
+    return at("standard input" if name == "-" else name)
 
 
 @contextmanager

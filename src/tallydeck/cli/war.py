@@ -52,7 +52,7 @@ def referee(
     )
     if game.row.wild and game.ops != "basic":
         raise BadInput(f"the best expression is not known with --ops {game.ops}: give --ops basic")
-    with options.at("standard input" if file == "-" else file):
+    with options.at_file(file):
         deal = "\n".join(read_lines(file))
         verdict = play_out(replace(game, players=players or len(game.read_decks(deal))), deal)
     lines = [f"seat {seat}: {won} prisoners" for seat, won in enumerate(verdict.prisoners, 1)]

@@ -1,8 +1,9 @@
 """What a search may spend."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
 from time import perf_counter
+from typing import Self
 
 MEGABYTE = 1 << 20
 
@@ -20,6 +21,10 @@ class Budget:
     memory: int = 512 * MEGABYTE
     cancel: Event | None = None
     started: float = field(default_factory=perf_counter)
+
+    def afresh(self) -> Self:
+        """The same limits, with the clock started again."""
+        return replace(self, started=perf_counter())
 
     def is_spent(self, states: int) -> bool:
         return (

@@ -14,6 +14,7 @@ from tallydeck.store.games import Event, GameRecord, Json
 
 class Step(NamedTuple):
     position: Any
+    move: str  # that led here
     moves: int
     most_home: int  # the most cards that the foundations have held on the way here
 
@@ -29,6 +30,7 @@ class Sitting:
     cursor: int = 0
     elapsed_ms: int = 0
     hints: int = 0
+    peeked: bool = False  # the player has asked the solver
     first_win: Json | None = None
 
     @classmethod
@@ -36,7 +38,7 @@ class Sitting:
         kind = KINDS[record.kind]
         game = kind.rules(**record.options)
         position = game.start(record.deal)
-        return cls(kind, game, record.setup["timed"], (Step(position, 0, kind.home(position)),))
+        return cls(kind, game, record.setup["timed"], (Step(position, "", 0, kind.home(position)),))
 
     @property
     def step(self) -> Step:
@@ -56,7 +58,7 @@ class Sitting:
         return points
 
     def follow(self, event: Event) -> Self:
-        """After a move, `undo`, `redo`, `restart`, `hint`, or `finish` and its moves."""
+        """After a move, or one of the actions that `docs/notation.md` lists."""
         now = replace(self, elapsed_ms=self.elapsed_ms + event.spent_ms)
         match event.action.split():
             case ["undo"] if self.cursor == 0:
@@ -71,6 +73,10 @@ class Sitting:
                 return replace(now, cursor=0, elapsed_ms=0)
             case ["hint"]:
                 return replace(now, hints=self.hints + 1)
+            case ["solver"]:
+                return replace(now, peeked=True)
+            case ["back", place] if place in map(str, range(self.cursor + 1)):
+                return replace(now, cursor=int(place))
             case ["finish", *moves] if moves:
                 return now._play(moves)
         return now._play([event.action])
@@ -88,6 +94,7 @@ class Sitting:
             "seconds": self.elapsed_ms // 1000,
             "score": self.score,
             "hints": self.hints,
+            "peeked": self.peeked,
         }
 
     def _play(self, moves: list[str]) -> Self:
@@ -95,7 +102,9 @@ class Sitting:
         for move in moves:
             position = self.game.apply(position, move)
         home = self.kind.home(position)
-        step = Step(position, self.step.moves + len(moves), max(home, self.step.most_home))
+        step = Step(
+            position, moves[-1], self.step.moves + len(moves), max(home, self.step.most_home)
+        )
         after = replace(self, steps=(*self.steps[: self.cursor + 1], step), cursor=self.cursor + 1)
         if home == 52 and self.first_win is None:
             return replace(after, first_win=after._standing(won=True))

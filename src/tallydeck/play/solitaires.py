@@ -1,40 +1,32 @@
 """Opening a solitaire, and playing it one command at a time."""
 
-import secrets
+from concurrent.futures import Future
 from dataclasses import asdict, dataclass, replace
-from datetime import date
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
 from tallydeck.accounts import Household
 from tallydeck.cards import read_card
 from tallydeck.coaches.advice import Advice
-from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
+from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.calculation import CalculationView
 from tallydeck.games.klondike import KlondikeView
 from tallydeck.games.protocol import Outcome
 from tallydeck.play.journal import Journal, Replayed
-from tallydeck.play.kinds import KINDS, SolitaireName
+from tallydeck.play.kinds import KINDS
 from tallydeck.play.lessons import lesson
+from tallydeck.play.review import Review, review, verdict_on
 from tallydeck.play.sitting import Sitting
+from tallydeck.play.solver_desk import SolverDesk
+from tallydeck.play.wishes import Wish
+from tallydeck.solvers.finding import Verdict
 from tallydeck.store import Database, Transaction, games
-from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.store.games import Event
 
-_RANDOM_DEALS = 9_999_999
-"""New games are numbered up to here: short enough to say aloud, and below every daily deal."""
-
-
-@dataclass(frozen=True, slots=True)
-class Wish:
-    """Which game a player wants. What it leaves out is as in their last game."""
-
-    game: SolitaireName
-    options: Json | None = None
-    number: int | None = None
-    daily: date | None = None
-    guided: bool = False
-    timed: bool = False
-    resume: bool = False  # go back to an unfinished game that fits, if there is one
+_SECONDS_FOR_A_VERDICT = 10
+_SECONDS_FOR_EACH_IN_A_REVIEW = 3
+_GAMES_LOOKED_THROUGH = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +36,10 @@ class SolitaireTable:
     game: str
     options: dict[str, Any]
     number: int | None
+    cards: str | None  # a deal that the player brought, which has no number
+    winnable: bool  # dealt as a winnable one
+    grade: int | None
+    peeked: bool
     daily: str | None
     guided: bool
     timed: bool
@@ -62,14 +58,21 @@ class SolitaireTable:
 
 
 class Solitaires:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, desk: SolverDesk) -> None:
+        self._database, self._desk = database, desk
         self._journal = Journal(KINDS, Sitting.begin, Sitting.follow, Sitting.summary)
 
     def open(self, household: Household, wish: Wish) -> SolitaireTable:
         with self._database.write() as transaction:
-            resumed = self._resume(transaction, household, wish) if wish.resume else None
-            game = resumed or self._deal(transaction, household, wish)
+            if wish.resume and (game := self._resume(transaction, household, wish)):
+                return _table(game)
+            wish = _as_last_time(transaction, household, wish)
+        setup = wish.setup()
+        deal, number = wish.deal(self._desk, household.present.id)  # This may search: hold no lock.
+        with self._database.write() as transaction:
+            game = self._journal.create(
+                transaction, household, wish.game, asdict(wish.rules()), deal, number, setup
+            )
         return _table(game)
 
     def show(self, household: Household, game_id: str) -> SolitaireTable:
@@ -101,60 +104,44 @@ class Solitaires:
             sitting = self._journal.load(transaction, household, game_id).state
         return sitting.game.move_for(sitting.step.position, read_card(card), target)
 
+    def verdict(self, household: Household, game_id: str) -> Future[Verdict]:
+        """Whether the game can still be won. Asking again cancels the search before."""
+        job = partial(verdict_on, self._for_the_solver(household, game_id))
+        return self._desk.submit(f"verdict {game_id}", _SECONDS_FOR_A_VERDICT, job)
+
+    def review(self, household: Household, game_id: str) -> Future[Review]:
+        job = partial(review, self._for_the_solver(household, game_id))
+        return self._desk.submit(f"review {game_id}", _SECONDS_FOR_EACH_IN_A_REVIEW, job)
+
+    def _for_the_solver(self, household: Household, game_id: str) -> Sitting:
+        with self._database.read() as transaction:
+            sitting = self._journal.load(transaction, household, game_id).state
+        if not sitting.peeked:
+            raise IllegalMove(Reason.SOLVER_NOT_ASKED)
+        return sitting
+
     def _resume(
         self, transaction: Transaction, household: Household, wish: Wish
     ) -> Replayed[Sitting] | None:
-        number = _number(wish)
-        limit = 1 if number is None else 20
-        for record in games.latest(transaction, household.present.id, wish.game, number, limit):
-            game = self._journal.load(transaction, household, record.id)
-            # A link to a deal shows it even when won, so that reloading a win keeps it.
-            finished = game.state.outcome == "won" and (number is None or wish.guided)
-            if _fits(record, wish) and not finished:
-                games.mark_opened(transaction, record.id)
-                return game
-        return None
-
-    def _deal(
-        self, transaction: Transaction, household: Household, wish: Wish
-    ) -> Replayed[Sitting]:
-        if wish.options is None and not wish.guided:
-            recent = games.latest(transaction, household.present.id, wish.game, limit=20)
-            for last in [record for record in recent if not record.setup["guided"]][:1]:
-                wish = replace(wish, options=last.options, timed=last.setup["timed"])
-        rules = _rules(wish)
-        if wish.timed and asdict(rules).get("scoring") != "standard":
-            raise BadInput("only a game with standard scoring can be timed")
-        number = _number(wish)
-        number = 1 + secrets.randbelow(_RANDOM_DEALS) if number is None else number
-        daily = wish.daily.isoformat() if wish.daily else None
-        setup = {"daily": daily, "guided": wish.guided, "timed": wish.timed}
-        return self._journal.create(
-            transaction, household, wish.game, asdict(rules), rules.deal(number), number, setup
+        limit = _GAMES_LOOKED_THROUGH if wish.names_a_deal else 1
+        recent = games.latest(
+            transaction, household.present.id, wish.game, wish.known_number, limit
         )
+        if not (record := next(filter(wish.fits, recent), None)):
+            return None
+        game = self._journal.load(transaction, household, record.id)
+        # A link to a deal shows it even when won, so that reloading a win keeps it.
+        if game.state.outcome == "won" and (wish.guided or not wish.names_a_deal):
+            return None
+        games.mark_opened(transaction, record.id)
+        return game
 
 
-def _rules(wish: Wish) -> Any:
-    kind = KINDS[wish.game]
-    if wish.guided:
-        return kind.guided_rules
-    for name in wish.options or {}:
-        require_one_of(f"an option of {wish.game}", name, asdict(kind.guided_rules))
-    return kind.rules(**wish.options or {})
-
-
-def _number(wish: Wish) -> int | None:
-    if wish.guided:
-        return KINDS[wish.game].guided_deal
-    return int(f"{wish.daily:%Y%m%d}") if wish.daily else wish.number
-
-
-def _fits(record: GameRecord, wish: Wish) -> bool:
-    if _number(wish) is not None and record.setup["guided"] != wish.guided:
-        return False
-    if wish.daily and not record.setup["daily"]:
-        return False
-    return wish.options is None or record.options == asdict(_rules(wish))
+def _as_last_time(transaction: Transaction, household: Household, wish: Wish) -> Wish:
+    if wish.options is not None or wish.guided:
+        return wish
+    recent = games.latest(transaction, household.present.id, wish.game, None, _GAMES_LOOKED_THROUGH)
+    return next((wish.following(last) for last in recent if not last.setup["guided"]), wish)
 
 
 def _finishing_moves(sitting: Sitting) -> list[str]:
@@ -165,7 +152,7 @@ def _finishing_moves(sitting: Sitting) -> list[str]:
 
 def _table(game: Replayed[Sitting], hint: bool = False) -> SolitaireTable:
     record, sitting = game.record, game.state
-    kind, rules, (position, moves, most_home) = sitting.kind, sitting.game, sitting.step
+    kind, rules, (position, _, moves, most_home) = sitting.kind, sitting.game, sitting.step
     outcome, guided = sitting.outcome, record.setup["guided"]
     advice = None
     if (hint or guided) and outcome != "won":
@@ -177,6 +164,10 @@ def _table(game: Replayed[Sitting], hint: bool = False) -> SolitaireTable:
         game=record.kind,
         options=record.options,
         number=record.number,
+        cards=record.deal if record.number is None else None,
+        winnable=record.setup.get("winnable", False),
+        grade=record.setup.get("grade"),
+        peeked=sitting.peeked,
         daily=record.setup["daily"],
         guided=guided,
         timed=sitting.timed,

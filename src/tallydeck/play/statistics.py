@@ -17,6 +17,7 @@ Stored = tuple[Json, Json, Json]  # options, setup and summary
 class SolitaireRecord:
     played: int
     won: int
+    won_unhelped: int  # with no hint, and without asking the solver
     streak: int
     best_streak: int
     fewest_moves: int | None
@@ -77,6 +78,7 @@ def _solitaire_record(stored: list[Stored]) -> SolitaireRecord:
     return SolitaireRecord(
         played=len(results),
         won=len(wins),
+        won_unhelped=sum(not (win["hints"] or win.get("peeked")) for win in wins),
         streak=runs[-1] if results and results[-1] else 0,
         best_streak=max(runs, default=0),
         fewest_moves=min((win["moves"] for win in wins), default=None),

@@ -1,13 +1,17 @@
 """The HTTP API. A browser reaches only the profiles and games of its own cookie."""
 
+from asyncio import to_thread, wrap_future
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
 from tallydeck.accounts import Household
-from tallydeck.play.solitaires import SolitaireTable, Wish
+from tallydeck.play.review import Review
+from tallydeck.play.solitaires import SolitaireTable
 from tallydeck.play.statistics import Statistics
 from tallydeck.play.wars import Seat, WarTable
+from tallydeck.play.wishes import Wish
+from tallydeck.solvers.finding import Verdict
 from tallydeck.web import bodies
 from tallydeck.web.services import Visiting
 
@@ -71,7 +75,7 @@ def show_solitaire(visit: Visiting, game_id: str) -> SolitaireTable:
 def command_solitaire(
     visit: Visiting, game_id: str, body: bodies.SolitaireCommand
 ) -> SolitaireTable:
-    """The action is a move, `undo`, `redo`, `restart`, `hint` or `finish`."""
+    """The action is a move, `undo`, `redo`, `restart`, `back N`, `hint`, `solver` or `finish`."""
     return visit.services.solitaires.command(visit.household(), game_id, body.event(), body.version)
 
 
@@ -79,6 +83,21 @@ def command_solitaire(
 def find_move(visit: Visiting, game_id: str, card: Short, target: Short) -> dict[str, str]:
     """The move that would carry a card to a pile, or why there is none. Nothing is played."""
     return {"move": visit.services.solitaires.move_for(visit.household(), game_id, card, target)}
+
+
+# These two wait for a search without holding one of the threads that answer moves.
+@router.get("/api/solitaires/{game_id}/verdict")
+async def show_verdict(visit: Visiting, game_id: str) -> dict[str, Verdict]:
+    """Whether the game can still be won, with every card known. Send `solver` first."""
+    search = await to_thread(lambda: visit.services.solitaires.verdict(visit.household(), game_id))
+    return {"verdict": await wrap_future(search)}
+
+
+@router.get("/api/solitaires/{game_id}/review")
+async def show_review(visit: Visiting, game_id: str) -> Review:
+    """The move that lost the game, if one did, and a win to watch. Send `solver` first."""
+    search = await to_thread(lambda: visit.services.solitaires.review(visit.household(), game_id))
+    return await wrap_future(search)
 
 
 @router.post("/api/wars")

@@ -1,6 +1,7 @@
 """Putting the web app together."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -27,6 +28,7 @@ def create_app(database: Database, local_names: Sequence[str] | None = None) -> 
         version=version("tallydeck"),
         docs_url=None,  # These two pages load scripts from other hosts.
         redoc_url=None,
+        lifespan=_lifespan,
     )
     app.state.services = Services.over(database)
     app.include_router(api.router)
@@ -37,6 +39,12 @@ def create_app(database: Database, local_names: Sequence[str] | None = None) -> 
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
     app.add_middleware(Gate, local_names=local_names)
     return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.services.desk.close()
 
 
 def _refuse(request: Request, error: Exception) -> Response:

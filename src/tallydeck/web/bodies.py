@@ -29,9 +29,12 @@ class OpenSolitaire(Body):
     game: SolitaireName
     options: Options | None = Field(None, description="Left out: as in the profile's last game.")
     number: DealNumber | None = None
+    cards: str | None = Field(None, max_length=8000, description="A deal, in any known format.")
     daily: date | None = Field(None, description="The deal of this day.")
     guided: bool = False
     timed: bool = False
+    winnable: bool | None = Field(None, description="Shuffle until the deal can be won.")
+    grade: int | None = Field(None, ge=1, le=5, description="A winnable deal this hard.")
     resume: bool = Field(False, description="Go back to a stored game that fits, if there is one.")
 
 
@@ -76,6 +79,7 @@ class SettingsChange(Body):
     score: bool | None = None
     sequences: bool | None = None
     auto_finish: bool | None = None
+    verdict: bool | None = None
 
 
 class ProfileChange(Body):

@@ -36,7 +36,10 @@ def run(
         shown = "127.0.0.1" if address.is_unspecified else host
         # The socket already queues connections, so a browser may come before the loop runs.
         announce(f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/", database.path)
-        config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
+        config = uvicorn.Config(
+            app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=1
+        )
+        app.state.services.desk.warm_up()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

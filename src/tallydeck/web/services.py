@@ -7,6 +7,7 @@ from fastapi import Depends, Request
 
 from tallydeck.accounts import Household, Households
 from tallydeck.play.solitaires import Solitaires
+from tallydeck.play.solver_desk import SolverDesk
 from tallydeck.play.statistics import Statistics, statistics
 from tallydeck.play.wars import Wars
 from tallydeck.store import Database
@@ -16,12 +17,14 @@ from tallydeck.store import Database
 class Services:
     database: Database
     households: Households
+    desk: SolverDesk
     solitaires: Solitaires
     wars: Wars
 
     @classmethod
     def over(cls, database: Database) -> Self:
-        return cls(database, Households(database), Solitaires(database), Wars(database))
+        desk = SolverDesk()
+        return cls(database, Households(database), desk, Solitaires(database, desk), Wars(database))
 
 
 @dataclass(frozen=True, slots=True)

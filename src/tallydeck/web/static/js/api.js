@@ -51,3 +51,27 @@ export function reasonOf(error) {
   if (error instanceof Refusal) return error.message;
   throw error;
 }
+
+/** @param {unknown} error */
+export const isWarmingUp = (error) => error instanceof Refusal && error.code === "warming_up";
+
+/**
+ * Ask again each second while the solver is warming up and the answer is still wanted.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {() => boolean} wanted
+ * @param {(notice: string) => unknown} tell
+ * @returns {Promise<T>}
+ */
+export async function onceWarm(ask, wanted, tell) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isWarmingUp(error)) throw error;
+      tell(reasonOf(error));
+      await sleep(1000);
+      if (!wanted()) throw error;
+    }
+  }
+}

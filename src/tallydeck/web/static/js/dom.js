@@ -1,18 +1,20 @@
 /** Small helpers for building and finding elements. */
 
+/** @typedef {HTMLElementTagNameMap & {"playing-card": HTMLElement}} Elements */
+
 /**
  * Make an element. Strings among the children stay text.
- * @template {keyof HTMLElementTagNameMap} Tag
+ * @template {keyof Elements} Tag
  * @param {Tag} tag
  * @param {Record<string, string>} attributes
  * @param {...(Node | string)} children
- * @returns {HTMLElementTagNameMap[Tag]}
+ * @returns {Elements[Tag]}
  */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
-  return element;
+  return /** @type {Elements[Tag]} */ (element);
 }
 
 /**

@@ -6,7 +6,7 @@ import { say } from "./messages.js";
 
 /**
  * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
- *   sequences: boolean, auto_finish: boolean}} Settings
+ *   sequences: boolean, auto_finish: boolean, verdict: boolean}} Settings
  * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
  */
 

@@ -15,7 +15,9 @@ export function today() {
 export function linkTo(table) {
   const url = new URL(`/${table.game}`, location.href);
   if (table.guided) return `${url}?guide=1`;
-  url.searchParams.set(table.daily ? "daily" : "deal", table.daily ?? String(table.number));
+  if (table.daily) url.searchParams.set("daily", table.daily);
+  else if (table.cards) url.searchParams.set("cards", table.cards);
+  else url.searchParams.set("deal", String(table.number));
   for (const [name, value] of Object.entries(table.options)) {
     if (value !== null && value !== "none") url.searchParams.set(name, String(value));
   }
@@ -36,6 +38,7 @@ export function wishInAddress() {
   return {
     options: Object.keys(options).length ? options : null,
     number: query.get("deal"),
+    cards: query.get("cards"),
     daily: daily === "today" ? today() : daily,
     guided: query.has("guide"),
     timed: query.has("timed"),

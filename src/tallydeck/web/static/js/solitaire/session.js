@@ -21,6 +21,8 @@ export class Session {
   /** What is picked up. @type {Spot | null} */
   selected = null;
   clock = new Clock();
+  /** Settles when no gesture is waiting. */
+  idle = Promise.resolve();
   /** @type {Gesture[]} */
   #waiting = [];
   /** @type {Shift | undefined} */
@@ -54,7 +56,7 @@ export class Session {
   take(gesture) {
     this.#waiting.push(gesture);
     if (this.#busy) this.#listener.changed();
-    else this.#work();
+    else this.idle = this.#work();
   }
 
   /** Leave this game for another. @param {Table} table */

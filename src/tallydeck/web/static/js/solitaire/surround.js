@@ -10,9 +10,7 @@ import { linkTo } from "./address.js";
 
 /** @param {Game} game @param {Table} table */
 export function drawSurround(game, table) {
-  const deal = table.daily ? "Deal of the day" : `Deal ${table.number}`;
-  find("#subtitle").textContent =
-    `${table.guided ? "Guided game" : deal} · ${game.describe(table.options)}`;
+  find("#subtitle").textContent = `${titleOf(table)} · ${game.describe(table.options)}`;
   find("#moves output").textContent = String(table.moves);
   find("#score output").textContent = String(table.score).replace("-", "−");
   find("#moves").hidden = !settings.score;
@@ -25,6 +23,14 @@ export function drawSurround(game, table) {
   }
   find("#finish").hidden = !table.can_finish;
   drawNotices(table);
+}
+
+/** @param {Table} table */
+function titleOf({ cards, daily, grade, guided, number, winnable }) {
+  if (guided) return "Guided game";
+  if (daily) return "Deal of the day";
+  if (cards) return "Your own deal";
+  return `Deal ${number}${grade ? ` · grade ${grade}` : winnable ? " · winnable" : ""}`;
 }
 
 /** @param {Table} table */
@@ -49,7 +55,8 @@ function setText(selector, text) {
 /** @param {Table} table */
 export function openNewGame(table) {
   const scoring = table.timed ? "timed" : table.options.scoring;
-  fillForm(find("#new form"), { ...table.options, scoring, number: "" });
+  const { options, winnable, grade } = table;
+  fillForm(find("#new form"), { ...options, scoring, winnable, grade: grade ?? 0, deal: "" });
   find("#new [role=alert]").textContent = "";
   openDialog("new");
 }
@@ -60,6 +67,7 @@ export function openShare(table) {
   const field = find("#share input");
   field.value = linkTo({ ...table, guided: false });
   find("#share b").textContent = String(table.number);
+  find("#share-number").hidden = table.number === null;
   find("#share [role=status]").textContent = "";
   openDialog("share");
   field.select();

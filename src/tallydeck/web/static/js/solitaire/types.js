@@ -7,12 +7,18 @@
  * @typedef {{piles: Piles, moves: Transfer[], sequences?: Record<string, number[]>,
  *   turnovers_left?: number | null}} View
  * @typedef {Record<string, string | number | boolean | null>} Options
- * @typedef {{id: string, version: number, game: string, options: Options, number: number,
+ * @typedef {{id: string, version: number, game: string, options: Options, number: number | null,
+ *   cards: string | null, winnable: boolean, grade: number | null, peeked: boolean,
  *   daily: string | null, guided: boolean, timed: boolean, view: View,
  *   outcome: "playing" | "won" | "lost", stuck: boolean, can_undo: boolean, can_redo: boolean,
  *   can_finish: boolean, moves: number, elapsed_ms: number, score: number | null,
  *   advice: {move: string | null, reason: string} | null, lesson: string | null,
  *   on_the_way: View[]}} Table
+ * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
+ * @typedef {{view: View, move: Transfer | null}} Frame
+ * @typedef {{verdict: Verdict, deal: Verdict, last_winnable: number | null, first_lost: number | null,
+ *   losing_move: Frame | null, win: Frame[],
+ *   blockage: {step: number, waits_for: number, chain: number[]} | null}} Review
  *
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box

@@ -1,0 +1,105 @@
+"""Which solitaire a player wants, and the deal that answers it."""
+
+import secrets
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from typing import Any, Self
+
+from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
+from tallydeck.formats.deals import read_deals
+from tallydeck.kernels.budget import Budget
+from tallydeck.play.kinds import KINDS, SolitaireName
+from tallydeck.play.solver_desk import SolverDesk
+from tallydeck.solvers.choosing import daily_deal, winnable_deal
+from tallydeck.store.games import GameRecord, Json
+
+_RANDOM_DEALS = 9_999_999
+"""New games are numbered up to here: short enough to say aloud, and below every daily deal."""
+_SECONDS_TO_FIND_A_DEAL = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    game: SolitaireName
+    options: Json | None = None  # None: as in the player's last game
+    number: int | None = None
+    cards: str | None = None  # a deal, in any form that `formats` reads
+    daily: date | None = None
+    guided: bool = False
+    timed: bool = False
+    winnable: bool | None = None
+    grade: int | None = None  # implies `winnable`
+    resume: bool = False  # go back to a stored game that fits, if there is one
+
+    @property
+    def names_a_deal(self) -> bool:
+        return self.guided or any(x is not None for x in (self.number, self.cards, self.daily))
+
+    @property
+    def known_number(self) -> int | None:
+        return KINDS[self.game].guided_deal if self.guided else self.number
+
+    def rules(self) -> Any:
+        kind = KINDS[self.game]
+        if self.guided:
+            return kind.guided_rules
+        for name in self.options or {}:
+            require_one_of(f"an option of {self.game}", name, asdict(kind.guided_rules))
+        return kind.rules(**self.options or {})
+
+    def following(self, last: GameRecord) -> Self:
+        """With what it leaves open as in the last game."""
+        wish = replace(self, options=last.options, timed=last.setup["timed"])
+        if self.winnable is None and self.grade is None:
+            return replace(wish, winnable=last.setup.get("winnable"), grade=last.setup.get("grade"))
+        return wish
+
+    def fits(self, record: GameRecord) -> bool:
+        if self.names_a_deal and record.setup["guided"] != self.guided:
+            return False
+        if self.daily and record.setup["daily"] != self.daily.isoformat():
+            return False
+        if self.options is not None and record.options != asdict(self.rules()):
+            return False
+        return self.cards is None or record.deal == self._read_cards()
+
+    def setup(self) -> Json:
+        if self.timed and asdict(self.rules()).get("scoring") != "standard":
+            raise BadInput("only a game with standard scoring can be timed")
+        shuffled = not self.names_a_deal
+        return {
+            "daily": self.daily.isoformat() if self.daily else None,
+            "guided": self.guided,
+            "timed": self.timed,
+            "winnable": shuffled and bool(self.winnable or self.grade),
+            "grade": self.grade if shuffled else None,
+        }
+
+    def deal(self, desk: SolverDesk, owner: str) -> tuple[str, int | None]:
+        """The cards, and their number if they have one."""
+        if sum([self.guided, *(x is not None for x in (self.number, self.cards, self.daily))]) > 1:
+            raise BadInput("give only one of a number, cards, a day and the guide")
+        if self.cards is not None:
+            return self._read_cards(), None
+        number = self.known_number
+        if self.daily or self.setup()["winnable"]:
+            number = desk.submit(f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, self._search).result()
+            if number is None:
+                raise IllegalMove(Reason.NO_WINNABLE_DEAL)
+        number = _random_number() if number is None else number
+        return self.rules().deal(number), number
+
+    def _search(self, budget: Budget) -> int | None:
+        if self.daily:
+            return daily_deal(self.rules(), self.daily, budget)
+        return winnable_deal(self.rules(), self.grade, iter(_random_number, 0), budget)
+
+    def _read_cards(self) -> str:
+        deals = read_deals(self.rules(), self.cards or "")
+        if len(deals) > 1:
+            raise BadInput(f"that is {len(deals)} deals: give one")
+        return deals[0]
+
+
+def _random_number() -> int:
+    return 1 + secrets.randbelow(_RANDOM_DEALS)

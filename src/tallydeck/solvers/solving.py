@@ -1,0 +1,59 @@
+"""Solving either solitaire. The plain rules replay every win that a kernel finds."""
+
+from dataclasses import dataclass
+from functools import reduce
+from importlib import import_module
+from time import perf_counter
+from typing import Any, Protocol, cast
+
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.klondike import Klondike
+from tallydeck.games.solitaire import Solitaire
+from tallydeck.kernels.budget import Budget
+from tallydeck.solvers.finding import Finding, Verdict
+
+_PACKAGES: dict[type, str] = {Calculation: "calculation", Klondike: "klondike"}
+
+
+class Engine(Protocol):
+    """What each game's solver package exports."""
+
+    def search(self, game: Any, position: Any, budget: Budget) -> Finding: ...
+
+    def shorten(self, game: Any, position: Any, moves: list[str]) -> list[str]: ...
+
+    def warm_up(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    verdict: Verdict
+    moves: list[str]
+    states: int
+    seconds: float  # in all
+    search_seconds: float  # without spelling out, shortening and replaying the win
+
+
+def engine_for(game: type) -> Engine:
+    """Loaded on first use, as Numba takes most of a second to import."""
+    return cast(Engine, import_module(f"tallydeck.solvers.{_PACKAGES[game]}"))
+
+
+def warm_up() -> None:
+    """Compile every kernel, or load it from the cache."""
+    for package in (*_PACKAGES.values(), "grades"):
+        import_module(f"tallydeck.solvers.{package}").warm_up()
+
+
+def solve(game: Solitaire[Any], position: Any, budget: Budget, shorten: bool = True) -> Solution:
+    """Leave out the shortening where nobody will see the moves."""
+    engine, started = engine_for(type(game)), perf_counter()
+    finding = engine.search(game, position, budget)
+    searched, moves = perf_counter(), []
+    if finding.verdict == "winnable":
+        moves = engine.shorten(game, position, finding.moves()) if shorten else finding.moves()
+        if game.outcome(reduce(game.apply, moves, position)) != "won":
+            raise AssertionError(f"the solver's moves do not win: {' '.join(moves)}")
+    return Solution(
+        finding.verdict, moves, finding.states, perf_counter() - started, searched - started
+    )

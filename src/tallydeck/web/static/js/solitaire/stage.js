@@ -1,0 +1,111 @@
+/** What is on the board: the game as it stands or, for a while, a show that is not the player's. */
+
+import { confetti } from "../confetti.js";
+import { find, openDialog, sleep, wantsMotion } from "../dom.js";
+import { depth, movesFrom } from "./plans.js";
+import { drawSurround, prepareWin } from "./surround.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Session} from "./session.js" */
+/** @import {Game, Spot, Table, Transfer, View} from "./types.js" */
+
+export class Stage {
+  /** What a pointer is dragging. @type {Spot | null} */
+  lifted = null;
+  /** Redraws the show that is on, if one is. @type {(() => void) | null} */
+  #show = null;
+  #game;
+  #board;
+  #session;
+
+  /** @param {Game} game @param {Board} board @param {Session} session */
+  constructor(game, board, session) {
+    this.#game = game;
+    this.#board = board;
+    this.#session = session;
+  }
+
+  get showing() {
+    return this.#show !== null;
+  }
+
+  /** @param {import("./sprites.js").Pace} pace */
+  draw(pace = "glide") {
+    const { table, busy, clock, piles, selected } = this.#session;
+    this.#board.element.setAttribute("aria-busy", String(busy));
+    if (this.#show) return this.#show();
+    drawSurround(this.#game, table);
+    clock.set(table.elapsed_ms, table.moves > 0 && table.outcome !== "won");
+    this.#board.draw(table, piles, pace);
+    const picked = this.lifted ?? selected;
+    const moves = picked && this.#game.showsTargets() && !busy ? movesFrom(table, picked) : [];
+    const targets = moves.map((move) => move.target);
+    this.#board.mark("picked", picked && this.#extentOf(picked), targets);
+    const advised = table.view.moves.find((move) => move.move === table.advice?.move);
+    this.#pointOut(busy ? null : advised);
+  }
+
+  /** Show another position, with the move that comes next. @param {View} view
+   * @param {Transfer | null} next */
+  present(view, next = null) {
+    this.#show = () => {
+      this.#board.draw({ ...this.#session.table, view }, view.piles, "glide");
+      this.#board.mark("picked", null, []);
+      this.#pointOut(next);
+    };
+    for (const part of ["#finish", "#stuck", "#guide", "#verdict"]) find(part).hidden = true;
+    this.#show();
+  }
+
+  endShow() {
+    this.#board.element.classList.remove("parading");
+    find("#watch").hidden = true;
+    this.#show = null;
+  }
+
+  /** Play out the moves of an auto-finish. @param {Table} table */
+  async finish(table) {
+    if (!table.on_the_way.length || !wantsMotion()) return;
+    for (const view of table.on_the_way) {
+      if (this.#session.table !== table) return;
+      this.present(view);
+      await sleep(Math.min(110, 3000 / table.on_the_way.length));
+    }
+    this.endShow();
+  }
+
+  /** @param {Table} table */
+  async celebrate(table) {
+    const stillWon = () => this.#session.table === table;
+    await Promise.all([prepareWin(table), sleep(wantsMotion() ? 350 : 0)]);
+    if (wantsMotion() && stillWon()) {
+      this.#board.element.classList.add("parading");
+      this.#show = () => this.#board.parade();
+      this.#show();
+      confetti();
+      await sleep(1900);
+    }
+    if (stillWon()) openDialog("won");
+  }
+
+  /** @param {Spot} spot */
+  shake(spot) {
+    const { pile, count } = this.#extentOf(spot);
+    for (const sprite of this.#board.sprites.in(pile).slice(-count)) sprite.shake();
+  }
+
+  /** @param {Transfer | null | undefined} move */
+  #pointOut(move) {
+    if (!move) this.#board.mark("advised", null, []);
+    else if (move.move === "d") this.#board.mark("advised", null, ["stock"]);
+    else this.#board.mark("advised", { pile: move.source, count: move.count }, [move.target]);
+  }
+
+  /** The cards that a spot stands for. A whole column is its face-up run. @param {Spot} spot */
+  #extentOf(spot) {
+    const { piles } = this.#board;
+    const whole = !spot.card && this.#game.carriesRuns(spot.pile);
+    const count = whole ? piles[spot.pile].filter(Boolean).length : depth(piles, spot);
+    return { pile: spot.pile, count };
+  }
+}

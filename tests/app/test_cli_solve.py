@@ -1,0 +1,48 @@
+import pytest
+
+from tallydeck import Calculation, Klondike
+from tests.app.test_cli import results, tallydeck
+from tests.positions import IMPOSSIBLE, play
+
+
+@pytest.mark.parametrize(
+    ("game", "flags"),
+    [
+        (Klondike(draw=1), ["klondike", "--draw", 1]),
+        (Calculation(piles=3), ["calculation", "--piles", 3]),
+    ],
+)
+def test_results_come_in_order_and_are_the_same_for_any_number_of_jobs(game, flags):
+    deals = [game.deal(number) for number in range(12)]
+    alone, shared = (
+        results("solve", *flags, "-", "--jobs", jobs, stdin="\n".join(deals).encode())
+        for jobs in (1, 2)
+    )
+    assert [line["deal"] for line in shared] == deals
+    assert [line["moves"] for line in shared] == [line["moves"] for line in alone]
+    for line in shared:
+        end = play(game, game.start(line["deal"]), " ".join(line["moves"]))
+        assert (line["verdict"] == "winnable") == (game.outcome(end) == "won")
+    assert sum(line["verdict"] == "winnable" for line in shared) > 6
+
+
+def test_an_unwinnable_deal_is_a_result():
+    assert tallydeck("solve", "calculation", "-", stdin=IMPOSSIBLE.encode()) == (
+        0,
+        "unwinnable\n",
+        "",
+    )
+
+
+def test_out_of_time_is_unknown():
+    deal = Calculation(starters=False).deal(1).encode()
+    flags = ["--piles", 2, "--no-starters", "--timeout", "0.000001"]
+    (line,) = results("solve", "calculation", "-", *flags, stdin=deal)
+    assert (line["verdict"], line["moves"]) == ("unknown", [])
+
+
+def test_one_bad_deal_stops_the_job_before_any_result():
+    deals = f"{Klondike().deal(1)}\n{Klondike().deal(2).replace('7D', '7H')}\n"
+    status, out, err = tallydeck("solve", "klondike", "-", stdin=deals.encode())
+    assert (status, out) == (2, "")
+    assert all(part in err for part in ("line 2", "7H", "7D"))

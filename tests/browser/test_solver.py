@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from tallydeck import Calculation, Klondike
+from tallydeck.play.kinds import KINDS
+from tests.browser.players import PHONE, advised_moves, command, drawn, piles_of, settle
+from tests.browser.test_pages import inspect
+from tests.browser.test_solitaires import menu
+
+# The server's solver may still be loading when a test begins.
+WARM = 180_000
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_after_a_loss_the_move_a_win_to_watch_and_the_way_back(visit):
+    page = visit("/calculation?deal=2", PHONE)
+    command(page, *advised_moves(KINDS["calculation"], Calculation(), 2))
+    lost = drawn(page)
+    press(page, "Why?")
+    expect(page.locator("#findings")).to_contain_text("lost the game", timeout=WARM)
+    expect(page.locator("#review")).to_contain_text("sees the hidden cards")
+    inspect(page)
+    move = int(page.locator(".headline").inner_text().split()[1])
+    press(page, "Watch a win")
+    inspect(page)
+    before = drawn(page)
+    press(page, "Next")
+    assert drawn(page) != before
+    press(page, "Back")
+    assert drawn(page) == before
+    press(page, "Play")
+    expect(page.locator("#watch small")).to_contain_text("win: 3 of")
+    press(page, "Pause")
+    while page.locator("#watch strong").inner_text() != "Won.":
+        page.locator("[data-do=later]").press("Enter")
+    assert sorted(drawn(page)) == ["f1", "f2", "f3", "f4"]
+    press(page, "Back to my game")
+    assert drawn(page) == lost
+    press(page, "Why?", "Go back to where it could be won")
+    expect(page.locator("#moves output")).to_have_text(str(move - 1))
+    assert drawn(page) == before
+
+
+def test_the_live_verdict_follows_the_game_and_holds_up_no_move(visit):
+    page = visit("/calculation?deal=1")
+    settle(page)
+    expect(page.locator("#verdict")).to_be_hidden()
+    menu(page, "still winnable")
+    page.keyboard.press("Escape")
+    expect(page.locator("#verdict")).to_contain_text("Still winnable", timeout=WARM)
+    inspect(page)
+    page.keyboard.type("1" * 40)
+    expect(page.locator("#verdict")).to_contain_text("Lost")
+    page.route("**/verdict", lambda route: None)  # a verdict that never comes
+    page.keyboard.type("22")
+    expect(page.locator("#moves output")).to_have_text("42")
+    expect(page.locator("#verdict")).to_contain_text("Thinking")
+
+
+def test_the_impossible_deal_of_the_rules_page_is_explained_in_a_picture(visit):
+    page = visit("/learn/calculation", PHONE)
+    page.get_by_role("link", name="Try that deal").click()
+    expect(page.locator("#subtitle")).to_contain_text("Your own deal")
+    menu(page, "Ask the solver")
+    expect(page.locator("#findings")).to_contain_text("never be won", timeout=WARM)
+    expect(page.locator(".blockage li:not(.homeless)")).to_have_count(4)
+    expect(page.locator(".homeless").first).to_be_visible()
+    inspect(page)
+
+
+def test_a_graded_deal_and_the_next_one_like_it(visit):
+    page = visit("/klondike")
+    settle(page)
+    press(page, "New")
+    page.get_by_label("Winnable deals only").check()
+    page.get_by_label("5 hardest").check()
+    inspect(page)
+    press(page, "Deal")
+    expect(page.locator("#subtitle")).to_contain_text("grade 5", timeout=WARM)
+    first = page.locator("#subtitle").inner_text()
+    press(page, "New", "Deal")
+    expect(page.locator("#subtitle")).not_to_have_text(first)
+    expect(page.locator("#subtitle")).to_contain_text("grade 5")
+
+
+def test_the_deal_of_the_day_waits_for_the_solver_while_another_game_plays(visit):
+    def warming_up(route):
+        refusal = {"code": "warming_up", "message": "The solver is warming up."}
+        daily = route.request.post_data_json.get("daily")
+        return route.fulfill(status=409, json=refusal) if daily else route.fallback()
+
+    page = visit("/")
+    page.route("**/api/solitaires", warming_up)
+    page.goto("/klondike?daily=today")
+    expect(page.locator(".card")).to_have_count(52)
+    expect(page.locator("#toast")).to_contain_text("warming up")
+    page.unroute("**/api/solitaires")
+    expect(page.locator("#subtitle")).to_contain_text("Deal of the day", timeout=WARM)
+
+
+@pytest.mark.parametrize("typed", [Klondike().deal(9).replace(" ", ", "), "deal 9"])
+def test_playing_a_pasted_deal(visit, typed):
+    page = visit("/klondike")
+    settle(page)
+    press(page, "New")
+    page.get_by_label("Play this deal").fill(Klondike().deal(9).replace("7D", "7H"))
+    press(page, "Deal")
+    expect(page.locator("#new [role=alert]")).to_contain_text("missing 7D")
+    page.get_by_label("Play this deal").fill(typed)
+    press(page, "Deal")
+    expect(page.locator("#subtitle")).to_contain_text("Your own deal")
+    dealt = piles_of(Klondike().view(Klondike().start(Klondike().deal(9))))
+    assert drawn(page) == drawn(visit(page.url)) == dealt
