@@ -40,7 +40,7 @@ def test_after_a_loss_the_move_a_win_to_watch_and_the_way_back(visit):
     assert sorted(drawn(page)) == ["f1", "f2", "f3", "f4"]
     press(page, "Back to my game")
     assert drawn(page) == lost
-    press(page, "Why?", "Go back to where it could be won")
+    press(page, "Why?", "Go back and try again")
     expect(page.locator("#moves output")).to_have_text(str(move - 1))
     assert drawn(page) == before
 
