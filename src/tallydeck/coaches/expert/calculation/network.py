@@ -1,0 +1,131 @@
+"""The network that gives a plan's log-odds of winning.
+
+Each open slot sums its rows of weights. The slots are pooled by rank and by foundation, each pool
+goes through a layer, and those and the piles are pooled again for two last layers. Every layer is
+rectified. Pooling lets one set of weights serve any number of cards and piles.
+"""
+
+from typing import Any
+
+from tallydeck.cards import KING
+from tallydeck.coaches.expert.calculation import judge as rows
+from tallydeck.coaches.expert.calculation.features import describe
+from tallydeck.coaches.expert.calculation.judge import GROUPS, KINDS, PILE_FACTS, SLOT_FACTS, Judge
+from tallydeck.coaches.expert.calculation.machine import (
+    LANES,
+    Vector,
+    add,
+    count,
+    first,
+    load,
+    spread,
+    store,
+    times,
+    total,
+    where_positive,
+)
+from tallydeck.coaches.expert.calculation.plans import FOUNDATION_OF, RANK_OF, Plan
+from tallydeck.kernels.compiling import kernel
+
+WON, LOST = 30.0, -30.0
+
+
+@kernel
+def evaluate(judge: Judge, plan: Plan) -> float:
+    """The log-odds of winning, before the next card is seen. `is_sound` must have just passed."""
+    if plan.open == 0:
+        return WON
+    describe(judge, plan)
+    _pool_slots(judge, plan)
+    _pool_groups(judge)
+    _pool_piles(judge)
+    head = load(judge.weights, rows.HEAD_RULES + judge.stage)
+    head = add(head, load(judge.weights, rows.HEAD_UNSEEN + count(plan.open)))
+    for kind in range(KINDS):
+        matrix = rows.HEAD_MATRICES + kind * LANES
+        head = add(head, product(judge.summaries, kind, judge.weights, matrix))
+    store(judge.head_layers, 0, where_positive(head, head))
+    last = product(judge.head_layers, 0, judge.weights, rows.LAST_MATRIX)
+    last = add(last, load(judge.weights, rows.LAST_BIAS))
+    store(judge.head_layers, 1, where_positive(last, last))
+    odds: float = total(times(load(judge.head_layers, 1), load(judge.weights, rows.OUTPUT)))
+    return min(max(odds, LOST + 1), WON - 1)
+
+
+@kernel
+def product(layer: Any, row: int, table: Any, matrix: int) -> Vector:
+    """A row of a layer times the matrix at that row of a table, as two sums that run abreast."""
+    even = odd = spread(0.0)
+    for lane in range(0, LANES, 2):
+        even = add(even, times(spread(layer[row, lane]), load(table, matrix + lane)))
+        odd = add(odd, times(spread(layer[row, lane + 1]), load(table, matrix + lane + 1)))
+    return add(even, odd)
+
+
+@kernel
+def _four_products(judge: Judge, group: int, matrix: int) -> None:
+    """`product` for four groups at once, so that each row of the matrix is loaded only once."""
+    one = two = three = four = spread(0.0)
+    for lane in range(LANES):
+        weights = load(judge.weights, matrix + lane)
+        one = add(one, times(spread(judge.group_sums[group, lane]), weights))
+        two = add(two, times(spread(judge.group_sums[group + 1, lane]), weights))
+        three = add(three, times(spread(judge.group_sums[group + 2, lane]), weights))
+        four = add(four, times(spread(judge.group_sums[group + 3, lane]), weights))
+    store(judge.group_layer, group, one)
+    store(judge.group_layer, group + 1, two)
+    store(judge.group_layer, group + 2, three)
+    store(judge.group_layer, group + 3, four)
+
+
+@kernel
+def _pool_slots(judge: Judge, plan: Plan) -> None:
+    for group in range(GROUPS):
+        store(judge.group_sums, group, spread(0.0))
+    stage, slots = load(judge.weights, rows.SLOT_STAGE + judge.stage), plan.open
+    while slots:
+        slot, sums = first(slots), stage
+        slots &= slots - 1
+        for fact in range(SLOT_FACTS + judge.piles):
+            sums = add(sums, load(judge.weights, judge.slot_rows[slot, fact]))
+        sums = where_positive(sums, sums)
+        store(judge.slot_layer, slot, sums)
+        rank, foundation = RANK_OF[slot] - 1, KING + FOUNDATION_OF[slot]
+        store(judge.group_sums, rank, add(load(judge.group_sums, rank), sums))
+        store(judge.group_sums, foundation, add(load(judge.group_sums, foundation), sums))
+
+
+@kernel
+def _pool_groups(judge: Judge) -> None:
+    for group in range(0, KING - 1, 4):
+        _four_products(judge, group, rows.RANK_MATRIX)
+    kings = product(judge.group_sums, KING - 1, judge.weights, rows.RANK_MATRIX)
+    store(judge.group_layer, KING - 1, kings)
+    _four_products(judge, KING, rows.FOUNDATION_MATRIX)
+    store(judge.summaries, 0, _summary(judge, 0, KING))
+    store(judge.summaries, 1, _summary(judge, KING, GROUPS))
+
+
+@kernel
+def _summary(judge: Judge, start: int, stop: int) -> Vector:
+    summary = spread(0.0)
+    for group in range(start, stop):
+        if judge.group_rows[group] >= 0:
+            sums = add(load(judge.group_layer, group), load(judge.weights, judge.group_rows[group]))
+            sums = where_positive(sums, sums)
+            store(judge.group_layer, group, sums)
+            summary = add(summary, sums)
+    return summary
+
+
+@kernel
+def _pool_piles(judge: Judge) -> None:
+    summary = spread(0.0)
+    for pile in range(judge.piles):
+        sums = spread(0.0)
+        for fact in range(PILE_FACTS):
+            sums = add(sums, load(judge.weights, judge.pile_rows[pile, fact]))
+        sums = where_positive(sums, sums)
+        store(judge.pile_layer, pile, sums)
+        summary = add(summary, sums)
+    store(judge.summaries, 2, summary)

@@ -1,0 +1,1 @@
+"""Programs that rebuild the coaches' learned weights. Playing needs none of them."""

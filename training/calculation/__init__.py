@@ -1,0 +1,1 @@
+"""Training the Calculation coach from its own games."""
