@@ -7,15 +7,15 @@ from benchmarks.solver_runs import fresh, recorded, report, require_agreement, r
 from tallydeck import Calculation
 from tallydeck.solvers.solving import engine_for
 
-TIMEOUT = 30
+TIMEOUT = 10
 FRESH = {
     Calculation(): 10_000,
     Calculation(piles=3): 2000,
     Calculation(must_play=True): 1000,
     Calculation(starters=False): 1000,
-    Calculation(piles=3, must_play=True): 50,
-    Calculation(piles=2): 50,
-    Calculation(piles=1): 200,
+    Calculation(piles=3, must_play=True): 100,
+    Calculation(piles=2): 20,
+    Calculation(piles=1): 100,
 }
 
 

@@ -15,8 +15,8 @@ from tallydeck.solvers.finding import Finding
 
 _SLICE = 2000
 _GROWTH = 3
-_EASIER_FROM = 50
-_PROBES_FROM = 18
+_EASIER_FROM = 27
+_PROBES_FROM = 9
 _LONGEST_OPENING = 16
 
 
@@ -102,7 +102,7 @@ def _probes(game: Calculation, start: CalculationPosition, width: int) -> Iterat
 
 
 def _widths(widest: int) -> Iterator[int]:
-    width = 2
+    width = 1
     while width < widest:
         yield width
         width *= _GROWTH
