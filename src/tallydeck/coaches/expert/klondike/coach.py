@@ -1,0 +1,85 @@
+"""The coach itself. It is handed `KlondikePosition.as_seen()` and nothing else."""
+
+from tallydeck.coaches.advice import Advice
+from tallydeck.coaches.expert.klondike.encoding import encode
+from tallydeck.coaches.expert.klondike.planning import Planner, is_leafing
+from tallydeck.coaches.expert.klondike.reasons import explain, is_safe
+from tallydeck.coaches.expert.klondike.spelling import Act, Line
+from tallydeck.games.klondike import Klondike, KlondikePosition
+
+
+class Coach:
+    """Advice for one game, on one thread."""
+
+    def __init__(self, game: Klondike, seed: int = 0) -> None:
+        self._game = game
+        self._planner = Planner(seed)
+        self._ahead: list[Act] = []
+
+    def move(self, seen: KlondikePosition) -> str | None:
+        """The next move, or None when no progress is left. It keeps to a plan once begun."""
+        if not self._ahead or self._ahead[0].before != seen:
+            self._ahead = self._line_from(seen)
+        return self._ahead.pop(0).move if self._ahead else None
+
+    def advise(self, seen: KlondikePosition, also: str | None = None) -> Advice:
+        """The best move and why, with the chances after it and after `also`, a legal move.
+
+        The advice does not depend on what this coach was asked before.
+        """
+        chances = {} if also is None else {also: self._chance_after(seen, also)}
+        acts = self._line_from(seen)
+        if not acts:
+            won = self._game.outcome(seen) == "won"
+            reason = "The game is won." if won else "No useful move is left."
+            return Advice(None, reason, "won" if won else "stuck", chances)
+        move, (notes, state) = acts[0].move, encode(self._game, seen)
+        if is_leafing(state) or is_safe(seen, acts[0].card):
+            chances[move] = self._chance_after(seen, move)
+        else:
+            chances[move] = self._planner.plan(notes, state).chance
+        return Advice(move, *explain(self._game, acts, leafing=is_leafing(state)), chances)
+
+    def _chance_after(self, seen: KlondikePosition, move: str) -> float:
+        return self._planner.plan(*encode(self._game, self._game.apply(seen, move))).chance
+
+    def _line_from(self, seen: KlondikePosition) -> list[Act]:
+        line = Line(self._game, seen)
+        safe = [up[-1] for _, up in seen.columns if up and is_safe(seen, up[-1])]
+        if safe:
+            line.send_home(min(safe))
+            return line.acts
+        notes, state = encode(self._game, seen)
+        if is_leafing(state):
+            return self._leafing_line(seen)
+        line.follow(self._planner, notes, state)
+        return line.acts
+
+    def _leafing_line(self, seen: KlondikePosition) -> list[Act]:
+        """Turn on, unless the waste has a card to play that the next pass would not offer."""
+        lines = [Line(self._game, seen) for _ in range(3)]
+        turning, raising, placing = lines
+        for card in seen.waste[-1:]:
+            fleeting = len(seen.waste) % self._game.draw != 0
+            if self._game.draw == 1 and is_safe(seen, card):
+                raising.send_home(card)
+                return raising.acts
+            if fleeting and seen.goes_up(card):
+                raising.send_home(card)
+            if fleeting and any(column.accepts(card) for column in seen.columns):
+                placing.place(card)
+        turning.turn()
+        options = [line.acts for line in lines if line.acts]
+        if len(options) == 1:
+            return turning.acts
+        return max(options, key=lambda acts: self._chance_after(seen, acts[0].move))
+
+
+def warm_up() -> None:
+    """Compile every kernel that playing needs, by advising through the start of a game."""
+    game = Klondike()
+    coach, position = Coach(game), game.start(game.deal(1))
+    coach.advise(position.as_seen())
+    while not position.turnovers:
+        position = game.apply(position, "d")
+    coach.advise(position.as_seen())

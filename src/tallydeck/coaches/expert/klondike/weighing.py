@@ -1,0 +1,77 @@
+"""Looking past the next unseen card, and finding the shuffles that a step needs."""
+
+from tallydeck.coaches.expert.klondike.network import Network
+from tallydeck.coaches.expert.klondike.searching import (
+    HOMES,
+    SCORE,
+    Tree,
+    chance,
+    list_homes,
+    score_of,
+    search,
+)
+from tallydeck.coaches.expert.klondike.states import (
+    TURN,
+    Array,
+    State,
+    after,
+    offered,
+    revealed,
+    steps,
+    with_home,
+)
+from tallydeck.kernels.compiling import kernel
+from tallydeck.solvers.klondike.masks import count, lowest
+from tallydeck.solvers.klondike.visited import SCATTER
+
+MARGIN = 0.1
+
+
+@kernel
+def prospect(tree: Tree, network: Network, notes: Array, state: State, budget: int) -> float:
+    """The chance at the best leaf of a small search. With no budget, the network's own chance."""
+    if not budget:
+        return chance(score_of(network, notes, state))
+    _, best = search(tree, network, notes, state, budget, MARGIN)
+    return chance(tree.scores[best, SCORE]) if best >= 0 else 0.0
+
+
+@kernel
+def outlook(
+    tree: Tree, network: Network, notes: Array, leaf: State, budget: int, seed: int
+) -> float:
+    """The mean prospect over every card that might turn."""
+    summed, rest = 0.0, leaf.unseen
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        luck = (seed + card) * SCATTER >> 33 & (1 << 30) - 1
+        summed += prospect(tree, network, notes, revealed(notes, leaf, card, luck), budget)
+    return summed / count(leaf.unseen)
+
+
+@kernel
+def fullest(tree: Tree, state: State) -> State:
+    """The state with the most cards home that shuffles reach: the same from all along the way."""
+    best = state.home
+    for at in range(list_homes(tree, state)):
+        home = tree.homes[at, HOMES]
+        if (count(home), home) > (count(best), best):
+            best = home
+    return with_home(state, best)
+
+
+@kernel
+def nearest_start(tree: Tree, notes: Array, state: State, step: int, goal: State) -> int:
+    """The first row of `list_homes` from which the step leads to the goal.
+
+    With a step of -1, the row that is the goal.
+    """
+    in_reach = offered(notes, state)
+    for at in range(list_homes(tree, state)):
+        reached = with_home(state, tree.homes[at, HOMES])
+        if step == TURN or (step >= 0 and steps(reached, in_reach, step >> 6) >> (step & 63) & 1):
+            reached = after(notes, reached, step)
+        if reached == goal:
+            return at
+    raise AssertionError("the search's step cannot be made")

@@ -1,0 +1,279 @@
+"""The Klondike coach against the plain rules, which are the authority."""
+
+import random
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tallydeck import Klondike
+from tallydeck.cards import DECK, SUITS
+from tallydeck.coaches.expert.klondike import Coach, features, network, planning, states
+from tallydeck.coaches.expert.klondike.encoding import encode
+from tallydeck.coaches.expert.klondike.lanes import WIDTH, blank_rows
+from tallydeck.coaches.klondike import is_stuck
+from tallydeck.games.klondike.layout import UNSEEN, Column
+from tallydeck.kernels.budget import Budget
+from tallydeck.solvers.klondike import search
+from tallydeck.solvers.klondike.masks import NUMBERS
+from tests.positions import klondike, play
+from training.klondike.gradients import add_slopes, transpose_maps
+
+RULES = [Klondike(draw=draw, passes=passes) for draw in (1, 3) for passes in (1, 3, 12, None)]
+each_rule = pytest.mark.parametrize("game", RULES, ids=lambda g: f"draw{g.draw}-passes{g.passes}")
+BY_LABEL = {card.label: card for card in DECK}
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Smaller searches, for the tests that ask for thousands of hints."""
+    monkeypatch.setattr(planning, "EFFORT", planning.Effort(30, 0.1, ((2, 0.02, 0),)))
+    monkeypatch.setattr(planning, "STOCK_SAMPLES", 2)
+
+
+def wandered(game, number, moves):
+    """A position after random moves, which is usually a bad one."""
+    dice, position = random.Random(number), game.start(game.deal(number))
+    for _ in range(moves):
+        if legal := game.legal_moves(position):
+            position = game.apply(position, dice.choice(legal))
+    return position
+
+
+def played_out(game, position, choose):
+    """Every position until `choose` gives up. None may come twice."""
+    positions, met = [position], set()
+    while (move := choose(position.as_seen())) is not None:
+        position = game.apply(position, move)
+        passes = position.turnovers if game.pass_limit else position.turnovers > 0
+        key = replace(position, turnovers=passes)
+        assert key not in met
+        met.add(key)
+        positions.append(position)
+    return positions
+
+
+def reshuffled(position, dice):
+    """The position with every unseen card somewhere else."""
+    unturned = UNSEEN in position.as_seen().stock
+    pool = [card for down, _ in position.columns for card in down]
+    pool += position.stock if unturned else ()
+    dice.shuffle(pool)
+    columns = tuple(Column(tuple(pool.pop() for _ in down), up) for down, up in position.columns)
+    return replace(position, columns=columns, stock=tuple(pool) if unturned else position.stock)
+
+
+def in_reach(game, position):
+    found, last = set(position.waste[-1:]), position.turnovers + 1
+    while "d" in game.legal_moves(position) and (position.stock or position.turnovers < last):
+        position = game.apply(position, "d")
+        if position.waste[-1:] == (UNSEEN,):
+            break
+        found.update(position.waste[-1:])
+    return found
+
+
+def mask(cards):
+    return sum(1 << NUMBERS[card] for card in cards)
+
+
+@each_rule
+def test_the_unseen_cards_change_no_move_and_no_advice(game, hasty):
+    dice, position = random.Random(1), game.start(game.deal(11))
+    coach, twin = Coach(game, seed=5), Coach(game, seed=5)
+    assert reshuffled(position, dice) != position
+    for _ in range(60):
+        other = reshuffled(position, dice)
+        assert coach.advise(position.as_seen()) == Coach(game, seed=5).advise(other.as_seen())
+        move = coach.move(position.as_seen())
+        assert move == twin.move(other.as_seen())
+        if move is None:
+            break
+        position = game.apply(position, move)
+
+
+@each_rule
+def test_play_is_legal_and_ends_only_in_a_win_or_a_dead_end(game, hasty):
+    for number in range(6):
+        last = played_out(game, wandered(game, number, 25 * number), Coach(game).move)[-1]
+        if game.outcome(last) != "won":
+            assert search(game, last, Budget()).verdict == "unwinnable"
+
+
+@each_rule
+def test_fresh_hints_never_loop_and_their_reasons_are_true(game, hasty):
+    def hint(seen):
+        advice = Coach(game).advise(seen)
+        if advice.move:
+            assert 0 <= advice.chances[advice.move] <= 1
+            check_reason(game, seen, advice.move, advice.reason)
+        return advice.move
+
+    for number in (20, 21):
+        played_out(game, wandered(game, number, 70 * (number % 2)), hint)
+
+
+def check_reason(game, seen, move, reason):
+    action, _, purpose = reason.partition(". ")
+    named = [BY_LABEL[label] for label in re.findall(r"(?:10|\w)[♣♦♥♠]", reason)]
+    if move == "d" and action.startswith(("Look", "Leave", "Turn the stock to see")):
+        assert UNSEEN in seen.stock
+        assert named in ([], list(seen.waste[-1:]))
+        assert "again" not in purpose or game.pass_limit is None or game.pass_limit > 1
+        return
+    if move == "d":
+        assert action.startswith("Turn the stock" if seen.stock else "Turn the waste over")
+        assert named[0] in in_reach(game, seen)
+        return
+    after, card = game.apply(seen, move), named.pop(0)
+    if action.startswith("Send"):
+        assert seen.goes_up(card) and after.height(card.suit) == card.rank
+    else:
+        target = int(move[-1]) - 1
+        below = seen.columns[target].up
+        assert after.columns[target].up[len(below)] == card
+        assert named.pop(0) == below[-1] if below else action.endswith("in the gap")
+    check_purpose(game, seen, move, card, purpose, named)
+
+
+def check_purpose(game, seen, move, card, purpose, named):
+    after = game.apply(seen, move)
+    source = int(move[1]) - 1 if move[0] == "t" else 0
+    hidden, left = [len(down) for down, _ in seen.columns], after.columns[source].up
+    turns = left == (UNSEEN,)
+    children = [c for c in DECK if c.rank == card.rank - 1 and c.red != card.red]
+    hiding = {up[0] for down, up in seen.columns if down}
+    facts = {
+        "This turns up a hidden": lambda: turns,
+        "This turns up the last": lambda: turns and hidden[source] == 1,
+        "This turns a card in the pile": lambda: turns and hidden[source] > sorted(hidden)[-2],
+        "Nothing can be built": lambda: card.rank == 1,
+        "Any card that": lambda: all(seen.height(c.suit) >= c.rank - 1 for c in children),
+        "Then the": lambda: after.goes_up(named[0]),
+        "Its foundation will": lambda: after.goes_up(named[0]),
+        "It makes a place": lambda: move[0] != "t" and set(named) <= set(children),
+        "This helps to free": lambda: named[0] in left,
+        "This helps to clear": lambda: named[0] in left and named[1].rank == named[0].rank - 1,
+        "This helps to make a gap": lambda: not hidden[source] and named[0].rank == 13,
+        "This leaves a gap": lambda: not left,
+        "This uncovers": lambda: left[-1] == named[0],
+        "That is one card fewer": lambda: move[0] == "w",
+        "Taking it brings": lambda: (
+            named[0] not in in_reach(game, seen)
+            and (UNSEEN in seen.stock or named[0] in in_reach(game, after))
+        ),
+    }
+    [fact] = [fact for opening, fact in facts.items() if purpose.startswith(opening)]
+    assert fact(), (seen, move, purpose)
+    assert "which turns up" not in purpose or named[-1] in hiding
+
+
+@each_rule
+def test_the_kernels_see_the_moves_that_the_rules_allow(game):
+    for number in range(40):
+        seen = wandered(game, number, 4 * number).as_seen()
+        notes, state = encode(game, seen)
+        fits = [card for card in DECK if any(column.accepts(card) for column in seen.columns)]
+        assert states.fitting(state) == mask(fits)
+        bare = {(up[-1].rank, up[-1].red) for _, up in seen.columns if up}
+        showing = [card for _, up in seen.columns for card in up if (card.rank, card.red) in bare]
+        assert states.rising(state) == mask(filter(seen.goes_up, showing))
+        assert states.offered(notes, state) == mask(in_reach(game, seen))
+
+
+def test_with_every_card_known_it_agrees_with_the_solver():
+    game, verdicts = Klondike(), set()
+    for number in range(60):
+        dice = random.Random(number)
+        stock = dice.sample([card for card in DECK if card.rank > 9], 16)
+        tops = [card for card in stock if card.rank in (10, 11)][:7]
+        rest = " ".join(str(card) for card in stock if card not in tops)
+        blocked = klondike("/".join(map(str, tops[: number % 3])), home="9C 9D 9H 9S", turnovers=1)
+        cards = klondike("", stock=rest).stock + tuple(tops[number % 3 :])
+        position = replace(blocked, stock=cards)
+        winnable = search(game, position, Budget()).verdict == "winnable"
+        advice = Coach(game).advise(position.as_seen())
+        assert advice.chances.get(advice.move, 0) == winnable
+        last = played_out(game, position, Coach(game).move)[-1]
+        assert (game.outcome(last) == "won") == winnable
+        verdicts.add(winnable)
+    assert verdicts == {True, False}
+
+
+def test_it_goes_on_in_a_lost_game_until_nothing_more_can_go_home():
+    game = Klondike()
+    columns = "8H QC QD QH QS KC KD KH KS TH|JH/9C/9D/TC/TD/JC/JD"
+    position = klondike(columns, "TS 9H 9S JS", home="8C 8D 7H 8S", turnovers=1)
+    advice = Coach(game).advise(position.as_seen())
+    assert advice.move is not None
+    last = played_out(game, position, Coach(game).move)[-1]
+    assert game.outcome(last) != "won"
+    assert sum(last.heights) > sum(position.heights)
+    assert is_stuck(game, last.as_seen(), sum(last.heights))
+    assert Coach(game).advise(last.as_seen()).topic == "stuck"
+
+
+def test_it_leafs_through_the_stock_first_only_when_passes_are_free():
+    def moves_while_turning(game):
+        coach, position, made = Coach(game), game.start(game.deal(3)), []
+        while position.stock:
+            made.append(coach.advise(position.as_seen()))
+            position = game.apply(position, made[-1].move)
+        return made
+
+    free, limited = moves_while_turning(Klondike()), moves_while_turning(Klondike(draw=1, passes=1))
+    assert {advice.topic for advice in free} <= {"turn", "ace", "home"}
+    assert free[-1].reason.startswith("Look through the whole stock")
+    assert "from-waste" in {advice.topic for advice in limited}
+    assert not any(advice.reason.startswith("Look") for advice in limited)
+
+
+def test_a_move_that_can_be_undone_costs_nothing_and_a_blunder_shows():
+    game = Klondike()
+    leafed = play(game, game.start(game.deal(3)), "d " * 9)
+    coach, costs = Coach(game), []
+    for position in played_out(game, leafed, coach.move)[:40]:
+        seen = position.as_seen()
+        for move in game.legal_moves(position):
+            advice = coach.advise(seen, also=move)
+            cost = advice.chances[advice.move] - advice.chances[move]
+            if move == "d" and len(seen.waste) % 3 == 0 and advice.topic not in ("ace", "home"):
+                assert cost == 0
+            costs.append(cost)
+    assert min(costs) > -0.05
+    assert max(costs) > 0.05
+
+
+def test_it_wins_far_more_often_than_rules_of_thumb(hasty):
+    game = Klondike()
+    ends = [played_out(game, game.start(game.deal(n)), Coach(game).move)[-1] for n in range(80)]
+    assert sum(game.outcome(end) == "won" for end in ends) >= 28
+
+
+def test_the_network_knows_no_suit_by_name():
+    game, judge = Klondike(), network.network_with(planning.shipped_weights("usual"))
+    values = set()
+    for suits in ("CDHS", "SDHC", "DCSH"):
+        deal = game.deal(3).translate(str.maketrans(SUITS, suits))
+        seen = play(game, game.start(deal), "d " * 9).as_seen()
+        values.add(network.log_odds(judge, *encode(game, seen)))
+    assert max(values) - min(values) < 1e-4
+    assert network.log_odds(judge, *encode(game, wandered(game, 4, 90).as_seen())) not in values
+
+
+def test_training_follows_the_true_gradient():
+    game, weights = Klondike(), blank_rows(network.WEIGHT_ROWS)
+    weights[:] = planning.shipped_weights("usual")
+    judge, given = network.network_with(weights), encode(game, wandered(game, 4, 90).as_seen())
+    transposed, slopes = blank_rows(network.ROUNDS * WIDTH), blank_rows(len(weights))
+    transpose_maps(weights, transposed)
+    error = add_slopes(judge, *given, 0.0, transposed, blank_rows(network.SHEET_ROWS), slopes)
+    rows = [*judge.facts[40, :3], *range(features.FEATURES, features.FEATURES + 12), network.HEAD]
+    for row in rows:
+        lane, values = np.abs(slopes[row]).argmax(), []
+        for change in (1e-3, -2e-3, 1e-3):
+            weights[row, lane] += change
+            values.append(network.log_odds(judge, *given))
+        measured = (values[0] - values[1]) / 2e-3
+        assert slopes[row, lane] / error == pytest.approx(measured, rel=0.05, abs=0.005)

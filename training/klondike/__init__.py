@@ -1,0 +1,1 @@
+"""Training the Klondike coach's networks by self-play."""
