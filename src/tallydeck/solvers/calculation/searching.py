@@ -68,12 +68,13 @@ def run_pass(attempt: Pass, budget: Budget, spent: int = 0) -> tuple[int, int, l
 
 def _passes(game: Calculation, position: CalculationPosition, widest: int) -> Iterator[Pass]:
     for width in _widths(widest):
+        if width >= _PROBES_FROM:
+            yield from (Pass(position, Form((step,)), width) for step in STEPS)
         if width >= _EASIER_FROM:
             if any(position.wastes):
                 yield Pass(position, Form(roomy=True), width)
-            for size, share in (1, 4), (2, 24):
-                for steps in combinations(STEPS, size):
-                    yield Pass(position, Form(steps), width // share)
+            for pair in combinations(STEPS, 2):
+                yield Pass(position, Form(pair), width // 24)
             if game.must_play:
                 yield Pass(position, Form(), width // 2)
         if width >= _PROBES_FROM:
