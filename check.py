@@ -34,8 +34,8 @@ def main() -> None:
         sys.exit("The checks need Node.js, with npm.")
     install("checks")
     fetch_browser()
-    print("Compiling the solvers…", file=sys.stderr)
-    call(program("python"), "-m", "tallydeck.solvers")
+    print("Compiling the solvers and coaches…", file=sys.stderr)
+    call(program("python"), "-m", "tallydeck.play.warming")
     checks = [[program("pytest"), "-q", "--numprocesses", "2", *sys.argv[1:]]]
     if not sys.argv[1:]:
         call(npm, "ci", "--silent", "--no-audit", "--no-fund")

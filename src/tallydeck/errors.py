@@ -60,9 +60,9 @@ class Reason(StrEnum):
     OUT_OF_DATE = auto()
     # The solver
     WARMING_UP = auto()
-    SOLVER_BUSY = auto()
-    SOLVER_FAILED = auto()
-    SOLVER_NOT_ASKED = auto()
+    BUSY = auto()
+    FAILED_TO_START = auto()
+    NOT_ASKED = auto()
     NO_WINNABLE_DEAL = auto()
 
 

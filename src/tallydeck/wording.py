@@ -44,10 +44,10 @@ _SENTENCES = {
     Reason.NOTHING_TO_REDO: "There is no move to play again.",
     Reason.CANNOT_FINISH: "The game cannot finish by itself yet.",
     Reason.OUT_OF_DATE: "This game has moved on, perhaps in another tab. Here it is as it stands.",
-    Reason.WARMING_UP: "The solver is warming up. The first time, that can take a minute.",
-    Reason.SOLVER_BUSY: "The solver is busy with other games. Try again in a moment.",
-    Reason.SOLVER_FAILED: "The solver could not start on this computer: {cause}.",
-    Reason.SOLVER_NOT_ASKED: "Send the command “solver” first. It marks the game as helped.",
+    Reason.WARMING_UP: "The {part} is warming up. The first time, that takes a minute or two.",
+    Reason.BUSY: "Tallydeck is busy with other games. Try again in a moment.",
+    Reason.FAILED_TO_START: "The {part} could not start on this computer: {cause}.",
+    Reason.NOT_ASKED: "Send the command “{part}” first. It marks the game as helped.",
     Reason.NO_WINNABLE_DEAL: "No winnable deal turned up: with these rules they are very rare.",
 }
 _OPERATIONS = {

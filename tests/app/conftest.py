@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
-from tallydeck.solvers.solving import warm_up
+from tallydeck.play.warming import PARTS
 from tallydeck.store import Database, default_url
 from tallydeck.web.app import create_app
 
@@ -17,8 +17,14 @@ def app(tmp_path):
 @pytest.fixture
 def solver(app):
     """The app's solver, warmed up."""
-    warm_up()
-    app.state.services.desk.ready.set()
+    PARTS["solver"]()
+    app.state.services.desk.ready["solver"].set()
+
+
+@pytest.fixture
+def coach(app):
+    PARTS["coach"]()
+    app.state.services.desk.ready["coach"].set()
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def ask(client, table, question):
 def test_the_solver_speaks_only_in_a_game_marked_as_helped(client, stranger, solver):
     table = open_solitaire(client, number=141)
     for question in ("verdict", "review"):
-        assert client.get(f"{address(table)}/{question}").json()["code"] == "solver_not_asked"
+        assert client.get(f"{address(table)}/{question}").json()["code"] == "not_asked"
     assert do(client, table, "solver")["peeked"]
     assert ask(client, table, "verdict") == {"verdict": "winnable"}
     for question in ("verdict", "review"):
@@ -154,7 +154,7 @@ def test_a_new_job_cancels_its_owners_last_and_the_queue_is_bounded():
     assert (first.result(), second.result()) == (True, False)
     for owner in range(MOST_JOBS):
         pool.submit(str(owner), 60, lambda _: release.wait(60))
-    with pytest.raises(IllegalMove, match="solver_busy"):
+    with pytest.raises(IllegalMove, match="busy"):
         pool.submit("one more", 60, lambda _: None)
     release.set()
     pool.close()

@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from time import time
@@ -29,6 +30,8 @@ class Settings:
     sequences: bool = True
     auto_finish: bool = False
     verdict: bool = False
+    chances: bool = False
+    lessons: Sequence[str] = ()  # of the Calculation course, finished
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tallydeck.cli import deals, serve, solve, war
+from tallydeck.cli import autoplay, deals, serve, solve, war
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.wording import explain
 
@@ -19,6 +19,7 @@ app.command()(serve.serve)
 app.command()(deals.deal)
 app.command()(deals.replay)
 app.command()(solve.solve)
+app.command()(autoplay.autoplay)
 app.add_typer(war.app, name="war")
 
 

@@ -31,7 +31,7 @@ class SearchPool:
             if owner in self._jobs:
                 self._jobs[owner].set()
             elif len(self._jobs) >= MOST_JOBS:
-                raise IllegalMove(Reason.SOLVER_BUSY)
+                raise IllegalMove(Reason.BUSY)
             self._jobs[owner] = cancel
 
         def run() -> Result:

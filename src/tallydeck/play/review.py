@@ -5,23 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
-from tallydeck.games.calculation import Calculation, CalculationView
-from tallydeck.games.klondike import KlondikeView
-from tallydeck.games.solitaire import Transfer
+from tallydeck.games.calculation import Calculation
 from tallydeck.kernels.budget import Budget
+from tallydeck.play.frames import Frame, frame
 from tallydeck.play.sitting import Sitting
 from tallydeck.solvers.finding import Verdict
 from tallydeck.solvers.solving import solve
-
-View = CalculationView | KlondikeView
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """A position, and the move made from it."""
-
-    view: View
-    move: Transfer | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +69,7 @@ def review(sitting: Sitting, budget: Budget) -> Review:
         deal="winnable",
         last_winnable=last,
         first_lost=first_lost,
-        losing_move=_frame(sitting, position, steps[last + 1].move) if lost_here else None,
+        losing_move=frame(sitting.game, position, steps[last + 1].move) if lost_here else None,
         win=_frames(sitting, position, solve(game, position, replace(budget, seconds=None)).moves),
     )
 
@@ -93,14 +82,9 @@ def _boundary(known: int, end: int, holds: Callable[[int], bool]) -> int:
     return known
 
 
-def _frame(sitting: Sitting, position: Any, move: str) -> Frame:
-    view: Any = sitting.game.view(position)
-    return Frame(view, next((t for t in view.moves if t.move.lower() == move.lower()), None))
-
-
 def _frames(sitting: Sitting, start: Any, moves: list[str]) -> tuple[Frame, ...]:
     positions = accumulate(moves, sitting.game.apply, initial=start)
-    frames = (_frame(sitting, *pair) for pair in zip(positions, [*moves, ""], strict=True))
+    frames = (frame(sitting.game, *pair) for pair in zip(positions, [*moves, ""], strict=True))
     return tuple(frames) if moves else ()
 
 

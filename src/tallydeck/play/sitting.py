@@ -71,7 +71,7 @@ class Sitting:
                 return replace(now, cursor=self.cursor + 1)
             case ["restart"]:
                 return replace(now, cursor=0, elapsed_ms=0)
-            case ["hint"]:
+            case ["hint" | "coach"]:
                 return replace(now, hints=self.hints + 1)
             case ["solver"]:
                 return replace(now, peeked=True)

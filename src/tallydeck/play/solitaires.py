@@ -1,8 +1,6 @@
 """Opening a solitaire, and playing it one command at a time."""
 
-from concurrent.futures import Future
 from dataclasses import asdict, dataclass, replace
-from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -13,19 +11,17 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.calculation import CalculationView
 from tallydeck.games.klondike import KlondikeView
 from tallydeck.games.protocol import Outcome
+from tallydeck.play.coaching import advice_on
+from tallydeck.play.consulting import Consultation
+from tallydeck.play.desk import Desk
 from tallydeck.play.journal import Journal, Replayed
 from tallydeck.play.kinds import KINDS
 from tallydeck.play.lessons import lesson
-from tallydeck.play.review import Review, review, verdict_on
 from tallydeck.play.sitting import Sitting
-from tallydeck.play.solver_desk import SolverDesk
 from tallydeck.play.wishes import Wish
-from tallydeck.solvers.finding import Verdict
 from tallydeck.store import Database, Transaction, games
 from tallydeck.store.games import Event
 
-_SECONDS_FOR_A_VERDICT = 10
-_SECONDS_FOR_EACH_IN_A_REVIEW = 3
 _GAMES_LOOKED_THROUGH = 50
 
 
@@ -39,7 +35,8 @@ class SolitaireTable:
     cards: str | None  # a deal that the player brought, which has no number
     winnable: bool  # dealt as a winnable one
     grade: int | None
-    peeked: bool
+    peeked: bool  # the solver may speak
+    hinted: bool  # the coach may
     daily: str | None
     guided: bool
     timed: bool
@@ -58,7 +55,7 @@ class SolitaireTable:
 
 
 class Solitaires:
-    def __init__(self, database: Database, desk: SolverDesk) -> None:
+    def __init__(self, database: Database, desk: Desk) -> None:
         self._database, self._desk = database, desk
         self._journal = Journal(KINDS, Sitting.begin, Sitting.follow, Sitting.summary)
 
@@ -86,7 +83,7 @@ class Solitaires:
         with self._database.write() as transaction:
             game = before = self._journal.load(transaction, household, game_id)
             if event.command_id and games.has_command(transaction, game_id, event.command_id):
-                return _table(game, hint=event.action == "hint")
+                return self._answer(game, event.action)
             if version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
             finishing = event.action.partition(" ")[0] == "finish"
@@ -96,7 +93,7 @@ class Solitaires:
         rules = before.state.game
         passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
         views: list[Any] = [rules.view(position) for position in list(passed)[1:]]
-        return replace(_table(game, hint=event.action == "hint"), on_the_way=tuple(views))
+        return replace(self._answer(game, event.action), on_the_way=tuple(views))
 
     def move_for(self, household: Household, game_id: str, card: str, target: str) -> str:
         """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
@@ -104,21 +101,18 @@ class Solitaires:
             sitting = self._journal.load(transaction, household, game_id).state
         return sitting.game.move_for(sitting.step.position, read_card(card), target)
 
-    def verdict(self, household: Household, game_id: str) -> Future[Verdict]:
-        """Whether the game can still be won. Asking again cancels the search before."""
-        job = partial(verdict_on, self._for_the_solver(household, game_id))
-        return self._desk.submit(f"verdict {game_id}", _SECONDS_FOR_A_VERDICT, job)
-
-    def review(self, household: Household, game_id: str) -> Future[Review]:
-        job = partial(review, self._for_the_solver(household, game_id))
-        return self._desk.submit(f"review {game_id}", _SECONDS_FOR_EACH_IN_A_REVIEW, job)
-
-    def _for_the_solver(self, household: Household, game_id: str) -> Sitting:
+    def consult(self, household: Household, game_id: str) -> Consultation:
         with self._database.read() as transaction:
             sitting = self._journal.load(transaction, household, game_id).state
-        if not sitting.peeked:
-            raise IllegalMove(Reason.SOLVER_NOT_ASKED)
-        return sitting
+        return Consultation(self._desk, game_id, sitting)
+
+    def _answer(self, game: Replayed[Sitting], action: str) -> SolitaireTable:
+        """A hint is a rule of thumb in a guided game, and until the coach is warm."""
+        table, sitting = _table(game), game.state
+        if action != "hint" or table.guided or table.outcome == "won":
+            return table
+        ready = self._desk.ready["coach"].is_set()
+        return replace(table, advice=advice_on(sitting) if ready else _by_rule_of_thumb(sitting))
 
     def _resume(
         self, transaction: Transaction, household: Household, wish: Wish
@@ -150,13 +144,15 @@ def _finishing_moves(sitting: Sitting) -> list[str]:
     return moves
 
 
-def _table(game: Replayed[Sitting], hint: bool = False) -> SolitaireTable:
+def _by_rule_of_thumb(sitting: Sitting) -> Advice:
+    return sitting.kind.advise(sitting.game, sitting.step.position, sitting.step.most_home)
+
+
+def _table(game: Replayed[Sitting]) -> SolitaireTable:
     record, sitting = game.record, game.state
     kind, rules, (position, _, moves, most_home) = sitting.kind, sitting.game, sitting.step
     outcome, guided = sitting.outcome, record.setup["guided"]
-    advice = None
-    if (hint or guided) and outcome != "won":
-        advice = kind.advise(rules, position, most_home)
+    advice = _by_rule_of_thumb(sitting) if guided and outcome != "won" else None
     view: Any = rules.view(position)
     return SolitaireTable(
         id=record.id,
@@ -168,6 +164,7 @@ def _table(game: Replayed[Sitting], hint: bool = False) -> SolitaireTable:
         winnable=record.setup.get("winnable", False),
         grade=record.setup.get("grade"),
         peeked=sitting.peeked,
+        hinted=sitting.hints > 0,
         daily=record.setup["daily"],
         guided=guided,
         timed=sitting.timed,

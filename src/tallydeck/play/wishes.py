@@ -8,8 +8,8 @@ from typing import Any, Self
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.formats.deals import read_deals
 from tallydeck.kernels.budget import Budget
+from tallydeck.play.desk import Desk
 from tallydeck.play.kinds import KINDS, SolitaireName
-from tallydeck.play.solver_desk import SolverDesk
 from tallydeck.solvers.choosing import daily_deal, winnable_deal
 from tallydeck.store.games import GameRecord, Json
 
@@ -75,7 +75,7 @@ class Wish:
             "grade": self.grade if shuffled else None,
         }
 
-    def deal(self, desk: SolverDesk, owner: str) -> tuple[str, int | None]:
+    def deal(self, desk: Desk, owner: str) -> tuple[str, int | None]:
         """The cards, and their number if they have one."""
         if sum([self.guided, *(x is not None for x in (self.number, self.cards, self.daily))]) > 1:
             raise BadInput("give only one of a number, cards, a day and the guide")
@@ -83,8 +83,8 @@ class Wish:
             return self._read_cards(), None
         number = self.known_number
         if self.daily or self.setup()["winnable"]:
-            number = desk.submit(f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, self._search).result()
-            if number is None:
+            search = desk.submit("solver", f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, self._search)
+            if (number := search.result()) is None:
                 raise IllegalMove(Reason.NO_WINNABLE_DEAL)
         number = _random_number() if number is None else number
         return self.rules().deal(number), number

@@ -1,7 +1,8 @@
 """Solving either solitaire. The plain rules replay every win that a kernel finds."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from importlib import import_module
 from time import perf_counter
 from typing import Any, Protocol, cast
@@ -9,6 +10,7 @@ from typing import Any, Protocol, cast
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.solitaire import Solitaire
+from tallydeck.kernels.batch import in_order
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.finding import Finding, Verdict
 
@@ -57,3 +59,15 @@ def solve(game: Solitaire[Any], position: Any, budget: Budget, shorten: bool = T
     return Solution(
         finding.verdict, moves, finding.states, perf_counter() - started, searched - started
     )
+
+
+def solve_all(
+    game: Solitaire[Any], deals: Sequence[str], jobs: int, timeout: float | None
+) -> Iterator[Solution]:
+    """Solutions in the order of the deals. `timeout` is for each deal's search."""
+    job = partial(_solve_deal, game, timeout)
+    return in_order(job, deals, jobs, engine_for(type(game)).warm_up)
+
+
+def _solve_deal(game: Solitaire[Any], timeout: float | None, deal: str) -> Solution:
+    return solve(game, game.start(deal), Budget(seconds=timeout))

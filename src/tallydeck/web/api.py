@@ -1,11 +1,17 @@
 """The HTTP API. A browser reaches only the profiles and games of its own cookie."""
 
 from asyncio import to_thread, wrap_future
-from typing import Annotated, Any
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query
 
 from tallydeck.accounts import Household
+from tallydeck.coaches.advice import Advice
+from tallydeck.play.coaching import Coaching
+from tallydeck.play.consulting import Consultation
+from tallydeck.play.frames import Frame
 from tallydeck.play.review import Review
 from tallydeck.play.solitaires import SolitaireTable
 from tallydeck.play.statistics import Statistics
@@ -13,7 +19,7 @@ from tallydeck.play.wars import Seat, WarTable
 from tallydeck.play.wishes import Wish
 from tallydeck.solvers.finding import Verdict
 from tallydeck.web import bodies
-from tallydeck.web.services import Visiting
+from tallydeck.web.services import Visit, Visiting
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": bodies.Refusal, "description": meaning}
@@ -25,6 +31,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     }.items()
 }
 router = APIRouter(responses=_REFUSALS)
+Answer = TypeVar("Answer")
 Short = Annotated[str, Query(max_length=8)]
 
 
@@ -75,7 +82,7 @@ def show_solitaire(visit: Visiting, game_id: str) -> SolitaireTable:
 def command_solitaire(
     visit: Visiting, game_id: str, body: bodies.SolitaireCommand
 ) -> SolitaireTable:
-    """The action is a move, `undo`, `redo`, `restart`, `back N`, `hint`, `solver` or `finish`."""
+    """A move, `undo`, `redo`, `restart`, `back N`, `hint`, `coach`, `solver` or `finish`."""
     return visit.services.solitaires.command(visit.household(), game_id, body.event(), body.version)
 
 
@@ -85,19 +92,43 @@ def find_move(visit: Visiting, game_id: str, card: Short, target: Short) -> dict
     return {"move": visit.services.solitaires.move_for(visit.household(), game_id, card, target)}
 
 
-# These two wait for a search without holding one of the threads that answer moves.
+async def _consult(
+    visit: Visit, game_id: str, question: Callable[[Consultation], Future[Answer]]
+) -> Answer:
+    """Wait for a search without holding one of the threads that answer moves."""
+    solitaires = visit.services.solitaires
+    search = await to_thread(lambda: question(solitaires.consult(visit.household(), game_id)))
+    return await wrap_future(search)
+
+
 @router.get("/api/solitaires/{game_id}/verdict")
 async def show_verdict(visit: Visiting, game_id: str) -> dict[str, Verdict]:
     """Whether the game can still be won, with every card known. Send `solver` first."""
-    search = await to_thread(lambda: visit.services.solitaires.verdict(visit.household(), game_id))
-    return {"verdict": await wrap_future(search)}
+    return {"verdict": await _consult(visit, game_id, Consultation.verdict)}
 
 
 @router.get("/api/solitaires/{game_id}/review")
 async def show_review(visit: Visiting, game_id: str) -> Review:
     """The move that lost the game, if one did, and a win to watch. Send `solver` first."""
-    search = await to_thread(lambda: visit.services.solitaires.review(visit.household(), game_id))
-    return await wrap_future(search)
+    return await _consult(visit, game_id, Consultation.review)
+
+
+@router.get("/api/solitaires/{game_id}/advice")
+async def show_advice(visit: Visiting, game_id: str) -> Advice:
+    """The coach's move, chances and plan, from the cards seen so far. Send `coach` first."""
+    return await _consult(visit, game_id, Consultation.advice)
+
+
+@router.get("/api/solitaires/{game_id}/coaching")
+async def show_coaching(visit: Visiting, game_id: str) -> Coaching:
+    """The winning chance through the game, and the costliest decisions. Send `coach` first."""
+    return await _consult(visit, game_id, Consultation.coaching)
+
+
+@router.get("/api/solitaires/{game_id}/demonstration")
+async def show_demonstration(visit: Visiting, game_id: str) -> tuple[Frame, ...]:
+    """How the coach would play on from here. The game stays as it is. Send `coach` first."""
+    return await _consult(visit, game_id, Consultation.demonstration)
 
 
 @router.post("/api/wars")

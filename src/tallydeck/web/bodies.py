@@ -80,6 +80,8 @@ class SettingsChange(Body):
     sequences: bool | None = None
     auto_finish: bool | None = None
     verdict: bool | None = None
+    chances: bool | None = None
+    lessons: list[Annotated[str, Field(max_length=24)]] | None = Field(None, max_length=40)
 
 
 class ProfileChange(Body):

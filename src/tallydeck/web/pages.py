@@ -13,6 +13,7 @@ from tallydeck.cards import RANKS
 from tallydeck.games.calculation import SEQUENCES
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.wars import first_seats
+from tallydeck.tutor.course import course
 from tallydeck.web.services import Visit, Visiting
 from tallydeck.web.variant_notes import notes
 
@@ -47,6 +48,11 @@ def home(visit: Visiting) -> str:
 @router.get("/calculation")
 def calculation(visit: Visiting) -> str:
     return _page("solitaire.html", visit, game="calculation")
+
+
+@router.get("/calculation/course")
+def calculation_course(visit: Visiting) -> str:
+    return _page("course.html", visit, lessons=[asdict(lesson) for lesson in course()])
 
 
 @router.get("/klondike")

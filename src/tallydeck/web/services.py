@@ -6,8 +6,8 @@ from typing import Annotated, Self
 from fastapi import Depends, Request
 
 from tallydeck.accounts import Household, Households
+from tallydeck.play.desk import Desk
 from tallydeck.play.solitaires import Solitaires
-from tallydeck.play.solver_desk import SolverDesk
 from tallydeck.play.statistics import Statistics, statistics
 from tallydeck.play.wars import Wars
 from tallydeck.store import Database
@@ -17,13 +17,13 @@ from tallydeck.store import Database
 class Services:
     database: Database
     households: Households
-    desk: SolverDesk
+    desk: Desk
     solitaires: Solitaires
     wars: Wars
 
     @classmethod
     def over(cls, database: Database) -> Self:
-        desk = SolverDesk()
+        desk = Desk()
         return cls(database, Households(database), desk, Solitaires(database, desk), Wars(database))
 
 

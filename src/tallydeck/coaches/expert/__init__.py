@@ -1,1 +1,36 @@
 """The strong coaches. Only the subpackages load Numba."""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from tallydeck.coaches.advice import Advice
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.klondike import Klondike
+from tallydeck.games.solitaire import Solitaire
+
+_PACKAGES: dict[type, str] = {Calculation: "calculation", Klondike: "klondike"}
+
+
+class Coach(Protocol):
+    """It serves one game, and is only ever handed what `seen_of` gives."""
+
+    def move(self, seen: Any) -> str | None:
+        """The next move, or `None` to give up."""
+
+    def advise(self, seen: Any, also: str | None = None) -> Advice:
+        """The move with its reason, and the chances after it and after the move `also`."""
+
+
+def seen_of(game: Solitaire[Any], position: Any) -> Any:
+    """A position cut down to what a player with a perfect memory knows of it."""
+    return position.as_seen() if isinstance(game, Klondike) else game.view(position)
+
+
+def coach_for(game: Solitaire[Any], seed: int = 0) -> Coach:
+    return cast(Coach, import_module(f"{__name__}.{_PACKAGES[type(game)]}").Coach(game, seed))
+
+
+def warm_up(*games: type) -> None:
+    """Compile the kernels for these games, or for both, or load them from the cache."""
+    for game in games or _PACKAGES:
+        import_module(f"{__name__}.{_PACKAGES[game]}").warm_up()

@@ -1,12 +1,13 @@
 /** The present profile's settings, and the form that changes them. */
 
 import { reasonOf, request } from "./api.js";
-import { fillForm, find } from "./dom.js";
+import { fillForm, find, findAll } from "./dom.js";
 import { say } from "./messages.js";
 
 /**
  * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
- *   sequences: boolean, auto_finish: boolean, verdict: boolean}} Settings
+ *   sequences: boolean, auto_finish: boolean, verdict: boolean, chances: boolean,
+ *   lessons: string[]}} Settings
  * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
  */
 
@@ -19,7 +20,8 @@ const DARK_WHEN = { auto: "(prefers-color-scheme: dark)", light: "not all", dark
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   Object.assign(settings, change);
-  fillForm(find("#settings"), settings);
+  for (const form of findAll("form#settings"))
+    fillForm(/** @type {HTMLFormElement} */ (form), settings);
   find("#dark").setAttribute("media", DARK_WHEN[settings.theme]);
   request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch((error) =>
     say(reasonOf(error)),

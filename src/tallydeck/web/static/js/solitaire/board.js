@@ -55,6 +55,11 @@ export class Board {
     }
   }
 
+  /** @param {string} pile */
+  nameOf(pile) {
+    return this.#game.pileName(pile);
+  }
+
   /** @param {PointerEvent} event @returns {Point} */
   pointOf(event) {
     const { left, top } = this.element.getBoundingClientRect();

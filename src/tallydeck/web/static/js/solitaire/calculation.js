@@ -204,6 +204,7 @@ export const calculation = {
   carriesRuns: () => false,
   standsFor: (target, other) => target === other,
   forgivesDrops: false, // a near miss of a foundation must not park the card
+  reasonsBeginWithMove: false,
   showsTargets: () => settings.sequences,
   keys: {
     ...Object.fromEntries([..."qwer"].map((key, n) => [key, FOUNDATIONS[n]])),

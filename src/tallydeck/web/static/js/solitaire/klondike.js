@@ -140,6 +140,7 @@ export const klondike = {
   carriesRuns: (pile) => pile.startsWith("t"),
   standsFor: (target, other) => target === other || (isFoundation(target) && isFoundation(other)),
   forgivesDrops: true,
+  reasonsBeginWithMove: true,
   showsTargets: () => true,
   keys: {
     d: "stock",

@@ -6,6 +6,7 @@ import { settings, watchSettings } from "../settings.js";
 import { linkTo, today } from "./address.js";
 import { Board } from "./board.js";
 import { calculation } from "./calculation.js";
+import { Coach } from "./coach.js";
 import { deal, firstGame, sameAgain, wishInForm } from "./dealer.js";
 import { watchKeyboard } from "./keyboard.js";
 import { klondike } from "./klondike.js";
@@ -26,24 +27,44 @@ const first = await firstGame();
 const session = new Session(first.table, { changed: redraw, answered, refused });
 const stage = new Stage(game, board, session);
 const solver = new Solver(game, session);
+const coach = new Coach(game, session, stage);
 const watch = replayer(game, stage, redraw);
 
 function redraw() {
   stage.draw();
-  if (!stage.showing) solver.follow();
+  if (!stage.showing) follow();
+}
+
+function follow() {
+  solver.follow();
+  coach.follow();
+}
+
+/** @param {boolean} withSolver */
+function review(withSolver) {
+  solver.reset();
+  openDialog("review");
+  coach.look();
+  if (withSolver) solver.look();
 }
 
 /** @param {Table} before @param {string} action @param {Shift} [shift] */
 async function answered(before, action, shift) {
   const { table } = session;
-  if (action === "hint") say(table.advice?.reason ?? "");
-  else if (action !== "solver") hush();
+  if (action === "hint") say(hintText(table));
+  else if (action !== "solver" && action !== "coach") hush();
   announce(commentary(game, before.view, table.view, action, shift));
   await stage.finish(table);
   if (session.table !== table) return;
   stage.draw();
   if (table.outcome === "won" && before.outcome !== "won") stage.celebrate(table);
   else if (table.can_finish && settings.auto_finish && shift) command("finish");
+}
+
+/** Only the coach gives chances. @param {Table} table */
+function hintText({ advice, guided }) {
+  const standIn = advice?.move && !guided && !Object.keys(advice.chances).length;
+  return `${advice?.reason ?? ""}${standIn ? " (A rule of thumb: the coach is warming up.)" : ""}`;
 }
 
 /** @param {string} text @param {Spot} [about] */
@@ -95,7 +116,7 @@ function begin(table) {
   session.replace(table);
   history.replaceState(null, "", linkTo(table));
   stage.draw("deal");
-  solver.follow();
+  follow();
   if (table.outcome === "won") prepareWin(table).then(() => openDialog("won"));
 }
 
@@ -131,9 +152,12 @@ onActions({
   again: () => newGame(sameAgain(session.table)),
   daily: () => newGame({ ...sameAgain(session.table), daily: today(), resume: true }),
   guide: () => newGame({ guided: true }),
-  review: () => solver.openReview(),
+  review: () => review(session.table.peeked || session.table.stuck),
+  solve: () => solver.look(),
+  retry: (button) => command(`back ${button.dataset.place}`),
+  demonstrate: () => coach.demonstrate((frames) => watch(frames, "The coach plays", true)),
   back: () => command(`back ${solver.review?.last_winnable}`),
-  watch: () => watch(solver.review?.win ?? []),
+  watch: () => watch(solver.review?.win ?? [], "The solver’s win"),
 });
 find("#new form").addEventListener("submit", (event) => {
   event.preventDefault();

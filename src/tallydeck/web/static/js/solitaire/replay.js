@@ -1,18 +1,19 @@
-/** Watching the solver's win, a move at a time. The player's own game is left as it is. */
+/** Watching the solver or the coach play, a move at a time. The player's own game is left as it is. */
 
 import { closeDialogs, find, onActions } from "../dom.js";
-import { describeMove } from "./speech.js";
+import { explainMove } from "./speech.js";
 
 /** @import {Stage} from "./stage.js" */
 /** @import {Frame, Game} from "./types.js" */
 
-const PACE_MS = { move: 900, turn: 450 };
+const PACE_MS = { move: 900, turn: 450, letter: 18 };
 
 /** @param {Game} game @param {Stage} stage @param {() => void} resume
- * @returns {(frames: Frame[]) => void} Starts a replay. */
+ * @returns {(frames: Frame[], title: string, playing?: boolean) => void} Starts a replay. */
 export function replayer(game, stage, resume) {
   /** @type {Frame[]} */
   let frames = [];
+  let title = "";
   let at = 0;
   let timer = 0;
 
@@ -21,14 +22,14 @@ export function replayer(game, stage, resume) {
     clearTimeout(timer);
     if (find("#watch").hidden) return;
     at = Math.max(0, Math.min(place, frames.length - 1));
-    const { view, move } = frames[at];
-    find("#watch strong").textContent = move ? describeMove(game, view, move) : "Won.";
-    find("#watch small").textContent =
-      `The solver’s win: ${move ? at + 1 : at} of ${frames.length - 1}`;
+    const { view, move, reason } = frames[at];
+    const [what, why] = explainMove(game, frames[at]);
+    find("#watch strong").textContent = what;
+    find("#watch span").textContent = why;
+    find("#watch small").textContent = `${title}: ${move ? at + 1 : at} of ${frames.length - 1}`;
     const running = playing && move;
-    timer = running
-      ? setTimeout(go, PACE_MS[move.move === "d" ? "turn" : "move"], at + 1, true)
-      : 0;
+    const pace = move?.move === "d" ? PACE_MS.turn : PACE_MS.move + PACE_MS.letter * reason.length;
+    timer = running ? setTimeout(go, pace, at + 1, true) : 0;
     find("#watch [data-do=run]").textContent = running ? "Pause" : "Play";
     find("#watch p").ariaLive = running ? "off" : "polite";
     stage.present(view, move);
@@ -43,11 +44,11 @@ export function replayer(game, stage, resume) {
       resume();
     },
   });
-  return (win) => {
+  return (shown, named, playing = false) => {
     closeDialogs();
-    frames = win;
+    [frames, title] = [shown, named];
     find("#watch").hidden = false;
-    go(0, false);
-    find("#watch [data-do=later]").focus();
+    go(0, playing);
+    find(`#watch [data-do=${playing ? "run" : "later"}]`).focus();
   };
 }

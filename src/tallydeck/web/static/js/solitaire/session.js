@@ -17,6 +17,11 @@ import { depth, foresee } from "./plans.js";
  * @property {(text: string, about?: Spot) => void} refused
  */
 
+/** Whether no card has moved between two tables. @param {Table} one @param {Table} other */
+export function isAsBefore(one, other) {
+  return one.id === other.id && JSON.stringify(one.view.piles) === JSON.stringify(other.view.piles);
+}
+
 export class Session {
   /** What is picked up. @type {Spot | null} */
   selected = null;
@@ -57,6 +62,14 @@ export class Session {
     this.#waiting.push(gesture);
     if (this.#busy) this.#listener.changed();
     else this.idle = this.#work();
+  }
+
+  /** Let the solver or the coach speak about this game, which marks it as helped.
+   * @param {"solver" | "coach"} who */
+  admit(who) {
+    const admitted = who === "solver" ? this.table.peeked : this.table.hinted;
+    if (!admitted) this.take({ plan: () => ({ action: who }) });
+    return this.idle;
   }
 
   /** Leave this game for another. @param {Table} table */

@@ -2,8 +2,9 @@
 
 import { onceWarm, reasonOf, request } from "../api.js";
 import { rankLabel } from "../cards/art.js";
-import { dialog, find, make, openDialog } from "../dom.js";
+import { dialog, find, make } from "../dom.js";
 import { settings } from "../settings.js";
+import { isAsBefore } from "./session.js";
 import { describeMove } from "./speech.js";
 
 /** @import {Session} from "./session.js" */
@@ -33,6 +34,13 @@ export class Solver {
     this.#session = session;
   }
 
+  /** Empty the solver's part of the review, and offer to ask it. */
+  reset() {
+    showReview("");
+    find("#findings").replaceChildren();
+    find("#review [data-do=solve]").hidden = false;
+  }
+
   /** Keep the live verdict up to date. It is asked for beside the moves, never ahead of one. */
   async follow() {
     const { table, busy } = this.#session;
@@ -41,7 +49,7 @@ export class Solver {
     const position = `${table.id} ${table.version}`;
     if (!wanted || busy || position === this.#judged) return;
     this.#judged = position;
-    if (!table.peeked) return this.#session.take({ plan: () => ({ action: "solver" }) });
+    if (!table.peeked) return this.#session.admit("solver");
     const current = () => this.#judged === position;
     const show = (/** @type {keyof typeof VERDICTS} */ state) => current() && showVerdict(state);
     const timer = setTimeout(show, BEFORE_THINKING_MS, "thinking");
@@ -55,13 +63,12 @@ export class Solver {
     show(reply.verdict);
   }
 
-  async openReview() {
+  /** Fill in the solver's part of the review, which is open. */
+  async look() {
     showReview("Thinking…");
-    openDialog("review");
-    if (!this.#session.table.peeked) this.#session.take({ plan: () => ({ action: "solver" }) });
-    await this.#session.idle;
+    await this.#session.admit("solver");
     const { table } = this.#session;
-    const wanted = () => dialog("review").open && this.#session.table === table;
+    const wanted = () => dialog("review").open && isAsBefore(this.#session.table, table);
     try {
       const ask = () => request("GET", `/api/solitaires/${table.id}/review`);
       const review = await onceWarm(ask, wanted, showReview);
@@ -87,7 +94,8 @@ function showVerdict(state) {
 function showReview(headline, ...details) {
   const parts = details.map((part) => (typeof part === "string" ? make("p", {}, part) : part));
   find("#findings").replaceChildren(make("p", { class: "headline" }, headline), ...parts);
-  for (const action of ["back", "watch"]) find(`#review [data-do=${action}]`).hidden = true;
+  for (const action of ["back", "watch", "solve"])
+    find(`#review [data-do=${action}]`).hidden = true;
 }
 
 /** @param {Game} game @param {Table} table @param {Review} review

@@ -2,7 +2,7 @@
 
 import { cardName } from "../cards/art.js";
 
-/** @import {Game, Shift, View} from "./types.js" */
+/** @import {Frame, Game, Shift, View} from "./types.js" */
 
 /** @param {Game} game @param {View} before @param {Shift} shift */
 export function describeMove(game, before, { source, target, count }) {
@@ -10,7 +10,19 @@ export function describeMove(game, before, { source, target, count }) {
   if (target === "stock") return "Turn the waste over.";
   const card = cardName(before.piles[source].at(-count) ?? "", game.look);
   const from = source === "s" ? "" : ` from the ${inSentence(game, source)}`;
-  return `${card}${from} to the ${inSentence(game, target)}.`.replace(/the (\D*pile \d)/g, "$1");
+  return `${card}${from} to the ${inSentence(game, target)}.`.replace(
+    /the ((?:waste )?pile \d)/g,
+    "$1",
+  );
+}
+
+/** A move and its reason, with nothing said twice. @param {Game} game @param {Frame} frame
+ * @returns {[string, string]} */
+export function explainMove(game, { view, move, reason }) {
+  if (!move) return [reason || "Won.", ""];
+  if (!reason || !game.reasonsBeginWithMove) return [describeMove(game, view, move), reason];
+  const end = reason.indexOf(".") + 1;
+  return [reason.slice(0, end), reason.slice(end).trim()];
 }
 
 /** @param {Game} game @param {string} pile */

@@ -2,16 +2,21 @@
 
 import { confetti } from "../confetti.js";
 import { find, openDialog, sleep, wantsMotion } from "../dom.js";
+import { settings } from "../settings.js";
+import { drawOdds } from "./odds.js";
 import { depth, movesFrom } from "./plans.js";
 import { drawSurround, prepareWin } from "./surround.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Game, Spot, Table, Transfer, View} from "./types.js" */
+/** @import {Advice, Game, Spot, Table, Transfer, View} from "./types.js" */
 
 export class Stage {
   /** What a pointer is dragging. @type {Spot | null} */
   lifted = null;
+  /** The coach's chances and plan, and what they are about.
+   * @type {{table: Table, advice: Advice} | undefined} */
+  odds;
   /** Redraws the show that is on, if one is. @type {(() => void) | null} */
   #show = null;
   #game;
@@ -43,6 +48,8 @@ export class Stage {
     this.#board.mark("picked", picked && this.#extentOf(picked), targets);
     const advised = table.view.moves.find((move) => move.move === table.advice?.move);
     this.#pointOut(busy ? null : advised);
+    const current = settings.chances && !busy && this.odds?.table === table;
+    drawOdds(this.#board, table.view, current ? this.odds?.advice : undefined);
   }
 
   /** Show another position, with the move that comes next. @param {View} view
@@ -52,6 +59,7 @@ export class Stage {
       this.#board.draw({ ...this.#session.table, view }, view.piles, "glide");
       this.#board.mark("picked", null, []);
       this.#pointOut(next);
+      drawOdds(this.#board, view, undefined);
     };
     for (const part of ["#finish", "#stuck", "#guide", "#verdict"]) find(part).hidden = true;
     this.#show();

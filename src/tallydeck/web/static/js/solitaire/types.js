@@ -9,16 +9,21 @@
  * @typedef {Record<string, string | number | boolean | null>} Options
  * @typedef {{id: string, version: number, game: string, options: Options, number: number | null,
  *   cards: string | null, winnable: boolean, grade: number | null, peeked: boolean,
- *   daily: string | null, guided: boolean, timed: boolean, view: View,
+ *   hinted: boolean, daily: string | null, guided: boolean, timed: boolean, view: View,
  *   outcome: "playing" | "won" | "lost", stuck: boolean, can_undo: boolean, can_redo: boolean,
  *   can_finish: boolean, moves: number, elapsed_ms: number, score: number | null,
- *   advice: {move: string | null, reason: string} | null, lesson: string | null,
+ *   advice: Advice | null, lesson: string | null,
  *   on_the_way: View[]}} Table
+ * @typedef {{move: string | null, reason: string, chances: Record<string, number>,
+ *   plan: Record<string, number[]>}} Advice
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
- * @typedef {{view: View, move: Transfer | null}} Frame
- * @typedef {{verdict: Verdict, deal: Verdict, last_winnable: number | null, first_lost: number | null,
- *   losing_move: Frame | null, win: Frame[],
+ * @typedef {{view: View, move: Transfer | null, reason: string}} Frame
+ * @typedef {{verdict: Verdict, deal: Verdict, last_winnable: number | null,
+ *   first_lost: number | null, losing_move: Frame | null, win: Frame[],
  *   blockage: {step: number, waits_for: number, chain: number[]} | null}} Review
+ * @typedef {{place: number, played: Transfer, better: Frame, best: number, left: number}} Slip
+ * @typedef {{start: number, chances: number[], slips: Slip[], cost_of_choices: number, luck: number,
+ *   blow: {place: number, card: string, before: number, after: number} | null}} Coaching
  *
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
@@ -46,6 +51,7 @@
  * @property {(pile: string) => boolean} carriesRuns Whether a covered card can be dragged.
  * @property {(target: string, other: string) => boolean} standsFor Whether a drop on one pile serves for another.
  * @property {boolean} forgivesDrops Whether touching a legal pile is enough, whatever else is nearer.
+ * @property {boolean} reasonsBeginWithMove Whether the coach's first sentence says what to do.
  * @property {() => boolean} showsTargets
  * @property {(table: Table, spot: Spot) => Plan} tap With no card picked up.
  * @property {(table: Table, pile: string) => Plan} press A pile's own key, with no card picked up.

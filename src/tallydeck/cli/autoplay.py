@@ -1,0 +1,49 @@
+"""`tallydeck autoplay`."""
+
+import sys
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from tallydeck.cli import options
+from tallydeck.cli.deal_files import File, Game, Jobs, deals_in, with_progress
+from tallydeck.errors import require_one_of
+
+
+def autoplay(
+    game: Game,
+    file: File,
+    player: Annotated[str, typer.Option(help="coach, folk or random")] = "coach",
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="For the player's luck.")] = 0,
+    jobs: Jobs = 1,
+    draw: options.Draw = None,
+    passes: options.Passes = None,
+    scoring: options.Scoring = None,
+    piles: options.Piles = None,
+    must_play: options.MustPlay = None,
+    starters: options.Starters = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play each deal without seeing its hidden cards."""
+    from tallydeck.coaches.autoplay import PLAYERS, play_all
+    from tallydeck.coaches.shares import share_in_words
+
+    rules = options.solitaire_from(
+        game,
+        draw=draw,
+        passes=passes,
+        scoring=scoring,
+        piles=piles,
+        must_play=must_play,
+        starters=starters,
+    )
+    require_one_of("--player", player, PLAYERS)
+    deals, wins = deals_in(file, rules), 0
+    games = with_progress(play_all(rules, player, seed, deals, jobs), len(deals), "Playing")
+    for deal, played in zip(deals, games, strict=True):
+        text = " ".join(["won" if played.won else "lost", *played.moves])
+        options.report(as_json, {"deal": deal} | asdict(played), text)
+        sys.stdout.flush()
+        wins += played.won
+    print(f"Won {share_in_words(wins, len(deals))}.", file=sys.stderr)

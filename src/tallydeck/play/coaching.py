@@ -1,0 +1,124 @@
+"""What the coach, which sees only what the player saw, makes of a sitting."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tallydeck.coaches.advice import Advice
+from tallydeck.coaches.expert import Coach, coach_for, seen_of
+from tallydeck.games.solitaire import Transfer
+from tallydeck.kernels.budget import Budget
+from tallydeck.play.frames import Frame, frame, transfer_for
+from tallydeck.play.sitting import Sitting
+
+NOTABLE = 0.05
+"""A smaller change of chance may be no more than the coach's own error."""
+_MOST_SLIPS = 3
+_MOST_REVIEWED = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A decision that lowered the chance of winning, judged before any new card was seen."""
+
+    place: int  # in steps from the start
+    played: Transfer
+    better: Frame
+    best: float
+    left: float
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """A card that turned up badly."""
+
+    place: int
+    card: str
+    before: float
+    after: float
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    start: int  # the place of the first chance: of a very long game only the end is reviewed
+    chances: tuple[float, ...]  # the coach's, had it taken over at each place
+    slips: tuple[Slip, ...]  # the costliest first
+    blow: Blow | None  # the worst
+    cost_of_choices: float
+    luck: float  # the rest of the change from the first chance to the last
+
+
+class _Weighed(NamedTuple):
+    advice: Advice
+    played: Transfer | None
+    best: float
+    left: float
+
+
+def advice_on(sitting: Sitting) -> Advice:
+    return coach_for(sitting.game).advise(seen_of(sitting.game, sitting.step.position))
+
+
+def demonstration(sitting: Sitting, budget: Budget) -> tuple[Frame, ...]:
+    """The coach plays on from where the player stands."""
+    game, position, coach, frames = sitting.game, sitting.step.position, coach_for(sitting.game), []
+    while game.outcome(position) == "playing" and not budget.is_spent(0):
+        if not (advice := coach.advise(seen_of(game, position))).move:
+            break
+        frames.append(frame(game, position, advice.move, advice.reason))
+        position = game.apply(position, advice.move)
+    ending = "The coach ran out of time." if budget.is_spent(0) else "No useful move is left."
+    return (*frames, frame(game, position, None, "" if game.outcome(position) == "won" else ending))
+
+
+def coaching(sitting: Sitting, budget: Budget) -> Coaching:
+    coach, start = coach_for(sitting.game), max(0, sitting.cursor - _MOST_REVIEWED)
+    weighed: dict[int, _Weighed] = {}
+    for place in range(start, sitting.cursor + 1):
+        weighed[place] = _weigh(sitting, coach, place)
+        if budget.is_spent(0):
+            break
+    chances = tuple(step.best for step in weighed.values())
+    slips = sorted(
+        (slip for place, step in weighed.items() if (slip := _slip(sitting, place, step))),
+        key=lambda slip: slip.left - slip.best,
+    )
+    blows = [
+        Blow(place, card, step.left, weighed[place + 1].best)
+        for place, step in weighed.items()
+        if place + 1 in weighed and step.left - weighed[place + 1].best >= NOTABLE
+        if (card := _card_turned(sitting, place))
+    ]
+    cost = sum(step.best - step.left for step in list(weighed.values())[:-1])
+    worst = max(blows, key=lambda blow: blow.before - blow.after, default=None)
+    luck = chances[-1] - chances[0] + cost
+    return Coaching(start, chances, tuple(slips[:_MOST_SLIPS]), worst, cost, luck)
+
+
+def _weigh(sitting: Sitting, coach: Coach, place: int) -> _Weighed:
+    game, step = sitting.game, sitting.steps[place]
+    if (outcome := game.outcome(step.position)) != "playing":
+        return _Weighed(Advice(None, "", ""), None, float(outcome == "won"), outcome == "won")
+    following = sitting.steps[place + 1] if place < sitting.cursor else None
+    single = following is not None and following.moves == step.moves + 1  # not an auto-finish
+    played = transfer_for(game, step.position, following.move) if following and single else None
+    advice = coach.advise(seen_of(game, step.position), played.move if played else None)
+    best = advice.chances.get(advice.move or "", 0.0)
+    left = advice.chances.get(played.move, best) if played else best
+    return _Weighed(advice, played, max(best, left), left)
+
+
+def _slip(sitting: Sitting, place: int, step: _Weighed) -> Slip | None:
+    if step.played is None or step.best - step.left < NOTABLE:
+        return None
+    position = sitting.steps[place].position
+    better = frame(sitting.game, position, step.advice.move, step.advice.reason)
+    return Slip(place, step.played, better, step.best, step.left)
+
+
+def _card_turned(sitting: Sitting, place: int) -> str | None:
+    """A card that the player saw for the first time after this step."""
+    before, after = (sitting.game.view(sitting.steps[n].position).piles for n in (place, place + 1))
+    known = {card for pile in before.values() for card in pile}
+    if "w" in after and sitting.steps[place].position.turnovers:
+        known |= set(after["w"])
+    return next((pile[-1] for pile in after.values() if pile and pile[-1] not in known), None)

@@ -1,0 +1,57 @@
+"""Asking the solver or the coach about a game. Neither changes it, or holds up a move."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from tallydeck.coaches.advice import Advice
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.kernels.budget import Budget
+from tallydeck.kernels.pool import Result
+from tallydeck.play.coaching import Coaching, advice_on, coaching, demonstration
+from tallydeck.play.desk import Desk
+from tallydeck.play.frames import Frame
+from tallydeck.play.review import Review, review, verdict_on
+from tallydeck.play.sitting import Sitting
+from tallydeck.play.warming import Part
+from tallydeck.solvers.finding import Verdict
+
+_SECONDS_FOR_A_VERDICT = 10
+_SECONDS_FOR_EACH_IN_A_REVIEW = 3
+_SECONDS_FOR_THE_COACH = 30
+
+
+class Consultation:
+    """About one game as it stands. Asking a question again cancels the work on the last."""
+
+    def __init__(self, desk: Desk, game_id: str, sitting: Sitting) -> None:
+        self._desk, self._game_id, self._sitting = desk, game_id, sitting
+
+    def verdict(self) -> Future[Verdict]:
+        return self._ask("solver", _SECONDS_FOR_A_VERDICT, verdict_on)
+
+    def review(self) -> Future[Review]:
+        return self._ask("solver", _SECONDS_FOR_EACH_IN_A_REVIEW, review)
+
+    def advice(self) -> Future[Advice]:
+        return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
+
+    def coaching(self) -> Future[Coaching]:
+        return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching)
+
+    def demonstration(self) -> Future[tuple[Frame, ...]]:
+        return self._ask("coach", _SECONDS_FOR_THE_COACH, demonstration)
+
+    def _ask(
+        self, part: Part, seconds: float, question: Callable[[Sitting, Budget], Result]
+    ) -> Future[Result]:
+        if not (self._sitting.peeked if part == "solver" else self._sitting.hints):
+            raise IllegalMove(Reason.NOT_ASKED, part=part)
+        owner = f"{question.__name__} {self._game_id}"
+        return self._desk.submit(part, owner, seconds, partial(question, self._sitting))
+
+
+def _advice(sitting: Sitting, _: Budget) -> Advice:
+    if sitting.outcome == "won":
+        raise IllegalMove(Reason.GAME_OVER)
+    return advice_on(sitting)

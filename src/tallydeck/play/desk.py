@@ -1,0 +1,68 @@
+"""The server's use of the solvers and coaches: warming them up, and handing them jobs."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from threading import Event, Lock, Thread
+
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.kernels.budget import Budget
+from tallydeck.kernels.pool import Result, SearchPool
+from tallydeck.play.warming import PARTS, Part
+
+
+class Desk:
+    def __init__(self) -> None:
+        self.ready = {part: Event() for part in PARTS}
+        self._pool = SearchPool()
+        self._compiler: subprocess.Popen[bytes] | None = None
+        self._faults: dict[Part, Exception] = {}
+        self._closed = False
+        self._lock = Lock()
+
+    def warm_up(self) -> None:
+        """Begin in the background."""
+        Thread(target=self._load, name="warm-up", daemon=True).start()
+
+    def submit(
+        self, part: Part, owner: str, seconds: float, job: Callable[[Budget], Result]
+    ) -> Future[Result]:
+        if fault := self._faults.get(part):
+            raise IllegalMove(Reason.FAILED_TO_START, part=part, cause=str(fault)[:200])
+        if not self.ready[part].is_set():
+            raise IllegalMove(Reason.WARMING_UP, part=part)
+        return self._pool.submit(owner, seconds, job)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._compiler:
+                self._compiler.terminate()
+        self._pool.close()
+
+    def _load(self) -> None:
+        for part, warm_up in PARTS.items():
+            self._compile(part)
+            if self._closed:
+                return
+            try:
+                warm_up()
+            except Exception as fault:  # The games go on without it, and say why.
+                self._faults[part] = fault
+            else:
+                self.ready[part].set()
+
+    def _compile(self, part: Part) -> None:
+        """Compiling holds the GIL, so another process fills the cache."""
+        with self._lock, suppress(OSError):
+            if not self._closed:
+                self._compiler = subprocess.Popen(
+                    [sys.executable, "-P", "-m", "tallydeck.play.warming", part],
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.DEVNULL,
+                    stderr=subprocess.DEVNULL,
+                )
+        if self._compiler:
+            self._compiler.wait()

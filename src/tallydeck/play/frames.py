@@ -1,0 +1,28 @@
+"""Positions for the page to show that are not the game's present one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tallydeck.games.calculation import CalculationView
+from tallydeck.games.klondike import KlondikeView
+from tallydeck.games.solitaire import Solitaire, Transfer
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A position, and the move made from it."""
+
+    view: CalculationView | KlondikeView
+    move: Transfer | None
+    reason: str = ""
+
+
+def frame(game: Solitaire[Any], position: Any, move: str | None, reason: str = "") -> Frame:
+    view: Any = game.view(position)
+    return Frame(view, transfer_for(game, position, move), reason)
+
+
+def transfer_for(game: Solitaire[Any], position: Any, move: str | None) -> Transfer | None:
+    """The log has moves in lower case, and the rules write `fH-t2`."""
+    wanted = (move or "").lower()
+    return next((legal for legal in game.transfers(position) if legal.move.lower() == wanted), None)

@@ -1,0 +1,136 @@
+/** The coach's voices besides the hint: live chances, a game to watch, and its part of the review. */
+
+import { onceWarm, reasonOf, request } from "../api.js";
+import { cardName } from "../cards/art.js";
+import { closeDialogs, dialog, find, make } from "../dom.js";
+import { hush, say } from "../messages.js";
+import { settings } from "../settings.js";
+import { chanceGraph } from "./graph.js";
+import { percent } from "./odds.js";
+import { isAsBefore } from "./session.js";
+import { describeMove, explainMove } from "./speech.js";
+
+/** @import {Session} from "./session.js" */
+/** @import {Stage} from "./stage.js" */
+/** @import {Coaching, Frame, Game, Slip, Table} from "./types.js" */
+
+export class Coach {
+  /** The table that the live chances were last asked for. @type {Table | undefined} */
+  #asked;
+  #game;
+  #session;
+  #stage;
+
+  /** @param {Game} game @param {Session} session @param {Stage} stage */
+  constructor(game, session, stage) {
+    this.#game = game;
+    this.#session = session;
+    this.#stage = stage;
+  }
+
+  /** Keep Calculation's chances and plan up to date. */
+  async follow() {
+    const { table, busy } = this.#session;
+    const wanted = settings.chances && table.game === "calculation" && table.outcome === "playing";
+    if (!wanted || busy || table === this.#asked) return;
+    this.#asked = table;
+    if (!table.hinted) return this.#session.admit("coach");
+    const advice = await this.#ask("advice", () => settings.chances, say);
+    if (!advice || this.#session.table !== table) return;
+    this.#stage.odds = { table, advice };
+    this.#stage.draw();
+  }
+
+  /** @param {(frames: Frame[]) => void} show */
+  async demonstrate(show) {
+    closeDialogs();
+    if (this.#session.table.outcome !== "playing") return say("This game is over.");
+    say("The coach is looking at your game…");
+    const frames = await this.#ask("demonstration", () => true, say);
+    if (!frames) return;
+    hush();
+    show(frames);
+  }
+
+  /** Fill in the coach's part of the review, which is open. */
+  async look() {
+    const tell = (/** @type {string} */ text) =>
+      find("#coaching").replaceChildren(make("p", {}, text));
+    tell("Thinking…");
+    const coaching = await this.#ask("coaching", () => dialog("review").open, tell);
+    if (coaching)
+      find("#coaching").replaceChildren(...report(this.#game, this.#session.table, coaching));
+  }
+
+  /** The answer, or nothing if it is refused or a card has moved since.
+   * @param {string} question @param {() => boolean} stillWanted @param {(text: string) => void} tell */
+  async #ask(question, stillWanted, tell) {
+    await this.#session.admit("coach");
+    const { table } = this.#session;
+    const wanted = () => stillWanted() && isAsBefore(this.#session.table, table);
+    try {
+      const ask = () => request("GET", `/api/solitaires/${table.id}/${question}`);
+      const answer = await onceWarm(ask, wanted, tell);
+      return wanted() ? answer : undefined;
+    } catch (error) {
+      if (wanted()) tell(reasonOf(error));
+    }
+  }
+}
+
+/** @param {Game} game @param {Table} table @param {Coaching} coaching */
+function report(game, table, coaching) {
+  const { chances, slips, blow } = coaching;
+  if (chances.length < 2) {
+    return [make("p", {}, `From here the coach would win ${percent(chances[0])} of games.`)];
+  }
+  const parts = [
+    make("p", { class: "headline" }, judgement(table, coaching)),
+    chanceGraph(coaching),
+  ];
+  if (slips.length)
+    parts.push(make("ol", { class: "slips" }, ...slips.map((s) => slipItem(game, s))));
+  if (blow) {
+    const turned = `After move ${blow.place + 1}, turning up the ${cardName(blow.card, game.look)}`;
+    const text = ` ${turned} took the chance from ${percent(blow.before)} to ${percent(blow.after)}.`;
+    parts.push(make("p", { class: "blow" }, make("b", {}, "Bad luck."), text));
+  }
+  return parts;
+}
+
+/** Whether choices or cards decided the game. @param {Table} table @param {Coaching} coaching */
+function judgement({ outcome, stuck }, { slips, cost_of_choices, luck, chances }) {
+  if (outcome === "won")
+    return slips.length ? "You won, with some risks on the way." : "Well played.";
+  if (!stuck) return `From here the coach would win ${percent(chances.at(-1) ?? 0)} of games.`;
+  if (!slips.length) {
+    return cost_of_choices > -luck
+      ? "Small choices added up."
+      : "That was bad luck, not a mistake.";
+  }
+  return cost_of_choices > -luck
+    ? "Choices cost more than luck did."
+    : "Luck cost more than your choices did.";
+}
+
+/** @param {Game} game @param {Slip} slip */
+function slipItem(game, { place, played, better, best, left }) {
+  const attributes = {
+    type: "button",
+    class: "button",
+    "data-do": "retry",
+    "data-place": `${place}`,
+  };
+  return make(
+    "li",
+    {},
+    make(
+      "p",
+      {},
+      make("b", {}, `Move ${place + 1}: ${percent(best)} to ${percent(left)}.`),
+      ` ${describeMove(game, better.view, played)}`,
+    ),
+    make("p", {}, make("b", {}, "Better:"), ` ${explainMove(game, better).join(" ")}`),
+    make("button", attributes, `Retry move ${place + 1}`),
+  );
+}
