@@ -13,6 +13,7 @@ from tallydeck.coaches.expert.klondike import Coach, features, network, planning
 from tallydeck.coaches.expert.klondike.encoding import encode
 from tallydeck.coaches.expert.klondike.lanes import WIDTH, blank_rows
 from tallydeck.coaches.klondike import is_stuck
+from tallydeck.errors import BadInput
 from tallydeck.games.klondike.layout import UNSEEN, Column
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.klondike import search
@@ -148,17 +149,17 @@ def check_purpose(game, seen, move, card, purpose, named):
         "This turns up a hidden": lambda: turns,
         "This turns up the last": lambda: turns and hidden[source] == 1,
         "This turns a card in the pile": lambda: turns and hidden[source] > sorted(hidden)[-2],
-        "Nothing can be built": lambda: card.rank == 1,
-        "Any card that": lambda: all(seen.height(c.suit) >= c.rank - 1 for c in children),
+        "An Ace starts": lambda: card.rank == 1,
+        "The piles do not": lambda: all(seen.height(c.suit) >= c.rank - 1 for c in children),
         "Then the": lambda: after.goes_up(named[0]),
-        "Its foundation will": lambda: after.goes_up(named[0]),
+        "It gets its foundation": lambda: after.goes_up(named[0]),
         "It makes a place": lambda: move[0] != "t" and set(named) <= set(children),
         "This helps to free": lambda: named[0] in left,
         "This helps to clear": lambda: named[0] in left and named[1].rank == named[0].rank - 1,
         "This helps to make a gap": lambda: not hidden[source] and named[0].rank == 13,
         "This leaves a gap": lambda: not left,
         "This uncovers": lambda: left[-1] == named[0],
-        "That is one card fewer": lambda: move[0] == "w",
+        "Playing it leaves": lambda: move[0] == "w",
         "Taking it brings": lambda: (
             named[0] not in in_reach(game, seen)
             and (UNSEEN in seen.stock or named[0] in in_reach(game, after))
@@ -203,7 +204,7 @@ def test_with_every_card_known_it_agrees_with_the_solver():
 
 def test_it_goes_on_in_a_lost_game_until_nothing_more_can_go_home():
     game = Klondike()
-    columns = "8H QC QD QH QS KC KD KH KS TH|JH/9C/9D/TC/TD/JC/JD"
+    columns = "8H QC QS KC KS TH|JH/QD QH KD KH|9C/9D/TC/TD/JC/JD"
     position = klondike(columns, "TS 9H 9S JS", home="8C 8D 7H 8S", turnovers=1)
     advice = Coach(game).advise(position.as_seen())
     assert advice.move is not None
@@ -212,6 +213,11 @@ def test_it_goes_on_in_a_lost_game_until_nothing_more_can_go_home():
     assert sum(last.heights) > sum(position.heights)
     assert is_stuck(game, last.as_seen(), sum(last.heights))
     assert Coach(game).advise(last.as_seen()).topic == "stuck"
+
+
+def test_a_position_that_no_deal_leads_to_is_refused():
+    with pytest.raises(BadInput, match="no deal"):
+        Coach(Klondike()).advise(klondike("2C 3C 4C 5C 6C 7C 8C|9C").as_seen())
 
 
 def test_it_leafs_through_the_stock_first_only_when_passes_are_free():

@@ -76,10 +76,9 @@ class Coach:
 
 
 def warm_up() -> None:
-    """Compile every kernel that playing needs, by advising through the start of a game."""
+    """Compile every kernel that playing needs, or load it from the cache, by playing a game."""
     game = Klondike()
     coach, position = Coach(game), game.start(game.deal(1))
     coach.advise(position.as_seen())
-    while not position.turnovers:
-        position = game.apply(position, "d")
-    coach.advise(position.as_seen())
+    while move := coach.move(position.as_seen()):
+        position = game.apply(position, move)

@@ -6,14 +6,18 @@ import numpy as np
 
 from tallydeck.cards import DECK, KING, Card
 from tallydeck.coaches.expert.klondike.states import FROM_STOCK, Array, State, cursor
+from tallydeck.errors import BadInput
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN
 from tallydeck.solvers.klondike.masks import EVERY_CARD, NUMBERS, Cards
-from tallydeck.solvers.klondike.states import UNLIMITED
+from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE, UNLIMITED
 
 
 def encode(game: Klondike, seen: KlondikePosition) -> tuple[Array, State]:
     """The notes and the state. Where a move has just turned `UNSEEN` up, it is about to turn."""
+    talon = seen.waste + seen.stock
+    if len(talon) > STOCK_SIZE or any(len(down) >= COLUMNS for down, _ in seen.columns):
+        raise BadInput("no deal of Klondike leads to this position")
     notes = np.zeros(52, np.int64)
     tops = turning = stock = 0
     for down, up in seen.columns:
@@ -22,7 +26,6 @@ def encode(game: Klondike, seen: KlondikePosition) -> tuple[Array, State]:
         elif up and (down or up[0].rank != KING):
             tops |= 1 << NUMBERS[up[0]]
             notes[NUMBERS[up[0]]] = len(down)
-    talon = seen.waste + seen.stock
     for card in talon:
         if card != UNSEEN:
             notes[NUMBERS[card]] = stock

@@ -48,7 +48,9 @@ class Effort(NamedTuple):
     """For each heat: how many leaves run, how far behind in chance, and the nodes for each card."""
 
 
-EFFORT = Effort(300, 0.4, ((10, 0.06, 0), (4, 0.025, 30)))
+EFFORT = Effort(1500, 0.8, ((12, 0.06, 0), (5, 0.03, 40)))
+STEP_COST = 0.0002
+"""In chance. Of plans that are about as good, the shortest is the easiest to follow."""
 
 
 class Plan(NamedTuple):
@@ -120,14 +122,27 @@ class Planner:
         """Look ever harder at ever fewer leaves."""
         leaves = np.flatnonzero(self._tree.nodes[:size, FIELDS - 1]).tolist()
         chances = {leaf: chance(self._tree.scores[leaf, SCORE]) for leaf in leaves}
+        lengths = self._lengths(size)
+
+        def merit(leaf: int) -> float:
+            return chances[leaf] - STEP_COST * lengths[leaf]
+
         for runners, behind, budget in EFFORT.heats:
-            leaders = sorted(chances, key=chances.__getitem__, reverse=True)[:runners]
+            leaders = sorted(chances, key=merit, reverse=True)[:runners]
             chances = {
                 leaf: self._outlook(network, notes, self._state(leaf), budget)
                 for leaf in leaders
-                if chances[leaf] >= chances[leaders[0]] - behind
+                if merit(leaf) >= merit(leaders[0]) - behind
             }
-        return max(chances.items(), key=lambda entry: entry[1])
+        best = max(chances, key=merit)
+        return best, chances[best]
+
+    def _lengths(self, size: int) -> list[int]:
+        """How many steps lead to each node."""
+        lengths = [0]
+        for parent in self._tree.nodes[1:size, PARENT].tolist():
+            lengths.append(lengths[parent] + 1)
+        return lengths
 
     def _outlook(self, network: Network, notes: Array, leaf: State, budget: int) -> float:
         return outlook(self._side_tree, network, notes, leaf, budget, self._seed)

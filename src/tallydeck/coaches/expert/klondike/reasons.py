@@ -69,8 +69,8 @@ def _purpose(game: Klondike, acts: Sequence[Act]) -> tuple[str, str]:
         return _turning_up(act.before, source), "turn-up" if topic == "make-way" else topic
     if _target(act) is None and is_safe(act.before, act.card):
         if act.card.rank == ACE:
-            return "Nothing can be built on an Ace in the piles.", topic
-        return "Any card that could lie on it can go up instead.", topic
+            return "An Ace starts a foundation, and is no use in the piles.", topic
+        return "The piles do not need it: any card that fits on it can go up instead.", topic
     return next(_uses(game, act, later), None) or _plain_gain(act), topic
 
 
@@ -126,12 +126,12 @@ def _plain_gain(act: Act) -> str:
     if source:
         return f"This uncovers the {source.up[source.up.index(card) - 1].label}."
     if _target(act) is None and card.rank < KING:
-        return f"Its foundation will then be ready for the {Card(card.rank + 1, card.suit).label}."
+        return f"It gets its foundation ready for the {Card(card.rank + 1, card.suit).label}."
     children = [Card(card.rank - 1, suit) for suit in ("CS" if card.red else "DH")]
     if act.move[0] == "w":
         children = [child for child in children if child.rank > act.before.height(child.suit)]
     if _target(act) is None or not children:
-        return "That is one card fewer in the stock."
+        return "Playing it leaves one card fewer in the stock."
     return f"It makes a place for the {' or the '.join(child.label for child in children)}."
 
 
