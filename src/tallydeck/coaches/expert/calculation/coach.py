@@ -44,7 +44,8 @@ class Coach:
         if not self._pending:
             if (line := self._player.decide(table)) is None:
                 self._expected = None
-                return None
+                lines = self._weigh(table, seen)
+                return _plainest(lines) if lines else None
             self._player.advance()
             self._pending += line.moves
         move = self._pending.pop(0)
@@ -60,7 +61,7 @@ class Coach:
         moves = [transfer.move for transfer in seen.moves]
         if not moves:
             return Advice(None, *(reasons.STUCK if any(table.wastes) else reasons.FINISHED))
-        if not (lines := self._weigh(table, moves)):
+        if not (lines := self._weigh(table, seen)):
             move = best_salvage(table, moves, self._seed)
             return Advice(move, *reasons.LOOKS_LOST, dict.fromkeys(moves, 0.0))
         move = _plainest(lines)
@@ -72,20 +73,20 @@ class Coach:
         plan = {f"w{n}": steps for n, steps in enumerate(_labels_before((move,), after), 1)}
         return Advice(move, *reasons.explain(table, move, after), chances, plan)
 
-    def _weigh(self, table: Table, moves: list[str]) -> dict[str, tuple[Line, float]]:
+    def _weigh(self, table: Table, seen: CalculationView) -> dict[str, tuple[Line, float]]:
         """For each move that leaves hope: the rest of the turn, and the log-odds of winning."""
         root, branch = self._planner(), self._planner()
-        root.study(table)
+        if not root.study(table):
+            return {}
         lines: dict[str, tuple[Line, float]] = {}
-        by_outcome: dict[object, tuple[Line, float]] = {}
-        for move in moves:
+        odds: dict[object, float] = {}
+        for move in (transfer.move for transfer in seen.moves):
             after = table.after(move)
             branch.study_move(root, table, move)
             if line := branch.decide(after):
-                odds = branch.odds()
-                # Piles are interchangeable, so the same cards in another order get the same odds.
-                outcome = _outcome(after, line)
-                lines[move] = line, by_outcome.setdefault(outcome, (line, odds))[1]
+                if (outcome := _outcome(after, line)) not in odds:
+                    odds[outcome] = branch.odds()
+                lines[move] = line, odds[outcome]
         return lines
 
     def _planner(self) -> Planner:
@@ -93,6 +94,7 @@ class Coach:
 
 
 def _outcome(table: Table, line: Line) -> object:
+    """Where a line ends. Lines that end alike, but for the order of the piles, share their odds."""
     for move in line.moves:
         table = table.after(move)
     return table.heights, tuple(sorted(table.wastes))

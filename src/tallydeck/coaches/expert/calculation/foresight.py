@@ -55,7 +55,7 @@ def _runner_up(pool: Pool, floor: float, weighed: Any) -> int:
     chosen = -1
     for index in range(pool.size):
         plan = pool.plans[index]
-        if plan.value > floor and not np.any(weighed == plan.play):
+        if plan.value > floor and plan.play not in weighed:
             chosen, floor = index, plan.value
     return chosen
 

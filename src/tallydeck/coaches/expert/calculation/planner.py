@@ -43,10 +43,11 @@ class Planner:
         self._spare = pools[2:]
         self._play = 0
 
-    def study(self, table: Table) -> None:
-        """Find plans for a table from nothing."""
+    def study(self, table: Table) -> bool:
+        """Find plans for a table from nothing, and say whether there are any."""
         empty(self._pool)
         self._gather(table, _TRIES)
+        return bool(self._beam["size"])
 
     def study_move(self, before: "Planner", table: Table, move: str) -> None:
         """Find plans for the table after a move, starting from another's plans for `table`."""
