@@ -19,13 +19,36 @@ def test_a_doubled_answer_counts_once_and_play_goes_on(client):
     assert ok(client.get(address(table))) == after
 
 
-def test_help_is_a_nudge_and_then_the_answer(client):
+def test_help_is_a_nudge_then_a_picture_and_then_the_answer(client):
     table = open_war(client)
     assert table["seats"][0]["help"] is None
     assert send(client, table, "answer /").status_code == 422
-    first, second = (do(client, table, "answer 99")["seats"][0]["help"] for _ in range(2))
-    assert "count on" in first["nudge"]
-    assert (first["answer"], second["answer"]) == (None, str(total(table, 1)))
+    helps = [do(client, table, "answer 99")["seats"][0]["help"] for _ in range(3)]
+    assert "count on" in helps[0]["nudge"]
+    assert [(h["pictured"], h["answer"]) for h in helps] == [
+        (False, None),
+        (True, None),
+        (True, str(total(table, 1))),
+    ]
+
+
+def test_first_tries_are_recorded_by_fact_for_a_profile_and_only_for_it(client):
+    me = ok(client.get("/api/profiles"))["present"]["id"]
+    table, asked = open_war(client, seats=[FOX | {"profile": me}, OWL], compare=False), []
+    for round_ in range(8):
+        asked.append(sorted(table["view"]["seats"][0]["hand"]["numbers"]))
+        assert send(client, table, "answer /").status_code == 422  # not a try
+        slips = [f"answer {total(table, 1) + 1}"] * 2 * (round_ % 2)
+        table = do(client, table, *slips, f"answer {2 * total(table, 1)}/2")
+        table = do(client, table, "answer 99", f"answer {total(table, 2)}", seat=2)
+    learning = ok(client.get("/api/statistics"))["wars"][0]["learning"]
+    assert learning["skills"] == {"working out": {"right": 4, "asked": 8}}
+    assert learning["facts"] == {
+        f"{a} {b}": {"right": asked[::2].count([a, b]), "asked": asked.count([a, b])}
+        for a, b in asked
+    }
+    assert learning["possible_mistakes"] == {"being one out when counting": 4}
+    assert "A possible pattern" in client.get("/statistics").text
 
 
 def test_the_computers_work_stays_hidden_and_nobody_plays_its_seat(client):

@@ -77,15 +77,50 @@ def test_a_battle_is_seen_happening(visit):
     expect(page.locator(".prisoners", has_text="10")).to_have_count(1)
 
 
-def test_a_miss_brings_a_picture_and_then_the_answer(visit):
+def test_misses_bring_a_nudge_a_picture_and_then_the_answer(visit):
     page = visit("/")
     question = open_table(page, "addition")
-    tap(page, question, "9", "9", "enter")
+    tap(page, question, "9", "7", "enter")
+    expect(page.locator(".help")).to_contain_text("count on")
+    expect(page.locator(".help .picture")).to_have_count(0)
+    tap(page, page.evaluate(NEXT), "9", "9", "enter")
     expect(page.locator(".help circle")).to_have_count(sum(question["hand"]))
     tap(page, page.evaluate(NEXT), "9", "8", "enter")
     expect(page.locator(".help .answer b")).to_have_text(str(sum(question["hand"])))
     assert answer(page, "addition", page.evaluate(NEXT))["mode"] == "point"
     expect(page.locator(".help")).to_be_empty()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_question_has_a_picture_on_request_which_costs_no_try(visit, variant):
+    page = visit("/", PHONE, touch=True)
+    question, modes = open_table(page, variant, [FOX, OWL], ending="short"), []
+    for _ in range(7):
+        if question["mode"] != "build":
+            tap(page, question, "?")
+            expect(page.locator(".help .picture").first).to_be_in_viewport(ratio=0.99)
+            modes.append(question["mode"])
+        question = answer(page, variant, question)
+    assert "point" in modes
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Stop and count").click()
+    expect(page.locator("#ended li").first).to_contain_text(re.compile(r"Fox(\d+) of \1 right"))
+
+
+def test_a_nudge_is_read_aloud_by_a_voice_of_this_device(visit):
+    voices = """
+      speechSynthesis.getVoices = () => [
+        {lang: "en-US", name: "remote", localService: false, default: true},
+        {lang: "en-GB", name: "local", localService: true}];
+      window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+      speechSynthesis.speak = ({text, voice}) => { window.spoken = [text, voice.name]; };"""
+    page = visit("/", script=voices)
+    question = open_table(page, "product")
+    a, b = question["hand"]
+    tap(page, question, *str(a * (b + 1)), "enter")
+    page.get_by_role("button", name="Read aloud").click()
+    text, voice = page.evaluate("spoken")
+    assert (f"{b + 1}  times  {a}" in text, voice) == (True, "local")
 
 
 def test_under_strict_rules_wrong_hands_go_to_the_centre(visit):

@@ -64,13 +64,22 @@ def write(tree: Expression, space: str = "") -> str:
         return str(tree.value)
     if isinstance(tree, Unary):
         return _write_unary(tree, space)
-    binding = _BINDING[tree.operation]
+    left, right = (
+        f"({write(operand, space)})" if needs_brackets(tree, side) else write(operand, space)
+        for side, operand in enumerate((tree.left, tree.right))
+    )
+    return f"{left}^{right}" if tree.operation == "^" else space.join((left, tree.operation, right))
+
+
+def needs_brackets(tree: Unary | Binary, side: int) -> bool:
+    """Whether the left operand (0) or the right one (1) is bracketed. A lone one counts as so."""
+    if isinstance(tree, Unary):
+        return True
+    binding, own = _BINDING[tree.operation], _binding(tree.right if side else tree.left)
     if tree.operation == "^":
-        return f"{_operand(tree.left, _ATOM, space)}^{_operand(tree.right, _POWER, space)}"
+        return own < (_POWER if side else _ATOM)
     # A sign straight after an operation is legal, and hard to read.
-    least = _POWER if _binding(tree.right) == _SIGNED else binding + 1
-    left, right = _operand(tree.left, binding, space), _operand(tree.right, least, space)
-    return f"{left}{space}{tree.operation}{space}{right}"
+    return own <= binding or own == _SIGNED if side else own < binding
 
 
 def display(tree: Expression) -> str:

@@ -9,6 +9,7 @@ from tallydeck.games.war import VARIANTS
 from tallydeck.play.kinds import KINDS
 from tallydeck.store import Database, games
 from tallydeck.store.games import Json
+from tallydeck.tutor.facts import FirstTry, Learning, learning
 
 Stored = tuple[Json, Json, Json]  # options, setup and summary
 
@@ -36,6 +37,7 @@ class WarRecord:
     finished: int
     asked: int
     right_first: int
+    learning: Learning
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,13 +97,23 @@ def _scores(stored: Iterable[Stored], scoring: str) -> list[int]:
 
 def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
     sat: dict[str, list[tuple[bool, int, int]]] = {variant: [] for variant in VARIANTS}
+    first_tries: dict[str, list[FirstTry]] = {variant: [] for variant in VARIANTS}
     for options, setup, summary in stored:
         for index, seat in enumerate(setup["seats"]):
             if seat["profile"] == profile_id and summary and summary["asked"][index]:
                 tries = summary["asked"][index], summary["right_first"][index]
                 sat[options["variant"]].append((summary["over"], *tries))
+                mine = (rest for number, *rest in summary.get("tries", ()) if number == index + 1)
+                first_tries[options["variant"]] += map(FirstTry._make, mine)
     return [
-        WarRecord(variant, VARIANTS[variant].name, *map(sum, zip(*rows, strict=True)))
+        WarRecord(
+            variant,
+            VARIANTS[variant].name,
+            finished=sum(row[0] for row in rows),
+            asked=sum(row[1] for row in rows),
+            right_first=sum(row[2] for row in rows),
+            learning=learning(first_tries[variant]),
+        )
         for variant, rows in sat.items()
         if rows
     ]

@@ -7,12 +7,15 @@ from typing import Any, Self
 
 from tallydeck.accounts import PICTURES, Household, NotFound, Picture
 from tallydeck.arithmetic.legality import OPERATIONS
+from tallydeck.arithmetic.tree import Expression
 from tallydeck.coaches.war import Level, choose_move, winning_hand
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.games.war import Variant, War, WarPosition, WarView
+from tallydeck.games.war.position import Player
 from tallydeck.play.journal import Journal, Replayed
 from tallydeck.store import Database, games
 from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.tutor.facts import FirstTry, first_try
 from tallydeck.tutor.help import Help, help_for
 
 COMPUTERS = "computers"
@@ -35,6 +38,7 @@ class SeatAtTable:
     profile: str | None
     computer: Level | None
     help: Help | None
+    tree: Expression | None  # of a person's hand of three cards or more, for its picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,7 @@ class Campaign:
     seats: tuple[Seat, ...]
     position: WarPosition
     elapsed_ms: int = 0
+    tries: tuple[tuple[int, FirstTry], ...] = ()  # by the seats that profiles have
 
     @classmethod
     def begin(cls, record: GameRecord) -> Self:
@@ -67,13 +72,26 @@ class Campaign:
 
     def follow(self, event: Event) -> Self:
         position = self.game.apply(self.position, event.action, event.seat)
-        return replace(self, position=position, elapsed_ms=self.elapsed_ms + event.spent_ms)
+        elapsed_ms, tries = (
+            self.elapsed_ms + event.spent_ms,
+            self.tries + self._tried(event, position),
+        )
+        return replace(self, position=position, elapsed_ms=elapsed_ms, tries=tries)
+
+    def _tried(self, event: Event, after: WarPosition) -> tuple[tuple[int, FirstTry], ...]:
+        was, now = (position.players[event.seat - 1] for position in (self.position, after))
+        if now.asked == was.asked or not self.seats[event.seat - 1].profile:
+            return ()
+        view, given = self.game.view(self.position, event.seat), event.action.partition(" ")[2]
+        right = now.right_first > was.right_first
+        return ((event.seat, first_try(self.game.row, view, event.seat, given, right)),)
 
     def summary(self) -> Json:
         return {
             "over": self.position.phase == "over",
             "asked": [player.asked for player in self.position.players],
             "right_first": [player.right_first for player in self.position.players],
+            "tries": [[seat, *tried] for seat, tried in self.tries],
         }
 
 
@@ -194,8 +212,8 @@ def _table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
     missed = any(seat.hand.misses for seat in view.seats)
     winner = winning_hand(game.row, view) if pointing and missed else None
     seats = tuple(
-        _seat_at_table(household, seat, help_for(game.row, view, number, winner))
-        for number, seat in enumerate(campaign.seats, 1)
+        _seat_at_table(household, seat, help_for(game.row, view, player.seat, winner), player)
+        for player, seat in zip(position.players, campaign.seats, strict=True)
     )
     return WarTable(
         id=replayed.record.id,
@@ -210,7 +228,11 @@ def _table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
     )
 
 
-def _seat_at_table(household: Household, seat: Seat, help_: Help | None) -> SeatAtTable:
+def _seat_at_table(
+    household: Household, seat: Seat, help_: Help | None, player: Player
+) -> SeatAtTable:
     profile = household.find(seat.profile)
     name = profile.name if profile else ("Robo " if seat.computer else "") + seat.picture.title()
-    return SeatAtTable(name, seat.picture, profile.id if profile else None, seat.computer, help_)
+    tree = player.hand.expression if len(player.hand.cards) > 2 and not seat.computer else None
+    owner = profile.id if profile else None
+    return SeatAtTable(name, seat.picture, owner, seat.computer, help_, tree)

@@ -1,17 +1,24 @@
-"""After one wrong try, a nudge. After two, the worked answer."""
+"""Help after wrong tries: first a nudge, then a picture, and then the worked answer."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.parsing import parse
-from tallydeck.arithmetic.values import write_value
+from tallydeck.arithmetic.tree import Binary, Expression, Number, chain, write
+from tallydeck.arithmetic.unfolding import unfold
+from tallydeck.arithmetic.values import read_value, write_value
 from tallydeck.games.war import Variant, WarView
+from tallydeck.tutor.mistakes import Held, Mistake, in_answer, in_pointing
 
 
 @dataclass(frozen=True, slots=True)
 class Help:
     nudge: str
+    mistake: str | None  # the likely one, which may choose the picture
+    pictured: bool
     answer: str | None  # a value, or when pointing a seat's number or `tie`
+    steps: tuple[str, ...] = ()  # from the question towards the answer
 
 
 def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> Help | None:
@@ -19,18 +26,57 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
     hand = view.seats[seat - 1].hand
     if not hand.misses or seat not in view.to_act:
         return None
-    worked = hand.misses > 1
-    if view.phase == "compare" or variant.compare_only:
-        return Help(_comparing(variant), str(winner or "tie") if worked else None)
-    value = write_value(evaluate(parse(hand.expression))) if worked and hand.expression else None
-    return Help(_working(variant, hand.numbers), value)
+    pointing = view.phase == "compare" or variant.compare_only
+    usual = _comparing(variant) if pointing else _working(variant, hand.numbers)
+    mistake = mistake_in(variant, view, seat, hand.wrong) if hand.wrong else None
+    nudge, likely = (mistake.sentence, mistake.id) if mistake else (f"Not yet. {usual}", None)
+    if hand.misses < 3 or not hand.expression:
+        return Help(nudge, likely, hand.misses > 1, None)
+    if pointing:
+        return Help(nudge, likely, True, str(winner or "tie"))
+    tree = parse(hand.expression)
+    steps = _steps(variant, tree, hand.numbers)
+    return Help(nudge, likely, True, write_value(evaluate(tree)), steps)
+
+
+def mistake_in(variant: Variant, view: WarView, seat: int, wrong: str) -> Mistake | None:
+    """The likely cause of a seat's wrong try, given the view in which it was made."""
+    if view.phase != "compare" and not variant.compare_only:
+        expression = view.seats[seat - 1].hand.expression
+        return in_answer(variant, parse(expression), read_value(wrong)) if expression else None
+    hands = {
+        str(other.seat): Held(other.hand.numbers, _value(other.hand.expression))
+        for other in view.seats
+        if other.status == "in" and other.hand.expression and other.hand.counts
+    }
+    if len(hands) < 2 or wrong not in (*hands, "tie"):
+        return None
+    return in_pointing(variant, list(hands.values()), hands.get(wrong))
+
+
+def _value(expression: str) -> Fraction:
+    return evaluate(parse(expression))
+
+
+def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tuple[str, ...]:
+    """Two cards are worked as the picture shows them: by making a ten, or splitting at five."""
+    small, large = min(numbers), max(numbers)
+    way: list[Expression] = []
+    if len(numbers) == 2 and variant.form == "sum" and large < 10 < small + large:
+        way = unfold(chain("+", [Number(large), Number(10 - large), Number(small + large - 10)]))
+    elif len(numbers) == 2 and variant.form == "product" and small > 2 and 5 < large < 10:
+        halves = [Binary("*", Number(small), Number(part)) for part in (5, large - 5)]
+        split = unfold(chain("+", halves))
+        way = [split[0], *split[2:]]
+    lines = [tree, *way] if way else unfold(tree)
+    return tuple(line for line in map(write, lines) if line != write_value(evaluate(tree)))
 
 
 def _comparing(variant: Variant) -> str:
     if variant.form == "card":
         return "Which card has more dots?"
     if variant.compare_only:
-        return "Which bar is filled further?"
+        return "Think how big the pieces are, and how many."
     if variant.goal == "nearest-zero":
         return "Which is nearest to 0? The sign does not matter."
     if variant.signed or variant.wild:
@@ -52,7 +98,7 @@ def _working(variant: Variant, numbers: tuple[int, ...]) -> str:
         case "product" if negatives:
             return "Like signs make a positive. Unlike signs make a negative."
         case "product" if len(numbers) == 2:
-            return f"Count in {max(numbers)}s, one for each row."
+            return f"Count in {max(numbers)}s."
         case "product":
             return "Multiply the two easiest cards first."
     return "Brackets first, then powers, then × and ÷, then + and −."

@@ -24,6 +24,7 @@ class Hand:
     answered: bool = False
     counts: bool = True  # False after a wrong answer under strict rules
     misses: int = 0  # wrong tries at the present question
+    wrong: str | None = None  # the last of them, as it was given
 
 
 @dataclass(frozen=True, slots=True)

@@ -151,13 +151,15 @@ class War:
     def _build(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         tree, value = self._judge(player.hand.cards, text)
         too_long_to_ask = max(abs(value.numerator), value.denominator) > LARGEST_ASKED
-        hand = replace(player.hand, expression=tree, value=value, answered=too_long_to_ask)
+        hand = replace(
+            player.hand, expression=tree, value=value, answered=too_long_to_ask, wrong=None
+        )
         return self._advance(position.with_player(replace(player, hand=hand)))
 
     def _answer(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         if player.hand.value is None:
             raise IllegalMove(Reason.EXPRESSION_FIRST)
-        return self._mark(position, player, right=read_value(text) == player.hand.value)
+        return self._mark(position, player, text, right=read_value(text) == player.hand.value)
 
     def _point(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         choices = {"tie": None} | {str(other.seat): other.seat for other in position.playing}
@@ -166,13 +168,13 @@ class War:
         best = dealing.best_seats(position, self.row, everyone=self.row.compare_only)
         right = choices[text.lower()] == (best[0] if len(best) == 1 else None)
         if self.row.compare_only:
-            return self._mark(position, player, right)
+            return self._mark(position, player, text.lower(), right)
         # Only one player has the turn to point, so a slip costs no cards, even under strict rules.
-        position = position.with_player(_tried(player, right))
+        position = position.with_player(_tried(player, text.lower(), right))
         return dealing.settle(position, self.row, self.hand_size) if right else position
 
-    def _mark(self, position: WarPosition, player: Player, right: bool) -> WarPosition:
-        player = _tried(player, right)
+    def _mark(self, position: WarPosition, player: Player, given: str, right: bool) -> WarPosition:
+        player = _tried(player, given, right)
         if right or self.answers == "strict":
             hand = replace(player.hand, answered=True, counts=right, misses=0)
             player = replace(player, hand=hand)
@@ -216,11 +218,12 @@ class War:
         return self._advance(position)
 
 
-def _tried(player: Player, right: bool) -> Player:
+def _tried(player: Player, given: str, right: bool) -> Player:
     first = player.hand.misses == 0
+    missed = replace(player.hand, misses=player.hand.misses + 1, wrong=given)
     return replace(
         player,
-        hand=replace(player.hand, misses=player.hand.misses + (not right)),
+        hand=player.hand if right else missed,
         asked=player.asked + first,
         right_first=player.right_first + (first and right),
     )

@@ -20,6 +20,7 @@ class HandView:
     answered: bool
     counts: bool
     misses: int
+    wrong: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,4 +127,5 @@ def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
         answered=hand.answered,
         counts=hand.counts or not revealed,
         misses=hand.misses if own else 0,
+        wrong=hand.wrong if own and hand.misses else None,
     )

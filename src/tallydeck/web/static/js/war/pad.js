@@ -2,8 +2,8 @@
 
 import { avatar, findAll, icon, make, wantsMotion } from "../dom.js";
 import { ExpressionEntry, NumberEntry } from "./entry.js";
+import { helpFor, readAloud } from "./help.js";
 import { expressionKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
-import { comparisonPictures, handPicture, labelled } from "./pictures.js";
 import { expression, question, value } from "./typeset.js";
 
 /** @import {Table} from "./types.js" */
@@ -16,11 +16,17 @@ export class Pad {
   #help = make("div", { class: "help", role: "status" });
   #display = make("div", { class: "display", tabindex: "-1" });
   #keys = make("div");
-  element = make("section", { class: "pad" }, this.#help, this.#display, this.#keys);
+  #ask = make(
+    "button",
+    { type: "button", class: "round ask", "data-key": "?", "aria-label": "Show a picture" },
+    icon("hint"),
+  );
+  element = make("section", { class: "pad" }, this.#help, this.#display, this.#ask, this.#keys);
   /** @type {Table | undefined} */
   #table;
   #task = "";
   #helped = "";
+  #pictureAsked = false;
   #number = new NumberEntry();
   #expression = new ExpressionEntry([]);
   /** The player has gone back from giving a value to change their expression. */
@@ -64,7 +70,11 @@ export class Pad {
     const table = this.#table;
     if (!table || this.element.ariaBusy === "true" || this.mode === "rest") return;
     const entry = this.mode === "build" ? this.#expression : this.#number;
-    if (this.mode === "point") {
+    if (key === "speak") readAloud(this.#help.querySelector("p")?.textContent ?? "");
+    else if (key === "?") {
+      this.#pictureAsked = !this.#pictureAsked;
+      this.#drawHelp(table);
+    } else if (this.mode === "point") {
       if (this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`)) this.#submit(`point ${key}`);
     } else if (key === "enter") {
       if (entry.move) this.#submit(entry.move);
@@ -107,6 +117,7 @@ export class Pad {
     const focused = this.#keys.contains(document.activeElement);
     this.#number = new NumberEntry();
     this.#helped = "";
+    this.#pictureAsked = false;
     this.element.className = `pad tint-${picture}`;
     Object.assign(this.element.dataset, { mode: this.mode, seat: String(this.seat) });
     this.element.setAttribute("aria-label", `${name}’s keypad`);
@@ -141,34 +152,16 @@ export class Pad {
 
   /** @param {Table} table */
   #drawHelp(table) {
-    const help = this.mode === "rest" ? null : table.seats[this.seat - 1].help;
-    if (JSON.stringify(help) === this.#helped) return;
-    this.#helped = JSON.stringify(help);
-    if (!help || this.mode === "build") return this.#help.replaceChildren();
-    const { hand } = table.view.seats[this.seat - 1];
-    const pictures = this.mode === "point" ? compared(table) : handPicture(table.variant, hand);
-    const words = make("p", {}, `Not yet. ${help.nudge}`);
-    if (help.answer && this.mode === "number") {
-      words.replaceChildren(
-        question(table.variant, hand),
-        " = ",
-        make("b", {}, value(help.answer)),
-      );
-      words.className = "answer";
-    } else if (help.answer) {
+    const asking = this.mode === "number" || this.mode === "point";
+    const help = asking ? table.seats[this.seat - 1].help : null;
+    this.#ask.hidden = !asking || !!help?.pictured;
+    this.#ask.ariaPressed = String(this.#pictureAsked);
+    const state = JSON.stringify([help, this.#pictureAsked]);
+    if (state === this.#helped) return;
+    this.#helped = state;
+    this.#help.replaceChildren(...(asking ? helpFor(table, this.seat, this.#pictureAsked) : []));
+    if (help?.answer && this.mode === "point") {
       this.#keys.querySelector(`[data-key="${help.answer}"]`)?.classList.add("shown");
-      const winner = table.seats[Number(help.answer) - 1];
-      words.textContent = winner ? `${winner.name}’s hand wins.` : "The best hands tie.";
     }
-    this.#help.replaceChildren(make("div", { class: "pictures" }, ...pictures), words);
   }
-}
-
-/** @param {Table} table */
-function compared({ seats, variant, view }) {
-  const players = view.seats.filter((player) => player.status === "in" && player.hand.counts);
-  const hands = players.map((player) => player.hand);
-  return comparisonPictures(variant, hands).map((drawn, n) =>
-    labelled(avatar(seats[players[n].seat - 1].picture), drawn),
-  );
 }

@@ -15,7 +15,11 @@
  * @typedef {{id: string, name: string, hands: number[], form: string, signed: boolean,
  *   goal: string}} Variant
  * @typedef {{picture: string, profile: string | null, computer: string | null}} Choice
- * @typedef {Choice & {name: string, help: {nudge: string, answer: string | null} | null}} Seat
+ * @typedef {{nudge: string, mistake: string | null, pictured: boolean, answer: string | null,
+ *   steps: string[]}} Help
+ * @typedef {{value: number} | {operation: string, operand: Tree}
+ *   | {operation: string, left: Tree, right: Tree}} Tree
+ * @typedef {Choice & {name: string, help: Help | null, tree: Tree | null}} Seat
  * @typedef {{id: string, version: number, options: Record<string, any>, variant: Variant,
  *   pointing: boolean, operations: string[], seats: Seat[], view: View, elapsed_ms: number}} Table
  */

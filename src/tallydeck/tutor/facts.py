@@ -1,0 +1,62 @@
+"""A player's first tries, by fact and by skill. Who won the cards plays no part."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tallydeck.games.war import Variant, WarView
+from tallydeck.tutor.help import mistake_in
+from tallydeck.tutor.mistakes import NAMES
+
+COMPARING, WORKING = "comparing", "working out"
+REPEATED = 3
+"""One wrong answer can have several causes, so a mistake is reported only from this many on."""
+
+
+class FirstTry(NamedTuple):
+    skill: str
+    fact: str  # the two numbers of a hand, the smaller first; else empty
+    right: bool
+    mistake: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    right: int
+    asked: int
+
+
+@dataclass(frozen=True, slots=True)
+class Learning:
+    """One variant's record."""
+
+    skills: dict[str, Tally]
+    facts: dict[str, Tally]
+    possible_mistakes: dict[str, int]  # in words, the commonest first
+
+
+def first_try(variant: Variant, view: WarView, seat: int, given: str, right: bool) -> FirstTry:
+    """`view` is the seat's own, from before it gave this answer."""
+    mistake = None if right else mistake_in(variant, view, seat, given)
+    numbers = sorted(view.seats[seat - 1].hand.numbers)
+    pointing = view.phase == "compare" or variant.compare_only
+    fact = "" if pointing or len(numbers) != 2 else f"{numbers[0]} {numbers[1]}"
+    return FirstTry(
+        COMPARING if pointing else WORKING, fact, right, mistake.id if mistake else None
+    )
+
+
+def learning(tries: Iterable[FirstTry]) -> Learning:
+    skills, facts, mistakes = defaultdict(list), defaultdict(list), Counter[str]()
+    for skill, fact, right, mistake in tries:
+        skills[skill].append(right)
+        if fact:
+            facts[fact].append(right)
+        if mistake in NAMES:
+            mistakes[NAMES[mistake]] += 1
+    return Learning(
+        {skill: Tally(sum(marks), len(marks)) for skill, marks in skills.items()},
+        {fact: Tally(sum(marks), len(marks)) for fact, marks in facts.items()},
+        {name: times for name, times in mistakes.most_common() if times >= REPEATED},
+    )

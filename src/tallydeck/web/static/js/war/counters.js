@@ -1,0 +1,92 @@
+/** Pictures made of counters and bars. */
+
+import { label, picture, times } from "./sketch.js";
+
+/** @import {Hand} from "./types.js" */
+
+/** @param {number} x @param {number} y @param {string} kind */
+const counter = (x, y, kind) => `<circle class="${kind}" cx="${x + 5}" cy="${y + 5}" r="3.8"/>`;
+
+/** Ten-frames, filled by each number in turn in a colour of its own. @param {number[]} numbers */
+export function tenFrames(numbers) {
+  const owners = numbers.flatMap((number, n) => Array(number).fill(n % 2 ? "second" : "first"));
+  const frames = Math.ceil(owners.length / 10);
+  const cells = times(frames * 10, (n) => {
+    const [x, y] = [Math.floor(n / 10) * 55 + (n % 5) * 10, (Math.floor(n / 5) % 2) * 10];
+    const cell = `<rect x="${x}" y="${y}" width="10" height="10"/>`;
+    return cell + (owners[n] ? counter(x, y, owners[n]) : "");
+  });
+  return picture("ten-frames", frames * 55 - 5, 20, cells);
+}
+
+/** Two-colour counters, a row for each number, with every zero pair struck out.
+ * @param {number[]} numbers */
+export function signedCounters(numbers) {
+  const sizes = numbers.map(Math.abs);
+  const rows = numbers.map((number, row) =>
+    times(sizes[row], (n) => {
+      const [x, y] = [n * 10, row * 10];
+      const sign = `<path d="M${x + 3} ${y + 5}h4${number > 0 ? "m-2-2v4" : ""}"/>`;
+      return counter(x, y, number < 0 ? "second" : "first") + sign;
+    }),
+  );
+  const pairs = numbers[0] * numbers[1] < 0 ? Math.min(...sizes) : 0;
+  const struck = times(
+    pairs,
+    (n) => `<rect class="pair" x="${n * 10 + 0.4}" y="0.4" width="9.2" height="19.2" rx="4.6"/>`,
+  );
+  return picture("two-colour", 100, 20, rows.join("") + struck);
+}
+
+/** Two bars side by side, with what the shorter lacks left hollow. @param {number[]} numbers */
+export function comparisonBars(numbers) {
+  const [high, low] = [Math.max(...numbers), Math.min(...numbers)];
+  const cell = (/** @type {number} */ n, /** @type {number} */ y, /** @type {string} */ kind) =>
+    `<rect class="${kind}" x="${12 + n * 10}" y="${y}" width="10" height="9"/>`;
+  const cells = times(
+    high,
+    (n) => cell(n, 0, "first") + cell(n, 11, n < low ? "first" : "lacking"),
+  );
+  return picture(
+    "comparison-bars",
+    12 + high * 10,
+    20,
+    label(5, 7, high) + label(5, 18, low) + cells,
+  );
+}
+
+/** An array of the smaller number's rows, split after five columns. @param {number[]} numbers */
+export function splitArray(numbers) {
+  const [down, across] = [Math.min(...numbers), Math.max(...numbers)];
+  const counters = times(down * across, (n) => {
+    const [column, y] = [n % across, 12 + Math.floor(n / across) * 10];
+    return column < 5 ? counter(column * 10, y, "first") : counter(column * 10 + 14, y, "second");
+  });
+  const first = Math.min(across, 5);
+  const rest = across > 5 ? label(64 + (across - 5) * 5, 9, `${down} × ${across - 5}`) : "";
+  const labels = label(first * 5, 9, `${down} × ${first}`) + rest;
+  return picture("split-array", across * 10 + (rest ? 26 : 0), 12 + down * 10, labels + counters);
+}
+
+/** A row to set beside others, in fives. @param {number} count @param {number} longest */
+export function row(count, longest) {
+  const counters = times(count, (n) => counter(n * 10, 0, n % 10 < 5 ? "first" : "second"));
+  return picture("row", Math.max(10, longest) * 10, 10, counters);
+}
+
+/** A bar as long as the fraction, against `wholes` whole ones. @param {Hand} hand
+ * @param {number} wholes */
+export function fractionBar(hand, wholes) {
+  const [above, below] = (hand.expression ?? "").split("/").map(Number);
+  const part = 100 / (wholes * below);
+  const parts = times(
+    wholes * below,
+    (n) =>
+      `<rect class="${n < above ? "first" : ""}" x="${n * part}" width="${part}" height="12"/>`,
+  );
+  const outlines = times(
+    wholes,
+    (n) => `<rect class="whole" x="${(n * 100) / wholes}" width="${100 / wholes}" height="12"/>`,
+  );
+  return picture("fraction-bar", 100, 12, parts + outlines);
+}

@@ -1,0 +1,65 @@
+/** What rises over a keypad to help: a sentence, a picture, the worked answer, and a voice. */
+
+import { icon, make } from "../dom.js";
+import { comparisonPictures, handPicture } from "./pictures.js";
+import { expression, value } from "./typeset.js";
+
+/** @import {Help, Table} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  "×": " times ",
+  "÷": " divided by ",
+  "−": " minus ",
+  "+": " plus ",
+  "=": " equals ",
+  "√": " root ",
+};
+
+/** @param {Table} table @param {number} seat @param {boolean} pictureAsked */
+export function helpFor(table, seat, pictureAsked) {
+  const { help } = table.seats[seat - 1];
+  const parts = [];
+  if (pictureAsked || help?.pictured) {
+    const drawn = table.pointing ? comparisonPictures(table) : [handPicture(table, seat)];
+    parts.push(make("div", { class: "pictures" }, ...drawn));
+  }
+  if (!help) return parts;
+  const speaker = {
+    type: "button",
+    class: "round",
+    "data-key": "speak",
+    "aria-label": "Read aloud",
+  };
+  const voice = localVoice() ? [make("button", speaker, icon("speaker"))] : [];
+  return [...parts, make("div", { class: "words" }, words(table, help), ...voice)];
+}
+
+/** @param {Table} table @param {Help} help */
+function words({ pointing, seats }, { nudge, answer, steps }) {
+  if (!answer) return make("p", {}, nudge);
+  if (pointing) {
+    const winner = seats[Number(answer) - 1];
+    return make("p", {}, winner ? `${winner.name}’s hand wins.` : "The best hands tie.");
+  }
+  const lines = [...steps.map(expression), make("b", {}, value(answer))];
+  const set = lines.map((line, n) => make("span", { class: "step" }, n ? " = " : "", line));
+  return make("p", { class: "answer" }, ...set);
+}
+
+/** Only a voice on this device: a remote one would send the words elsewhere. */
+function localVoice() {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  const usable = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  return usable.find((voice) => voice.default) ?? usable[0];
+}
+localVoice(); // Some browsers only begin to list their voices when first asked.
+
+/** @param {string} text */
+export function readAloud(text) {
+  const speech = new SpeechSynthesisUtterance(text.replace(/[×÷−+=√]/g, (sign) => SPOKEN[sign]));
+  speech.voice = localVoice() ?? null;
+  speech.rate = 0.9;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(speech);
+}
