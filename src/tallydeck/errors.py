@@ -53,6 +53,7 @@ class Reason(StrEnum):
     EXPONENT_NOT_WHOLE = auto()
     ROOT_NOT_RATIONAL = auto()
     TOO_LARGE = auto()
+    CANNOT_ORDER = auto()
     # A game in progress
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()

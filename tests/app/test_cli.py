@@ -50,6 +50,27 @@ def test_war_check():
     assert len(results(*command, "9^9^4")[0]["value"]) == 6261
 
 
+@pytest.mark.parametrize("variant", ["wild", "reverse-wild"])
+def test_war_check_accepts_what_war_best_prints(variant):
+    lines = results("war", "best", variant, "-", stdin=b"9S 9H 9C\n\nas, 6d, 8c\n")
+    assert [(line["cards"], line["proved"]) for line in lines] == [
+        ("9S 9H 9C", True),
+        ("AS 6D 8C", True),
+    ]
+    for line in lines:
+        check = ["war", "check", variant, "--cards", line["cards"], "--expression"]
+        assert results(*check, line["expression"]) == [{"value": line["value"]}]
+
+
+def test_the_referee_says_when_a_wild_hand_is_not_proved_best():
+    decks = b"2S 3S 4S 5S\n9S 9C 9H 8S\n"
+    (three,), (four,) = (
+        results("war", "referee", variant, "-", stdin=decks)
+        for variant in ("wild", "advanced-wild")
+    )
+    assert (three["winners"], three["proved"], four["proved"]) == ([2], True, False)
+
+
 @pytest.mark.parametrize(
     "content",
     [
@@ -89,9 +110,9 @@ def test_war_referee_plays_the_best_expression():
             'move 3, "fS-t1": There is no card',
         ),
         (["war", "check", "wild", "--cards", "3S 4H", "--expression", "3"], "--cards: the number"),
-        (["war", "check", "wild", "--cards", "9 9 9", "--expression", "9^9^9"], "10,000 digits"),
+        (["war", "best", "wild", "-"], "standard input: there is no hand"),
+        (["war", "best", "product", "-"], "Only wild"),
         (["war", "check", "addition", "--cards", "3 4", "--expression", "3+4"], "Only wild"),
-        (["war", "referee", "wild", "-"], "--ops basic"),
         (["war", "referee", "basic", "-"], "standard input: a War needs 2 to 8 decks"),
         (["war", "referee", "basic", "no-such-file"], "no-such-file: cannot be read"),
         (["serve", "--port", 0, "--database", "nonsense"], "URL of an SQLite file"),

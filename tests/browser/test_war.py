@@ -8,6 +8,7 @@ from tallydeck.accounts import PICTURES
 from tallydeck.games.war import VARIANTS
 from tallydeck.play.referee import referee
 from tests.browser.players import LAPTOP, PHONE
+from tests.browser.test_pages import inspect
 from tests.browser.war_players import (
     COMPUTER,
     FOX,
@@ -148,14 +149,28 @@ def test_signs_fractions_and_quick_taps_by_touch_alone(visit):
     assert page.evaluate(NEXT)["mode"] == "build"
 
 
-def test_a_tower_is_refused_and_a_large_value_is_worked_out_for_the_player(visit):
+def test_a_tower_is_worked_out_for_the_player_and_wins(visit):
     page = visit("/")
     question = open_table(page, "wild", number=8)
     assert question["hand"] == [10, 4, 10]
     tap(page, question, "card0", "^", "card1", "^", "card2", "enter")
-    expect(page.locator(".help")).to_contain_text("more than 10,000 digits")
-    tap(page, page.evaluate(NEXT), "erase", "erase", "erase", "(", "card1", "*", "card2", "enter")
-    expect(page.locator(".work b").first).to_have_text("1.0000… × 1040")
+    expect(page.locator(".work b").first).to_contain_text("(1,048,577 digits)")
+    tap(page, page.evaluate(NEXT), "?", "1")
+    expect(page.locator("#call")).to_contain_text("Fox takes 6")
+
+
+def test_after_a_wild_skirmish_how_close_a_nudge_and_the_best_answer(visit):
+    page = visit("/", PHONE, touch=True)
+    question = open_table(page, "wild", number=8, ops="basic", compare=False)
+    answer(page, "wild", answer(page, "wild", question))
+    page.get_by_role("button", name="Last hand: could be better").click()
+    expect(page.locator("#hindsight li")).to_contain_text("can make 400. You made 6% of that.")
+    page.get_by_text("A nudge").click()
+    expect(page.get_by_text("Try multiplying.")).to_be_visible()
+    expect(page.locator("#hindsight .answer")).to_be_hidden()
+    page.get_by_text("The best answer").click()
+    expect(page.locator("#hindsight .step")).to_have_count(3)
+    inspect(page)
 
 
 def test_the_keyboard_plays_a_skirmish(visit):

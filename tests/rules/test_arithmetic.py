@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tallydeck import BadInput, IllegalMove, TallydeckError, War, explain
-from tallydeck.arithmetic.best import best_basic, merit
+from tallydeck.arithmetic.best import best_basic
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.goals import merit
 from tallydeck.arithmetic.legality import OPERATIONS, legal_value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.repair import nearest_legal
@@ -93,8 +94,10 @@ def test_legal_expressions(text, hand, ops, value):
         ("4^(1/2)", [4, 1, 2], "anything", "exponent_not_whole"),
         ("sqrt(2)*sqrt(2)", [2, 2], "anything", "root_not_rational"),
         ("sqrt(-4)", [-4], "anything", "root_not_rational"),
-        ("9^9^9", [9, 9, 9], "powers", "too_large"),
-        ("1/9^9^9^9", [1, 9, 9, 9, 9], "powers", "too_large"),
+        ("sqrt(2^9^9)", [2, 9, 9], "anything", "root_not_rational"),
+        ("2^(9^9!/2)", [2, 9, 9, 2], "anything", "exponent_not_whole"),
+        ("sqrt(9^9!+1)", [9, 9, 1], "anything", "too_large"),
+        ("(1+9^-9!)^9^9!", [1, 9, 9, 9, 9], "anything", "cannot_order"),
     ],
 )
 def test_refused_expressions(text, hand, ops, reason):
@@ -106,9 +109,8 @@ def test_exact_to_ten_thousand_digits():
     assert len(value_of("9^9^4", [9, 9, 4])) == 6261
     assert value_of("10^10^4-1", [10, 10, 4, 1]) == "9" * 10_000
     assert value_of("sqrt(10^10^4)", [10, 10, 4]) == "1" + "0" * 5000
-    for text in ("10^10^4*1", "1/10^10^4"):
-        with pytest.raises(IllegalMove, match="too_large"):
-            value_of(text, [10, 10, 4, 1])
+    assert value_of("10^10^4*1", [10, 10, 4, 1]) == "~1.00e10000"
+    assert value_of("1/10^10^4", [10, 10, 4, 1]) == "~1.00e-10000"
 
 
 @pytest.mark.parametrize(

@@ -4,27 +4,19 @@ Every expression splits the hand in two at its last operation, so the values tha
 follow from those of its parts. Values are pairs of integers: `Fraction` is many times slower.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 from math import gcd
-from typing import Literal
 
+from tallydeck.arithmetic.goals import Goal
 from tallydeck.arithmetic.tree import Binary, Expression, Number
-
-Goal = Literal["greatest", "nearest-zero"]
 
 Hand = tuple[int, ...]  # sorted
 Ratio = tuple[int, int]  # in lowest terms, the denominator positive
 Step = tuple[str, Hand, Ratio, Hand, Ratio]  # an operation, and what it joins
-
-_ZERO = (0, 1)
-
-
-def merit(value: Fraction, goal: Goal) -> Fraction:
-    """Ranks values so that the greater merit wins."""
-    return value if goal == "greatest" else -abs(value)
 
 
 def best_basic(cards: Sequence[int], goal: Goal) -> Expression:
@@ -43,7 +35,7 @@ def _greatest(hand: Hand) -> Step:
     # So a best operand is the least or greatest of its sign, or zero.
     results = (
         result
-        for left, right in _splits(hand)
+        for left, right in splits(hand)
         for result in _results(left, _extremes(left), right, _extremes(right))
     )
     return max(results, key=lambda result: Fraction(*result[0]))[1]
@@ -51,7 +43,7 @@ def _greatest(hand: Hand) -> Step:
 
 def _nearest_zero(hand: Hand) -> Step:
     best: tuple[int, int, Step] | None = None
-    for left, right in reversed(_splits(hand)):
+    for left, right in reversed(splits(hand)):
         for (above, below), step in _results(left, _values(left), right, _values(right)):
             if above == 0:
                 return step
@@ -65,7 +57,7 @@ def _nearest_zero(hand: Hand) -> Step:
     return best[2]
 
 
-def _splits(hand: Hand) -> list[tuple[Hand, Hand]]:
+def splits(hand: Hand) -> list[tuple[Hand, Hand]]:
     """Each way to part the hand in two, the smaller part first."""
     places = range(len(hand))
     splits = (
@@ -101,7 +93,7 @@ def _values(hand: Hand) -> dict[Ratio, Step | None]:
     if len(hand) == 1:
         return {(hand[0], 1): None}
     made: dict[Ratio, Step | None] = {}
-    for left, right in _splits(hand):
+    for left, right in splits(hand):
         for (above, below), step in _results(left, _values(left), right, _values(right)):
             common = gcd(above, below)
             made.setdefault((above // common, below // common), step)
@@ -110,13 +102,18 @@ def _values(hand: Hand) -> dict[Ratio, Step | None]:
 
 def _extremes(hand: Hand) -> list[Ratio]:
     """The least and the greatest value of each sign, and zero if the hand can make it."""
-    values = _values(hand)
+    if len(hand) == 1:
+        return [(hand[0], 1)]
     # Four cards make no term above 10^4, so different values never round to the same float.
-    ordered = sorted(values, key=lambda ratio: ratio[0] / ratio[1])
-    negative = [ratio for ratio in ordered if ratio[0] < 0]
-    positive = [ratio for ratio in ordered if ratio[0] > 0]
-    zero = [_ZERO] if _ZERO in values else []
-    return positive[-1:] + positive[:1] + negative[:1] + negative[-1:] + zero
+    values = {
+        above / below: (above, below)
+        for left, right in splits(hand)
+        for (above, below), _ in _results(left, _values(left), right, _values(right))
+    }
+    ordered = sorted(values)
+    negative, positive = ordered[: bisect_left(ordered, 0)], ordered[bisect_right(ordered, 0) :]
+    ends = positive[-1:] + positive[:1] + negative[:1] + negative[-1:] + [0.0] * (0 in values)
+    return [Fraction(*values[end]).as_integer_ratio() for end in ends]
 
 
 def _expression_of(step: Step) -> Expression:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, parts
 from tallydeck.errors import IllegalMove, Reason
 
@@ -15,7 +15,7 @@ OPERATIONS: dict[Ops, tuple[str, ...]] = {
 }
 
 
-def legal_value(tree: Expression, hand: Sequence[int], ops: Ops) -> Fraction:
+def legal_value(tree: Expression, hand: Sequence[int], ops: Ops) -> Value:
     """The value of `tree` if some assignment of the hand's cards fits it, else `IllegalMove`."""
     for part in parts(tree):
         if isinstance(part, Unary | Binary) and part.operation not in OPERATIONS[ops]:

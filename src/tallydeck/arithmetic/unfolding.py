@@ -6,7 +6,7 @@ from math import gcd
 
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.tree import Binary, Expression, Number, Unary, needs_brackets
-from tallydeck.errors import IllegalMove
+from tallydeck.arithmetic.values import is_within
 
 _LONGEST_SHOWN = 10**12
 _URGENCY = {"+": 0, "-": 0, "*": 1, "/": 1}  # anything else comes before these
@@ -25,11 +25,7 @@ def unfold(tree: Expression) -> list[Expression]:
     lines = [tree]
     while ready := list(_ready(lines[-1], (), 0)):
         _, path, part = max(ready, key=lambda found: found[0])
-        try:
-            value = evaluate(part)
-        except IllegalMove:  # a step on the way may be larger than a value may be
-            break
-        if max(abs(value.numerator), value.denominator) >= _LONGEST_SHOWN:
+        if not is_within(value := evaluate(part), _LONGEST_SHOWN):
             break
         lines.append(_with(lines[-1], path, _written(value)))
     return lines

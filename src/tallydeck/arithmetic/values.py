@@ -3,7 +3,10 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from typing import TypeGuard
 
+from tallydeck.arithmetic.huge import Value
+from tallydeck.arithmetic.sizes import roughly
 from tallydeck.errors import BadInput, quoted
 
 MINUS_SIGNS = "−–—‐‑‒"
@@ -12,6 +15,7 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
 _DECIMAL = re.compile(r"[0-9]+|[0-9]*[.,][0-9]+")
 _FRACTION = re.compile(r"(?:([0-9]+) )?([0-9]+) ?/ ?(-?[0-9]+)")
 _LONGEST = 60
+_LONGEST_EXACT = 10**10_000 - 1
 
 
 def read_value(text: str) -> Fraction:
@@ -40,12 +44,19 @@ def _read_size(text: str) -> Fraction | None:
     return None
 
 
-def write_value(value: Fraction) -> str:
-    """The value in lowest terms, however long.
+def is_within(value: Value, bound: int) -> TypeGuard[Fraction]:
+    """Whether it is a fraction with nothing larger above or below the bar."""
+    return isinstance(value, Fraction) and max(abs(value.numerator), value.denominator) <= bound
+
+
+def write_value(value: Value) -> str:
+    """The value in lowest terms, or past 10,000 digits roughly, like `~4.28e369693099`.
 
     >>> write_value(Fraction(14, -4))
     '-7/2'
     """
+    if not is_within(value, _LONGEST_EXACT):
+        return f"~{roughly(value)}"
     # `str` refuses an integer of more than 4,300 digits, and `Decimal` does not.
     above = format(Decimal(value.numerator), "f")
     return above if value.denominator == 1 else f"{above}/{Decimal(value.denominator):f}"

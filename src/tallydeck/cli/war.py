@@ -1,25 +1,31 @@
-"""`tallydeck war check` and `tallydeck war referee`."""
+"""`tallydeck war check`, `best` and `referee`."""
 
 from dataclasses import asdict, replace
 from typing import Annotated
 
 import typer
 
+from tallydeck.arithmetic.tree import write
 from tallydeck.arithmetic.values import write_value
+from tallydeck.arithmetic.wild_best import best_expression
+from tallydeck.cards import write_cards
 from tallydeck.cli import options
-from tallydeck.errors import BadInput
+from tallydeck.errors import IllegalMove, Reason
 from tallydeck.formats.text import read_lines
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.referee import referee as play_out
 
-app = typer.Typer(help="Check an expression, or referee a Math Card War.", rich_markup_mode=None)
+app = typer.Typer(
+    help="Check an expression, find the best, or referee a War.", rich_markup_mode=None
+)
 
 Variant = Annotated[str, typer.Argument(help=", ".join(VARIANTS))]
+Wild = Annotated[str, typer.Argument(help="wild, advanced-wild or reverse-wild")]
 
 
 @app.command()
 def check(
-    variant: Annotated[str, typer.Argument(help="wild, advanced-wild or reverse-wild")],
+    variant: Wild,
     cards: Annotated[str, typer.Option(help='The hand, like "3S 4H 9C".')],
     expression: Annotated[str, typer.Option(help='Like "3*(4+9)".')],
     ops: options.Ops = None,
@@ -37,6 +43,29 @@ def check(
 
 
 @app.command()
+def best(
+    variant: Wild,
+    file: Annotated[str, typer.Argument(help="A hand on each line, or - for standard input.")],
+    ops: options.Ops = None,
+    hand: options.Hand = None,
+    deck: options.Deck = None,
+    as_json: options.Json = False,
+) -> None:
+    """Print the best expression for each hand."""
+    game = options.rules_from(War, variant=variant.lower(), ops=ops, hand=hand, deck=deck)
+    if not game.row.wild:
+        raise IllegalMove(Reason.NOT_WILD)
+    with options.at_file(file):
+        hands = game.read_hands(read_lines(file))
+    for cards in hands:
+        found = best_expression(game.row.numbers(cards), game.row.goal, game.ops)
+        expression, value = write(found.expression), write_value(found.value)
+        line = {"cards": write_cards(cards), "expression": expression, "value": value}
+        text = f"{expression} = {value}" + ("" if found.proved else " (the best found)")
+        options.report(as_json, line | {"proved": found.proved}, text)
+
+
+@app.command()
 def referee(
     variant: Variant,
     file: Annotated[str, typer.Argument(help="A line for each deck, or - for standard input.")],
@@ -50,8 +79,6 @@ def referee(
     game = options.rules_from(
         War, variant=variant.lower(), ops=ops, hand=hand, deck=deck, players=players
     )
-    if game.row.wild and game.ops != "basic":
-        raise BadInput(f"the best expression is not known with --ops {game.ops}: give --ops basic")
     with options.at_file(file):
         deal = "\n".join(read_lines(file))
         verdict = play_out(replace(game, players=players or len(game.read_decks(deal))), deal)

@@ -1,11 +1,12 @@
 """The computer's seat at a War table. It always answers rightly; in wild games it has levels."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Literal
 
-from tallydeck.arithmetic.best import Goal, best_basic, merit
+from tallydeck.arithmetic.best import best_basic
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.goals import Goal, merit
+from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Expression, Number, write
 from tallydeck.arithmetic.values import write_value
@@ -38,7 +39,7 @@ def winning_hand(variant: Variant, view: WarView) -> int | None:
     return best[0] if len(best) == 1 else None
 
 
-def _value(expression: str) -> Fraction:
+def _value(expression: str) -> Value:
     return evaluate(parse(expression))
 
 

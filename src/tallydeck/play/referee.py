@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tallydeck.arithmetic.tree import write
+from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.coaches.war import choose_move
 from tallydeck.games.war import War
 
@@ -15,14 +17,19 @@ class Verdict:
 
 
 def referee(game: War, deal: str) -> Verdict:
-    """A wild hand plays its best `basic` expression, which is proved best only at that level."""
-    position = game.start(deal)
+    """A wild hand plays its best expression. The verdict is proved if each of those is."""
+    position, proved = game.start(deal), True
     while seats := game.to_act(position):
-        move = choose_move(game.row, game.view(position, seats[0]), seats[0], "top")
+        view = game.view(position, seats[0])
+        if (hand := view.seats[seats[0] - 1].hand).expression is None:
+            best = best_expression(hand.numbers, game.row.goal, game.ops)
+            move, proved = f"build {write(best.expression)}", proved and best.proved
+        else:
+            move = choose_move(game.row, view, seats[0], "top")
         position = game.apply(position, move, seats[0])
     return Verdict(
         prisoners=[len(player.prisoners) for player in position.players],
         unclaimed=len(position.centre) + sum(len(player.deck) for player in position.players),
         winners=list(position.winners),
-        proved=not game.row.wild or game.ops == "basic",
+        proved=proved,
     )

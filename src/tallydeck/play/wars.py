@@ -17,6 +17,7 @@ from tallydeck.store import Database, games
 from tallydeck.store.games import Event, GameRecord, Json
 from tallydeck.tutor.facts import FirstTry, first_try
 from tallydeck.tutor.help import Help, help_for
+from tallydeck.tutor.hindsight import Hindsight, hindsight
 
 COMPUTERS = "computers"
 """The command that lets the computer's seats act. The page sends it, and so sets the pace."""
@@ -138,6 +139,17 @@ class Wars:
     def show(self, household: Household, game_id: str) -> WarTable:
         with self._database.read() as transaction:
             return _table(household, self._journal.load(transaction, household, game_id))
+
+    def look_back(self, household: Household, game_id: str) -> list[Hindsight]:
+        """On each person's wild expression in the round that was settled last."""
+        with self._database.read() as transaction:
+            campaign = self._journal.load(transaction, household, game_id).state
+        game, last = campaign.game, campaign.position.last
+        return [
+            hindsight(n, game.row.numbers(h.cards), h.expression, h.value, game.row.goal, game.ops)
+            for n, h in enumerate(last.hands if last and game.row.wild else (), 1)
+            if h.expression and h.value is not None and not campaign.seats[n - 1].computer
+        ]
 
     def command(self, household: Household, game_id: str, event: Event, round_: int) -> WarTable:
         """Store and answer a command. A resent one counts once; one for another round, never."""

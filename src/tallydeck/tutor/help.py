@@ -1,9 +1,9 @@
 """Help after wrong tries: first a nudge, then a picture, and then the worked answer."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Expression, Number, chain, write
 from tallydeck.arithmetic.unfolding import unfold
@@ -54,7 +54,7 @@ def mistake_in(variant: Variant, view: WarView, seat: int, wrong: str) -> Mistak
     return in_pointing(variant, list(hands.values()), hands.get(wrong))
 
 
-def _value(expression: str) -> Fraction:
+def _value(expression: str) -> Value:
     return evaluate(parse(expression))
 
 

@@ -9,7 +9,10 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from tallydeck.arithmetic.evaluation import combine, evaluate
+from tallydeck.arithmetic.evaluation import combine, evaluate, size_of
+from tallydeck.arithmetic.goals import merit
+from tallydeck.arithmetic.huge import Value
+from tallydeck.arithmetic.sizes import compare, sign
 from tallydeck.arithmetic.tree import Binary, Expression, Number, needs_brackets, parts
 from tallydeck.errors import IllegalMove
 from tallydeck.games.war import Variant
@@ -24,10 +27,10 @@ class Held(NamedTuple):
     """A hand that can be pointed at."""
 
     numbers: Sequence[int]
-    value: Fraction
+    value: Value
 
 
-Guess = tuple[Fraction | int, Mistake]
+Guess = tuple[int, Mistake]
 """The answer that a mistake would give."""
 
 NAMES = {
@@ -64,6 +67,9 @@ def in_answer(variant: Variant, tree: Expression, given: Fraction) -> Mistake | 
         [part.value for part in parts(tree) if isinstance(part, Number)],
         evaluate(tree),
     )
+    if not isinstance(right, Fraction):
+        return None
+    guesses: Iterator[tuple[Value | int, Mistake]]
     if variant.wild:
         guesses = _in_expression(tree, right)
     elif min(numbers) < 0:
@@ -152,7 +158,7 @@ _MISREADINGS = (
 )
 
 
-def _in_expression(tree: Expression, right: Fraction) -> Iterator[Guess]:
+def _in_expression(tree: Expression, right: Fraction) -> Iterator[tuple[Value, Mistake]]:
     for ranks, mistake in _MISREADINGS:
         with suppress(IllegalMove):
             yield _misread(tree, dict(zip("+-*/", ranks, strict=True))), mistake
@@ -162,7 +168,7 @@ def _in_expression(tree: Expression, right: Fraction) -> Iterator[Guess]:
     yield -right, Mistake("wrong-sign", "The size is right. Check the sign.")
 
 
-def _misread(tree: Expression, ranks: dict[str, int]) -> Fraction:
+def _misread(tree: Expression, ranks: dict[str, int]) -> Value:
     """The value for one who heeds the brackets, and otherwise does higher ranks first."""
     if not isinstance(tree, Binary) or tree.operation == "^":
         return evaluate(tree)
@@ -173,7 +179,7 @@ def _misread(tree: Expression, ranks: dict[str, int]) -> Fraction:
     return values[0]
 
 
-def _as_written(tree: Binary, ranks: dict[str, int]) -> tuple[list[Fraction], list[str]]:
+def _as_written(tree: Binary, ranks: dict[str, int]) -> tuple[list[Value], list[str]]:
     """The operands and signs of a run that no bracket breaks."""
     (left, before), (right, after) = (
         _as_written(part, ranks)
@@ -194,14 +200,14 @@ def _without_powers(tree: Expression) -> Expression:
 def in_pointing(variant: Variant, hands: Sequence[Held], chosen: Held | None) -> Mistake | None:
     """For pointing at the wrong hand, or wrongly calling a tie, which is `chosen=None`."""
     nearest = variant.goal == "nearest-zero"
-    best, second, *_ = sorted(hands, key=lambda h: abs(h.value) if nearest else -h.value)
+    best, second, *_ = sorted(hands, key=lambda h: merit(h.value, variant.goal), reverse=True)
     fractions = variant.form in ("fraction", "improper")
     if chosen is None:
         gaps = {max(hand.numbers) - min(hand.numbers) for hand in (best, second)}
         sentence = "The top and bottom are equally far apart, but the pieces are different sizes."
         return Mistake("equal-gaps", sentence) if fractions and len(gaps) == 1 else None
-    if chosen.value == best.value or (nearest and chosen.value == -best.value):
-        if nearest and best.value != second.value:
+    if merit(chosen.value, variant.goal) == merit(best.value, variant.goal):
+        if sign(best.value) != sign(second.value):
             return Mistake("missed-tie", "Look on both sides of zero. Is another just as near?")
         alike = "near" if nearest else "big"
         return Mistake("missed-tie", f"Look again. Is another one just as {alike}?")
@@ -226,8 +232,8 @@ def _in_fractions(form: str, chosen: Held, best: Held) -> Mistake | None:
 def _in_values(variant: Variant, chosen: Held, best: Held) -> Mistake | None:
     if variant.goal == "nearest-zero":
         sentence = "That one is lower, but how far is it from zero?"
-        return Mistake("lowest-for-nearest", sentence) if chosen.value < best.value else None
-    if chosen.value < 0 and abs(chosen.value) > abs(best.value):
+        return Mistake("lowest-for-nearest", sentence) if sign(chosen.value) < 0 else None
+    if sign(chosen.value) < 0 and compare(size_of(chosen.value), size_of(best.value)) > 0:
         return Mistake("bigger-negative", "The further below zero, the less it is.")
     if variant.form == "card" and chosen.value == 1:
         return Mistake("ace-high", "The Ace is just 1.")

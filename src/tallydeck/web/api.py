@@ -18,6 +18,7 @@ from tallydeck.play.statistics import Statistics
 from tallydeck.play.wars import Seat, WarTable
 from tallydeck.play.wishes import Wish
 from tallydeck.solvers.finding import Verdict
+from tallydeck.tutor.hindsight import Hindsight
 from tallydeck.web import bodies
 from tallydeck.web.services import Visit, Visiting
 
@@ -146,6 +147,12 @@ def resume_war(visit: Visiting) -> WarTable:
 @router.get("/api/wars/{game_id}")
 def show_war(visit: Visiting, game_id: str) -> WarTable:
     return visit.services.wars.show(visit.household(), game_id)
+
+
+@router.get("/api/wars/{game_id}/hindsight")
+def show_hindsight(visit: Visiting, game_id: str) -> list[Hindsight]:
+    """How close each person's last wild expression came to the best one."""
+    return visit.services.wars.look_back(visit.household(), game_id)
 
 
 @router.post("/api/wars/{game_id}/commands")

@@ -2,12 +2,12 @@
 
 import tomllib
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from tallydeck.arithmetic.best import merit
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.goals import merit
+from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import display
 from tallydeck.games.war import VARIANTS, Variant, War
@@ -17,7 +17,7 @@ from tallydeck.games.war import VARIANTS, Variant, War
 class Example:
     cards: list[str]
     working: str
-    value: Fraction
+    value: Value
 
 
 @dataclass(frozen=True, slots=True)

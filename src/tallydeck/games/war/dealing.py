@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tallydeck.arithmetic.best import merit
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.goals import merit
 from tallydeck.cards import Shuffler
 from tallydeck.games.war.position import Cards, Hand, Player, Result, Showdown, WarPosition
 from tallydeck.games.war.variants import Variant

@@ -1,9 +1,9 @@
 """The state of a War table. Every card dealt is in exactly one of its piles."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Literal, Self
 
+from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.cards import Card
 
@@ -20,7 +20,7 @@ class Hand:
 
     cards: Cards = ()
     expression: Expression | None = None  # in a wild game, None until the player builds one
-    value: Fraction | None = None
+    value: Value | None = None
     answered: bool = False
     counts: bool = True  # False after a wrong answer under strict rules
     misses: int = 0  # wrong tries at the present question

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from fractions import Fraction
 from typing import Literal, get_args
 
+from tallydeck.arithmetic.goals import merit
+from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.legality import OPERATIONS, legal_value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.repair import nearest_legal
 from tallydeck.arithmetic.tree import Expression, Ops, write
-from tallydeck.arithmetic.values import read_value
+from tallydeck.arithmetic.values import is_within, read_value, write_value
 from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
 from tallydeck.games.protocol import Outcome
@@ -109,7 +110,7 @@ class War:
         work = {"answer": self._answer, "build": self._build, "point": self._point}[verb]
         return work(position, position.players[seat - 1], rest)
 
-    def check(self, cards: str, expression: str) -> Fraction:
+    def check(self, cards: str, expression: str) -> Value:
         """The exact value of a wild expression for a hand, or an error saying why it has none."""
         return self._judge(self.read_hand(cards), expression)[1]
 
@@ -119,10 +120,26 @@ class War:
         require_one_of(f"the number of cards in {self.row.name}", len(hand), sizes)
         return hand
 
+    def read_hands(self, lines: Sequence[str]) -> list[tuple[Card, ...]]:
+        """One on each line that has any cards."""
+        hands, with_suits = [], self._needs_suits("".join(lines))
+        for number, line in enumerate(lines, 1):
+            try:
+                if read_war_cards(line, self.deck, with_suits):
+                    hands.append(self.read_hand(line))
+            except BadInput as error:
+                raise BadInput(f"line {number}: {error}") from None
+        if not hands:
+            raise BadInput("there is no hand in it")
+        return hands
+
+    def _needs_suits(self, text: str) -> bool:
+        """Among cards with suits, a bare number is likelier a row or column label than a card."""
+        return self.row.signed or any(sign in "CDHS♣♦♥♠" for sign in text.upper())
+
     def read_decks(self, deal: str) -> list[tuple[Card, ...]]:
         decks: list[tuple[Card, ...]] = []
-        # Among cards with suits, a bare number is more likely a row or column label than a card.
-        with_suits = self.row.signed or any(sign in "CDHS♣♦♥♠" for sign in deal.upper())
+        with_suits = self._needs_suits(deal)
         for number, line in enumerate(deal.splitlines(), 1):
             try:
                 deck = read_war_cards(line, self.deck, with_suits)
@@ -138,23 +155,32 @@ class War:
             raise BadInput(f"a War needs 2 to 8 decks, one on each line, not {len(decks)}")
         return decks
 
-    def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Fraction]:
+    def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Value]:
         if not self.row.wild:
             raise IllegalMove(Reason.NOT_WILD)
         tree, numbers = parse(text), self.row.numbers(hand)
         try:
-            return tree, legal_value(tree, numbers, self.ops)
+            value = legal_value(tree, numbers, self.ops)
+            write_value(value)  # Even its rough size may be out of reach.
+            return tree, value
         except IllegalMove as refusal:
             refusal.details["suggestion"] = write(nearest_legal(tree, numbers, self.ops))
             raise
 
     def _build(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         tree, value = self._judge(player.hand.cards, text)
-        too_long_to_ask = max(abs(value.numerator), value.denominator) > LARGEST_ASKED
+        self._require_order(value, [p for p in position.playing if p.seat != player.seat])
+        too_long_to_ask = not is_within(value, LARGEST_ASKED)
         hand = replace(
             player.hand, expression=tree, value=value, answered=too_long_to_ask, wrong=None
         )
         return self._advance(position.with_player(replace(player, hand=hand)))
+
+    def _require_order(self, value: Value, rivals: Sequence[Player]) -> None:
+        """Refuse a value that cannot be ranked against one that came before it."""
+        for rival in rivals:
+            if rival.hand.value is not None:
+                sorted(merit(each, self.row.goal) for each in (value, rival.hand.value))
 
     def _answer(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         if player.hand.value is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tallydeck.arithmetic.best import Goal
+from tallydeck.arithmetic.goals import Goal
 from tallydeck.arithmetic.tree import Binary, Expression, Number, chain
 from tallydeck.cards import Card
 

@@ -2,7 +2,7 @@
 
 import { icon, make } from "../dom.js";
 import { comparisonPictures, handPicture } from "./pictures.js";
-import { expression, value } from "./typeset.js";
+import { unfolded } from "./typeset.js";
 
 /** @import {Help, Table} from "./types.js" */
 
@@ -42,9 +42,7 @@ function words({ pointing, seats }, { nudge, answer, steps }) {
     const winner = seats[Number(answer) - 1];
     return make("p", {}, winner ? `${winner.name}’s hand wins.` : "The best hands tie.");
   }
-  const lines = [...steps.map(expression), make("b", {}, value(answer))];
-  const set = lines.map((line, n) => make("span", { class: "step" }, n ? " = " : "", line));
-  return make("p", { class: "answer" }, ...set);
+  return unfolded(steps, answer);
 }
 
 /** Only a voice on this device: a remote one would send the words elsewhere. */

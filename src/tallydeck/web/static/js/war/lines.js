@@ -46,12 +46,20 @@ export function arrowsFromZero(values) {
  * @param {string[]} values */
 function relativeSizes(values) {
   const scientific = values.map((value) => {
+    if (value.startsWith("~")) return roughSize(value);
     const [above, below = "1"] = value.replace("-", "").split("/");
     const size = Number(`0.${above}`) / Number(`0.${below}`);
     return { size: value.startsWith("-") ? -size : size, power: above.length - below.length };
   });
   const highest = Math.max(...scientific.map(({ power }) => power));
   return scientific.map(({ size, power }) => size * 10 ** (power - highest));
+}
+
+/** A tower dwarfs any power of ten. Towers all draw alike. @param {string} value */
+function roughSize(value) {
+  const [size, power] = value.slice(1).split("e").map(Number);
+  if (!value.includes("^")) return { size, power };
+  return { size: value[1] === "-" ? -1 : 1, power: value.includes("^(-") ? -1e20 : 1e20 };
 }
 
 /** A times table carried on past zero, for two negative numbers. @param {number[]} numbers */

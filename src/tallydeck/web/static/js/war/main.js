@@ -7,6 +7,7 @@ import { closeDialogs, find, onActions, openDialog } from "../dom.js";
 import { say } from "../messages.js";
 import { watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
+import { lookBack } from "./hindsight.js";
 import { Pads } from "./pads.js";
 import { announceHands, callResult, callTurn, drawSurround, prepareEnding } from "./surround.js";
 
@@ -97,6 +98,7 @@ function show(next) {
   drawSurround(table);
   pads.show(table, false);
   arena.show(table);
+  lookBack(table);
   clock.set(table.elapsed_ms, table.view.phase !== "over");
   if (fresh) {
     callTurn(table);
@@ -147,6 +149,7 @@ arena.element.addEventListener("click", ({ target }) => {
 document.addEventListener("keydown", () => !find("#pads").querySelector("button") && hurry(), true);
 onActions({
   menu: () => openDialog("menu"),
+  hindsight: () => openDialog("hindsight"),
   stop: () => steer(1, "stop"),
   concede: (button) => steer(Number(button.dataset.seat), "concede"),
   "play-on": () => steer(1, "play-on"),

@@ -19,6 +19,8 @@
  *   steps: string[]}} Help
  * @typedef {{value: number} | {operation: string, operand: Tree}
  *   | {operation: string, left: Tree, right: Tree}} Tree
+ * @typedef {{seat: number, expression: string, value: string, beaten: boolean, proved: boolean,
+ *   best: string, share: number | null, nudge: string, steps: string[]}} Hindsight
  * @typedef {Choice & {name: string, help: Help | null, tree: Tree | null}} Seat
  * @typedef {{id: string, version: number, options: Record<string, any>, variant: Variant,
  *   pointing: boolean, operations: string[], seats: Seat[], view: View, elapsed_ms: number}} Table

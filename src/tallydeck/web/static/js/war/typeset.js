@@ -25,9 +25,41 @@ export function fraction(above, below) {
 
 /** An exact value such as `-7/2`, or as much of one as has been typed. @param {string} text */
 export function value(text) {
+  if (text.startsWith("~")) return roughValue(text.slice(1));
   const [above, below] = text.replace("-", "").split("/");
   const size = below === undefined ? whole(above) : fraction(whole(above), whole(below));
   return make("span", { class: "value" }, text.startsWith("-") ? "−" : "", size);
+}
+
+/** A value too long to write out, with a sense of its size. @param {string} text */
+function roughValue(text) {
+  const power = Number(text.match(/^-?[\d.]+e(-?\d+)$/)?.[1]);
+  const count = (power < 0 ? -power - 1 : power + 1).toLocaleString("en");
+  const tiny = power < 0 || text.includes("^(-");
+  const noun = tiny ? "zeros after the point" : "digits";
+  const size = Number.isNaN(power) ? `too many ${noun} to count` : `${count} ${noun}`;
+  const remark = Math.abs(power) < 100 ? [] : [" ", make("small", {}, `(${size})`)];
+  return make(
+    "span",
+    { class: "value rough" },
+    make("span", {}, "about ", ...tower(text)),
+    ...remark,
+  );
+}
+
+/** @param {string} text Like `4.28e369` or `10^(4.28e369)`. @returns {(Node | string)[]} */
+function tower(text) {
+  const [, minus, upper, digits, power] = text.match(/^(-?)(?:10\^\((.*)\)|(.*)e(.*))$/) ?? [];
+  const raised = upper ? tower(upper) : [Number(power).toLocaleString("en").replace("-", "−")];
+  const spoken = make("span", { class: "unseen" }, " to the power ");
+  return [minus ? "−" : "", upper ? "10" : `${digits} × 10`, make("sup", {}, spoken, ...raised)];
+}
+
+/** An expression worked out, a step on each line. @param {string[]} steps @param {string} answer */
+export function unfolded(steps, answer) {
+  const lines = [...steps.map(expression), make("b", {}, value(answer))];
+  const set = lines.map((line, n) => make("span", { class: "step" }, n ? " = " : "", line));
+  return make("p", { class: "answer" }, ...set);
 }
 
 /** @param {string} digits */

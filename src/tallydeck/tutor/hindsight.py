@@ -1,0 +1,69 @@
+"""After a wild skirmish: how close a hand came to its best, and the way there."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tallydeck.arithmetic.goals import Goal, merit
+from tallydeck.arithmetic.huge import Value
+from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, parts, write
+from tallydeck.arithmetic.unfolding import unfold
+from tallydeck.arithmetic.values import write_value
+from tallydeck.arithmetic.wild_best import best_expression
+from tallydeck.errors import IllegalMove
+
+_IDEAS = {
+    "^": "Try a power.",
+    "!": "Try a factorial.",
+    "sqrt": "Try a square root.",
+    "/": "Try dividing.",
+    "-": "Try taking away.",
+    "*": "Try multiplying.",
+    "+": "Try adding two cards first.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Hindsight:
+    seat: int
+    expression: str
+    value: str
+    beaten: bool  # by an expression that the search found
+    proved: bool  # that nothing beats `best`
+    best: str  # the value
+    share: float | None  # of the greatest value, where both are positive and short enough
+    nudge: str
+    steps: tuple[str, ...]  # the best expression, and its unfolding short of the value
+
+
+def hindsight(
+    seat: int, cards: Sequence[int], tree: Expression, value: Value, goal: Goal, ops: Ops
+) -> Hindsight:
+    best, beaten = best_expression(cards, goal, ops), False
+    with suppress(IllegalMove):
+        beaten = merit(best.value, goal) > merit(value, goal)
+    way, reached = (best.expression, best.value) if beaten else (tree, value)
+    share = None
+    if goal == "greatest" and isinstance(value, Fraction) and isinstance(reached, Fraction):
+        share = float(value / reached) if value > 0 else None
+    written = write_value(reached)
+    steps = tuple(line for line in map(write, unfold(way)) if line != written)
+    nudge = _nudge(tree, way) if beaten else ""
+    return Hindsight(
+        seat, write(tree), write_value(value), beaten, best.proved, written, share, nudge, steps
+    )
+
+
+def _nudge(mine: Expression, better: Expression) -> str:
+    """Something that the better expression uses, and the player's did not."""
+    used, needed = (
+        {part.operation for part in parts(tree) if isinstance(part, Unary | Binary)}
+        for tree in (mine, better)
+    )
+    if idea := next((idea for sign, idea in _IDEAS.items() if sign in needed - used), None):
+        return idea
+    joined = [part for part in parts(better) if isinstance(part, Number) and part.value > 10]
+    if joined and joined[0] not in parts(mine):
+        return "Try putting cards side by side, as digits."
+    return "The same signs can do better. Try another order, or other brackets."
