@@ -21,12 +21,13 @@ OTHER = (
 REPORT_EVERY = 10_000
 
 STAGES: dict[str, tuple[str | None, Stage]] = {
-    "first": (None, Stage(USUAL, 100_000, (2e-3, 6e-4), budget=40, reuse=1.5, seed=1)),
-    "second": ("first", Stage(USUAL, 130_000, (7e-4, 1e-5), budget=50, reuse=1.5, seed=2)),
-    "other": ("first", Stage(OTHER, 30_000, (1.5e-3, 3e-5), budget=40, reuse=1.0, seed=3)),
+    "usual-1": (None, Stage(USUAL, 100_000, (2e-3, 6e-4), budget=40, reuse=1.5, seed=1)),
+    "usual-2": ("usual-1", Stage(USUAL, 130_000, (7e-4, 1e-5), budget=50, reuse=1.5, seed=2)),
+    "other-1": ("usual-1", Stage(OTHER, 30_000, (1.5e-3, 3e-5), budget=40, reuse=1.0, seed=3)),
+    "other-2": ("other-1", Stage(OTHER, 30_000, (8e-4, 1e-5), budget=40, reuse=1.0, seed=4)),
 }
 """Each stage, with the stage whose weights it starts from."""
-SHIPPED = ("first", "other")
+SHIPPED = ("usual-2", "other-2")
 
 
 def weights_after(name: str, folder: Path) -> Rows:
