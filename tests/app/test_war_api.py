@@ -1,5 +1,7 @@
 import pytest
 
+from tallydeck import War
+from tallydeck.store import games
 from tests.app.calls import COMPUTER, FOX, OWL, address, do, ok, open_war, send
 
 
@@ -99,3 +101,18 @@ def test_a_bad_table_is_explained(client, change, complaint):
     response = client.post("/api/wars", json={"options": {}, "seats": [FOX, OWL]} | change)
     assert response.status_code == 422
     assert complaint in response.json()["message"]
+
+
+def test_a_missed_fact_comes_back_in_every_practice_deck(client):
+    seats = [FOX | {"profile": ok(client.get("/api/profiles"))["present"]["id"]}, OWL]
+    table = open_war(client, seats=seats)
+    missed = sorted(table["view"]["seats"][0]["hand"]["numbers"])
+    do(client, table, "answer 99")
+    for number in range(3):
+        options = {"variant": "addition", "compare": False}
+        wish = {"options": options, "seats": seats, "practice": True, "number": number}
+        table = ok(client.post("/api/wars", json=wish))
+        with client.app.state.services.database.read() as transaction:
+            deal = games.find(transaction, table["id"]).deal
+        ranks = [card.rank for card in War("addition").read_decks(deal)[0]]
+        assert missed in [sorted(ranks[n : n + 2]) for n in range(0, 40, 2)]

@@ -222,3 +222,29 @@ def test_setting_a_table(visit):
     expect(page.locator(".deck").first).to_have_text("51")
     expect(page.get_by_role("button", name="to the power")).to_have_count(2)
     expect(page.get_by_role("button", name="factorial")).to_have_count(0)
+
+
+def test_a_table_for_learning_from_the_chooser_to_its_rematch(visit):
+    page = visit("/war/new", PHONE, touch=True)
+    page.get_by_label("School year").select_option("1")
+    expect(page.locator(".tile:visible")).to_have_count(4)
+    page.locator('.tile[data-variant="addition"]').click()
+    page.get_by_label("Practice deck").check()
+    page.get_by_role("button", name="Always show seat 1 a picture").click()
+    page.get_by_text("More options").click()
+    page.get_by_label("5", exact=True).last.check()
+    inspect(page)
+    page.get_by_role("button", name="Play", exact=True).click()
+    for _ in range(2):
+        expect(page.locator("#subtitle")).to_have_text("Skirmish 1 of 20 · practice deck · up to 5")
+        question = page.evaluate(NEXT)
+        assert max(question["hand"]) <= 5
+        expect(page.locator(".help circle")).to_have_count(sum(question["hand"]))
+        answer(page, "addition", question)
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="Start again").click()
+        page.wait_for_function("() => document.querySelector('.pad').dataset.mode === 'number'")
+    page.goto("/war/new")
+    expect(page.locator(".suggestion")).to_contain_text("Fox got 2 of the last 2 right")
+    page.get_by_role("button", name="Keep going with Addition War").click()
+    expect(page.get_by_label("Practice deck")).to_be_checked()

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from tallydeck.accounts import Household
 from tallydeck.games.war import VARIANTS
+from tallydeck.play.histories import Stored, histories, stored_wars
 from tallydeck.play.kinds import KINDS
 from tallydeck.store import Database, games
-from tallydeck.store.games import Json
-from tallydeck.tutor.facts import FirstTry, Learning, learning
-
-Stored = tuple[Json, Json, Json]  # options, setup and summary
+from tallydeck.tutor.facts import Learning, learning
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +51,7 @@ def statistics(database: Database, household: Household) -> Statistics:
     me = household.present.id
     with database.read() as transaction:
         mine = {kind: games.summaries(transaction, [me], kind) for kind in (*KINDS, "war")}
-        everyone = [profile.id for profile in household.profiles]
-        wars = games.summaries(transaction, everyone, "war")
+        wars = stored_wars(transaction, household)
     latest = {kind: stored[-1][2] for kind, stored in mine.items() if stored}
     return Statistics(
         solitaires={kind: _solitaire_record(mine[kind]) for kind in KINDS},
@@ -97,14 +94,12 @@ def _scores(stored: Iterable[Stored], scoring: str) -> list[int]:
 
 def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
     sat: dict[str, list[tuple[bool, int, int]]] = {variant: [] for variant in VARIANTS}
-    first_tries: dict[str, list[FirstTry]] = {variant: [] for variant in VARIANTS}
+    first_tries = histories(profile_id, stored)
     for options, setup, summary in stored:
         for index, seat in enumerate(setup["seats"]):
             if seat["profile"] == profile_id and summary and summary["asked"][index]:
                 tries = summary["asked"][index], summary["right_first"][index]
                 sat[options["variant"]].append((summary["over"], *tries))
-                mine = (rest for number, *rest in summary.get("tries", ()) if number == index + 1)
-                first_tries[options["variant"]] += map(FirstTry._make, mine)
     return [
         WarRecord(
             variant,
@@ -112,7 +107,7 @@ def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
             finished=sum(row[0] for row in rows),
             asked=sum(row[1] for row in rows),
             right_first=sum(row[2] for row in rows),
-            learning=learning(first_tries[variant]),
+            learning=learning(chain.from_iterable(first_tries[variant])),
         )
         for variant, rows in sat.items()
         if rows

@@ -2,98 +2,25 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from dataclasses import asdict, replace
 
-from tallydeck.accounts import PICTURES, Household, NotFound, Picture
-from tallydeck.arithmetic.legality import OPERATIONS
-from tallydeck.arithmetic.tree import Expression
-from tallydeck.coaches.war import Level, choose_move, winning_hand
+from tallydeck.accounts import PICTURES, Household, NotFound
+from tallydeck.cards import Shuffler
+from tallydeck.coaches.war import choose_move
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
-from tallydeck.games.war import Variant, War, WarPosition, WarView
-from tallydeck.games.war.position import Player
-from tallydeck.play.journal import Journal, Replayed
+from tallydeck.games.war import War
+from tallydeck.play.campaign import Campaign, Seat
+from tallydeck.play.histories import Stored, histories, stored_wars
+from tallydeck.play.journal import Journal
+from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.store import Database, games
-from tallydeck.store.games import Event, GameRecord, Json
-from tallydeck.tutor.facts import FirstTry, first_try
-from tallydeck.tutor.help import Help, help_for
+from tallydeck.store.games import Event, Json
+from tallydeck.tutor.curriculum import Suggestion, suggestion
 from tallydeck.tutor.hindsight import Hindsight, hindsight
+from tallydeck.tutor.practice import cards_up_to, plain_deal, practice_deal
 
 COMPUTERS = "computers"
 """The command that lets the computer's seats act. The page sends it, and so sets the pace."""
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A profile, a guest, or the computer at some level."""
-
-    picture: Picture
-    profile: str | None = None
-    computer: Level | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class SeatAtTable:
-    name: str
-    picture: Picture
-    profile: str | None
-    computer: Level | None
-    help: Help | None
-    tree: Expression | None  # of a person's hand of three cards or more, for its picture
-
-
-@dataclass(frozen=True, slots=True)
-class WarTable:
-    id: str
-    version: int
-    options: dict[str, Any]
-    variant: Variant
-    pointing: bool  # the seats to act point at a hand, and give no value
-    operations: tuple[str, ...]
-    seats: tuple[SeatAtTable, ...]
-    view: WarView
-    elapsed_ms: int
-
-
-@dataclass(frozen=True, slots=True)
-class Campaign:
-    """A War in progress."""
-
-    game: War
-    seats: tuple[Seat, ...]
-    position: WarPosition
-    elapsed_ms: int = 0
-    tries: tuple[tuple[int, FirstTry], ...] = ()  # by the seats that profiles have
-
-    @classmethod
-    def begin(cls, record: GameRecord) -> Self:
-        game = War(**record.options)
-        seats = tuple(Seat(**seat) for seat in record.setup["seats"])
-        return cls(game, seats, game.start(record.deal))
-
-    def follow(self, event: Event) -> Self:
-        position = self.game.apply(self.position, event.action, event.seat)
-        elapsed_ms, tries = (
-            self.elapsed_ms + event.spent_ms,
-            self.tries + self._tried(event, position),
-        )
-        return replace(self, position=position, elapsed_ms=elapsed_ms, tries=tries)
-
-    def _tried(self, event: Event, after: WarPosition) -> tuple[tuple[int, FirstTry], ...]:
-        was, now = (position.players[event.seat - 1] for position in (self.position, after))
-        if now.asked == was.asked or not self.seats[event.seat - 1].profile:
-            return ()
-        view, given = self.game.view(self.position, event.seat), event.action.partition(" ")[2]
-        right = now.right_first > was.right_first
-        return ((event.seat, first_try(self.game.row, view, event.seat, given, right)),)
-
-    def summary(self) -> Json:
-        return {
-            "over": self.position.phase == "over",
-            "asked": [player.asked for player in self.position.players],
-            "right_first": [player.right_first for player in self.position.players],
-            "tries": [[seat, *tried] for seat, tried in self.tries],
-        }
 
 
 class Wars:
@@ -107,19 +34,28 @@ class Wars:
         options: Json,
         seats: Sequence[Seat],
         number: int | None = None,
+        highest: int = 10,
+        practice: bool = False,
     ) -> WarTable:
         """A new table. Without a deal number, nobody can know the order of the cards."""
         for name in options:
             require_one_of("an option of war", name, asdict(War()))
         _check_seats(household, seats)
         game = replace(War(**options), players=len(seats))
-        deal = game.deal(secrets.randbits(64) if number is None else number)
-        setup = {"seats": [asdict(seat) for seat in seats]}
+        shuffler = Shuffler.for_deal("war", secrets.randbits(64) if number is None else number)
+        cards = cards_up_to(game, highest)
+        if practice:
+            wars = self._stored(household)
+            needs = [histories(s.profile, wars)[game.variant] for s in seats if s.profile]
+            deal = practice_deal(game, cards, needs, shuffler)
+        else:
+            deal = plain_deal(game, cards, shuffler)
+        setup = {"seats": list(map(asdict, seats)), "highest": highest, "practice": practice}
         with self._database.write() as transaction:
             created = self._journal.create(
                 transaction, household, "war", asdict(game), deal, number, setup
             )
-        return _table(household, created)
+        return war_table(household, created)
 
     def resume(self, household: Household) -> WarTable:
         """The last table if it is unfinished, or else its rematch. A newcomer gets Addition War."""
@@ -128,8 +64,18 @@ class Wars:
             return self.open(household, {"variant": "addition"}, first_seats(household))
         if last.view.phase != "over":
             return last
-        seats = [Seat(seat.picture, seat.profile, seat.computer) for seat in last.seats]
-        return self.open(household, last.options, seats)
+        seats = [Seat(s.picture, s.profile, s.computer, s.pictures) for s in last.seats]
+        return self.open(household, last.options, seats, None, last.highest, last.practice)
+
+    def suggest(self, household: Household) -> Suggestion | None:
+        """What the present profile might play next, once it has answered anything."""
+        me = household.present.id
+        wars = [war for war in self._stored(household) if any(histories(me, [war]).values())]
+        return suggestion(wars[-1][0]["variant"], histories(me, wars)) if wars else None
+
+    def _stored(self, household: Household) -> list[Stored]:
+        with self._database.read() as transaction:
+            return stored_wars(transaction, household)
 
     def last(self, household: Household) -> WarTable | None:
         with self._database.read() as transaction:
@@ -138,7 +84,7 @@ class Wars:
 
     def show(self, household: Household, game_id: str) -> WarTable:
         with self._database.read() as transaction:
-            return _table(household, self._journal.load(transaction, household, game_id))
+            return war_table(household, self._journal.load(transaction, household, game_id))
 
     def look_back(self, household: Household, game_id: str) -> list[Hindsight]:
         """On each person's wild expression in the round that was settled last."""
@@ -156,12 +102,12 @@ class Wars:
         with self._database.write() as transaction:
             game = self._journal.load(transaction, household, game_id)
             if event.command_id and games.has_command(transaction, game_id, event.command_id):
-                return _table(household, game)
+                return war_table(household, game)
             if round_ != game.state.position.round:
                 raise IllegalMove(Reason.OUT_OF_DATE)
             if events := _events_for(game.state, event):
                 game = self._journal.append(transaction, game, events)
-        return _table(household, game)
+        return war_table(household, game)
 
 
 def first_seats(household: Household) -> list[Seat]:
@@ -208,43 +154,3 @@ def _computer_moves(campaign: Campaign) -> list[Event]:
         events.append(event)
         campaign = campaign.follow(event)
     return events
-
-
-def _table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
-    campaign = replayed.state
-    game, position = campaign.game, campaign.position
-    view = game.view(position, seat=0)
-    # One screen shows each person what their own seat may see, and nothing of the computer's.
-    own = tuple(
-        seen if seat.computer else game.view(position, seen.seat).seats[seen.seat - 1]
-        for seat, seen in zip(campaign.seats, view.seats, strict=True)
-    )
-    view = replace(view, seats=own)
-    pointing = view.phase == "compare" or game.row.compare_only
-    missed = any(seat.hand.misses for seat in view.seats)
-    winner = winning_hand(game.row, view) if pointing and missed else None
-    seats = tuple(
-        _seat_at_table(household, seat, help_for(game.row, view, player.seat, winner), player)
-        for player, seat in zip(position.players, campaign.seats, strict=True)
-    )
-    return WarTable(
-        id=replayed.record.id,
-        version=replayed.version,
-        options=replayed.record.options,
-        variant=game.row,
-        pointing=pointing,
-        operations=OPERATIONS[game.ops] if game.row.wild else (),
-        seats=seats,
-        view=view,
-        elapsed_ms=campaign.elapsed_ms,
-    )
-
-
-def _seat_at_table(
-    household: Household, seat: Seat, help_: Help | None, player: Player
-) -> SeatAtTable:
-    profile = household.find(seat.profile)
-    name = profile.name if profile else ("Robo " if seat.computer else "") + seat.picture.title()
-    tree = player.hand.expression if len(player.hand.cards) > 2 and not seat.computer else None
-    owner = profile.id if profile else None
-    return SeatAtTable(name, seat.picture, owner, seat.computer, help_, tree)

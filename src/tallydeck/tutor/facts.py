@@ -36,12 +36,16 @@ class Learning:
     possible_mistakes: dict[str, int]  # in words, the commonest first
 
 
+def fact_of(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(numbers)))
+
+
 def first_try(variant: Variant, view: WarView, seat: int, given: str, right: bool) -> FirstTry:
     """`view` is the seat's own, from before it gave this answer."""
     mistake = None if right else mistake_in(variant, view, seat, given)
-    numbers = sorted(view.seats[seat - 1].hand.numbers)
+    numbers = view.seats[seat - 1].hand.numbers
     pointing = view.phase == "compare" or variant.compare_only
-    fact = "" if pointing or len(numbers) != 2 else f"{numbers[0]} {numbers[1]}"
+    fact = "" if pointing or len(numbers) != 2 else fact_of(numbers)
     return FirstTry(
         COMPARING if pointing else WORKING, fact, right, mistake.id if mistake else None
     )

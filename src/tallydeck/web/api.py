@@ -9,13 +9,14 @@ from fastapi import APIRouter, Query
 
 from tallydeck.accounts import Household
 from tallydeck.coaches.advice import Advice
+from tallydeck.play.campaign import Seat
 from tallydeck.play.coaching import Coaching
 from tallydeck.play.consulting import Consultation
 from tallydeck.play.frames import Frame
 from tallydeck.play.review import Review
 from tallydeck.play.solitaires import SolitaireTable
 from tallydeck.play.statistics import Statistics
-from tallydeck.play.wars import Seat, WarTable
+from tallydeck.play.war_table import WarTable
 from tallydeck.play.wishes import Wish
 from tallydeck.solvers.finding import Verdict
 from tallydeck.tutor.hindsight import Hindsight
@@ -135,7 +136,9 @@ async def show_demonstration(visit: Visiting, game_id: str) -> tuple[Frame, ...]
 @router.post("/api/wars")
 def open_war(visit: Visiting, body: bodies.OpenWar) -> WarTable:
     seats = [Seat(**seat.model_dump()) for seat in body.seats]
-    return visit.services.wars.open(visit.household(), body.options, seats, body.number)
+    return visit.services.wars.open(
+        visit.household(), body.options, seats, body.number, body.highest, body.practice
+    )
 
 
 @router.post("/api/wars/resume")

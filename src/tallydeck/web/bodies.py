@@ -60,12 +60,15 @@ class SeatBody(Body):
     picture: Picture
     profile: Text | None = None
     computer: Level | None = None
+    pictures: bool = Field(False, description="Show a picture with every question.")
 
 
 class OpenWar(Body):
     options: Options
     seats: list[SeatBody] = Field(min_length=2, max_length=8)
     number: DealNumber | None = None
+    highest: int = Field(10, ge=2, le=10, description="Leave out the cards above this.")
+    practice: bool = Field(False, description="Bring back the players' missed and due facts.")
 
 
 class NewProfile(Body):

@@ -14,6 +14,8 @@ from tallydeck.games.calculation import SEQUENCES
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.wars import first_seats
 from tallydeck.tutor.course import course
+from tallydeck.tutor.curriculum import PATH
+from tallydeck.tutor.practice import has_facts
 from tallydeck.web.services import Visit, Visiting
 from tallydeck.web.variant_notes import notes
 
@@ -28,6 +30,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals["SOLITAIRES"] = SOLITAIRES
+_templates.globals["PATH"] = PATH
 
 
 def _page(template: str, visit: Visit, **context: Any) -> str:
@@ -74,11 +77,25 @@ def choose_war(visit: Visiting) -> str:
         "variants": {name: asdict(variant) for name, variant in VARIANTS.items()},
         "pictures": PICTURES,
         "options": last.options if last else asdict(War()),
+        "deck": {"highest": last.highest if last else 10, "practice": bool(last and last.practice)},
+        "practised": [name for name, variant in VARIANTS.items() if has_facts(variant)],
         "seats": [
-            {"picture": s.picture, "profile": s.profile, "computer": s.computer} for s in seats
+            {
+                "picture": s.picture,
+                "profile": s.profile,
+                "computer": s.computer,
+                "pictures": s.pictures,
+            }
+            for s in seats
         ],
     }
-    return _page("choose_war.html", visit, setup=setup, notes=notes())
+    return _page(
+        "choose_war.html",
+        visit,
+        setup=setup,
+        notes=notes(),
+        suggested=visit.services.wars.suggest(household),
+    )
 
 
 @router.get("/learn/calculation")

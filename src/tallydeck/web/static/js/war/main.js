@@ -125,16 +125,17 @@ function showEnding() {
 }
 
 function rematch() {
-  const seats = table.seats.map(({ picture, profile, computer }) => ({
+  const seats = table.seats.map(({ picture, profile, computer, pictures }) => ({
     picture,
     profile,
     computer,
+    pictures,
   }));
-  const { options } = table;
+  const { options, highest, practice } = table;
   closeDialogs();
-  inTurn(async () => show(await request("POST", "/api/wars", { options, seats }))).catch((error) =>
-    say(reasonOf(error)),
-  );
+  inTurn(async () =>
+    show(await request("POST", "/api/wars", { options, seats, highest, practice })),
+  ).catch((error) => say(reasonOf(error)));
 }
 
 arena.element.addEventListener("click", ({ target }) => {

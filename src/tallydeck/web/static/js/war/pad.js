@@ -117,7 +117,7 @@ export class Pad {
     const focused = this.#keys.contains(document.activeElement);
     this.#number = new NumberEntry();
     this.#helped = "";
-    this.#pictureAsked = false;
+    this.#pictureAsked = !!table.seats[this.seat - 1].pictures;
     this.element.className = `pad tint-${picture}`;
     Object.assign(this.element.dataset, { mode: this.mode, seat: String(this.seat) });
     this.element.setAttribute("aria-label", `${name}’s keypad`);

@@ -6,8 +6,11 @@ import { household } from "../settings.js";
 
 /** @import {Choice, Variant} from "./types.js" */
 
-/** @type {{variants: Record<string, Variant>, pictures: string[], seats: Choice[], options: object}} */
-const { variants, pictures, seats, options } = JSON.parse(find("#setup-data").textContent ?? "");
+/** @type {{variants: Record<string, Variant>, pictures: string[], seats: Choice[], options: object,
+ *   deck: object, practised: string[]}} */
+const { variants, pictures, seats, options, deck, practised } = JSON.parse(
+  find("#setup-data").textContent ?? "",
+);
 /** @type {HTMLFormElement} */
 const form = find("#setup form");
 const LEVELS = { easy: "easy", medium: "medium", top: "its best" };
@@ -50,7 +53,10 @@ function seatRow(seat, index) {
     `${label} is the ${seat.picture}. Change`,
     avatar(seat.picture),
   );
-  return make("li", {}, picture, who, remove);
+  const aid = button("aid", `Always show ${label.toLowerCase()} a picture`, icon("hint"));
+  aid.ariaPressed = String(!!seat.pictures);
+  aid.hidden = !!seat.computer;
+  return make("li", {}, picture, who, aid, remove);
 }
 
 /** @param {string} [focus] What had the keyboard's focus. */
@@ -68,10 +74,11 @@ function choose(id) {
   variant = variants[id];
   const comparing = ["card", "fraction", "improper"].includes(variant.form);
   find("#setup h2").textContent = variant.name;
-  find("#setup-rule").textContent = find(`[data-variant="${id}"] .rule`).textContent;
+  find("#setup-rule").textContent = find(`.tile[data-variant="${id}"] .rule`).textContent;
   find("#setup-link").setAttribute("href", `/learn/war/${id}`);
   find("#how-wild").hidden = variant.form !== "wild";
   find("#hand-size").hidden = variant.hands.length < 2;
+  find("#practice-switch").hidden = !practised.includes(id);
   find("#compare-switch").hidden = comparing;
   for (const label of findAll("#hand-size label")) {
     label.hidden = !variant.hands.includes(Number(find("input", label).getAttribute("value")));
@@ -91,6 +98,11 @@ onActions({
   unseat(button) {
     seats.splice(indexOf(button), 1);
     drawSeats("#seat-list select");
+  },
+  aid(button) {
+    const seat = seats[indexOf(button)];
+    seat.pictures = !seat.pictures;
+    button.ariaPressed = String(seat.pictures);
   },
   picture(button) {
     const index = indexOf(button);
@@ -121,12 +133,19 @@ form.addEventListener("submit", async (event) => {
     ...Object.fromEntries(["deck", "ops", "ending", "answers"].map((n) => [n, chosen.get(n)])),
   };
   try {
-    location.assign(`/war?table=${(await request("POST", "/api/wars", { options, seats })).id}`);
+    const practice = chosen.has("practice") && practised.includes(variant.id);
+    const wish = { options, seats, highest: Number(chosen.get("highest")), practice };
+    location.assign(`/war?table=${(await request("POST", "/api/wars", wish)).id}`);
   } catch (error) {
     find("[role=alert]", form).textContent = reasonOf(error);
   }
 });
 
-fillForm(form, options);
+find("#grade select").addEventListener("change", ({ target }) => {
+  const grade = target instanceof HTMLSelectElement ? target.value : "";
+  for (const tile of findAll("[data-grades]")) tile.hidden = !tile.dataset.grades?.includes(grade);
+});
+
+fillForm(form, { ...options, ...deck });
 const asked = new URLSearchParams(location.search).get("variant") ?? "";
 if (Object.hasOwn(variants, asked)) choose(asked);

@@ -14,7 +14,10 @@ export function drawSurround(table) {
   find("h1").textContent = variant.name;
   document.title = `${variant.name} · Tallydeck`;
   const total = view.skirmishes ? ` of ${view.skirmishes}` : " · play on";
-  find("#subtitle").textContent = over ? "Finished" : `Skirmish ${view.skirmish}${total}`;
+  const deck =
+    (table.practice ? " · practice deck" : "") +
+    (table.highest < 10 ? ` · up to ${table.highest}` : "");
+  find("#subtitle").textContent = (over ? "Finished" : `Skirmish ${view.skirmish}${total}`) + deck;
   find("#clock").hidden = !settings.clock;
   find("#rules").setAttribute("href", `/learn/war/${variant.id}`);
   find("#after").hidden = !over;

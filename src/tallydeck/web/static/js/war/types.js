@@ -14,7 +14,8 @@
  *   can_play_on: boolean}} View
  * @typedef {{id: string, name: string, hands: number[], form: string, signed: boolean,
  *   goal: string}} Variant
- * @typedef {{picture: string, profile: string | null, computer: string | null}} Choice
+ * @typedef {{picture: string, profile: string | null, computer: string | null,
+ *   pictures?: boolean}} Choice
  * @typedef {{nudge: string, mistake: string | null, pictured: boolean, answer: string | null,
  *   steps: string[]}} Help
  * @typedef {{value: number} | {operation: string, operand: Tree}
@@ -23,6 +24,7 @@
  *   best: string, share: number | null, nudge: string, steps: string[]}} Hindsight
  * @typedef {Choice & {name: string, help: Help | null, tree: Tree | null}} Seat
  * @typedef {{id: string, version: number, options: Record<string, any>, variant: Variant,
+ *   highest: number, practice: boolean,
  *   pointing: boolean, operations: string[], seats: Seat[], view: View, elapsed_ms: number}} Table
  */
 export {};
