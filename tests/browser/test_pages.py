@@ -6,7 +6,7 @@ from tallydeck.games.war import VARIANTS
 from tests.browser.players import LAPTOP, PHONE, command, settle
 from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
 
-PAGES = ["/", "/war/new", "/statistics", "/players", "/nowhere"]
+PAGES = ["/", "/war/new", "/statistics", "/players", "/print", "/nowhere"]
 PAGES += [f"/learn/{game}" for game in ("calculation", "klondike", "war")]
 LOOKS = pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tallydeck.cli import autoplay, deals, serve, solve, war
+from tallydeck.cli import autoplay, deals, printing, serve, solve, war
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.wording import explain
 
@@ -21,6 +21,7 @@ app.command()(deals.replay)
 app.command()(solve.solve)
 app.command()(autoplay.autoplay)
 app.add_typer(war.app, name="war")
+app.add_typer(printing.app, name="print")
 
 
 @app.callback(invoke_without_command=True)

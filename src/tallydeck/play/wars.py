@@ -10,7 +10,7 @@ from tallydeck.coaches.war import choose_move
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.games.war import War
 from tallydeck.play.campaign import Campaign, Seat
-from tallydeck.play.histories import Stored, histories, stored_wars
+from tallydeck.play.histories import Histories, Stored, histories, stored_wars
 from tallydeck.play.journal import Journal
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.store import Database, games
@@ -72,6 +72,9 @@ class Wars:
         me = household.present.id
         wars = [war for war in self._stored(household) if any(histories(me, [war]).values())]
         return suggestion(wars[-1][0]["variant"], histories(me, wars)) if wars else None
+
+    def histories(self, household: Household) -> Histories:
+        return histories(household.present.id, self._stored(household))
 
     def _stored(self, household: Household) -> list[Stored]:
         with self._database.read() as transaction:

@@ -37,3 +37,9 @@ def save(transaction: Transaction, record: ProfileRecord) -> None:
 def remove(transaction: Transaction, profile_id: str) -> None:
     """Delete a profile, and with it its games and their logs."""
     transaction.execute(delete(profiles).where(profiles.c.id == profile_id))
+
+
+def everyone(transaction: Transaction) -> list[ProfileRecord]:
+    """Of every browser, the last one chosen first."""
+    query = select(profiles).order_by(profiles.c.chosen_at.desc())
+    return [ProfileRecord(*row) for row in transaction.execute(query)]

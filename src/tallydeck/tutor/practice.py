@@ -5,7 +5,7 @@ A missed fact goes to box 1, and each right first try moves it up one. A fact in
 so the deck favours nobody.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, combinations
 from typing import NamedTuple
 
@@ -80,3 +80,14 @@ def _by_need(facts: Sequence[str], history: History, size: int) -> list[str]:
     new = [fact for fact in facts if fact not in placed]
     order = [*missed[: size // 2], *due, *new, *waiting[len(due) :], *missed[size // 2 :]]
     return (order * size)[:size]
+
+
+def weak_facts(histories: Mapping[str, History]) -> list[tuple[str, list[int]]]:
+    """The variant and numbers of each fact that was missed and is not yet back, worst first."""
+    weak = sorted(
+        (boxed.box, -boxed.due, variant, fact)
+        for variant, history in histories.items()
+        for fact, boxed in boxes(history).items()
+        if boxed.box < KNOWN_AT_SIGHT
+    )
+    return [(variant, list(map(int, fact.split()))) for _, _, variant, fact in weak]

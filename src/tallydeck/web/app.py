@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.store import Database, StorageError
-from tallydeck.web import api, pages
+from tallydeck.web import api, pages, printouts
 from tallydeck.web.gate import Gate
 from tallydeck.web.services import Services
 from tallydeck.wording import explain
@@ -33,6 +33,7 @@ def create_app(database: Database, local_names: Sequence[str] | None = None) -> 
     app.state.services = Services.over(database)
     app.include_router(api.router)
     app.include_router(pages.router)
+    app.include_router(printouts.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (TallydeckError, RequestValidationError, HTTPException, StorageError):
         app.add_exception_handler(kind, _refuse)

@@ -15,9 +15,9 @@ from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.wars import first_seats
 from tallydeck.tutor.course import course
 from tallydeck.tutor.curriculum import PATH
-from tallydeck.tutor.practice import has_facts
+from tallydeck.tutor.practice import has_facts, weak_facts
+from tallydeck.tutor.variant_notes import notes
 from tallydeck.web.services import Visit, Visiting
-from tallydeck.web.variant_notes import notes
 
 SOLITAIRES = {"calculation": "Calculation", "klondike": "Solitaire (Klondike)"}
 
@@ -122,6 +122,12 @@ def learn_variant(visit: Visiting, variant: str) -> str:
     if variant not in VARIANTS:
         raise HTTPException(404)
     return _page("learn/variant.html", visit, note=notes()[variant])
+
+
+@router.get("/print")
+def printouts(visit: Visiting) -> str:
+    weak = weak_facts(visit.services.wars.histories(visit.household()))
+    return _page("print.html", visit, notes=notes(), has_weak_facts=bool(weak))
 
 
 @router.get("/statistics")

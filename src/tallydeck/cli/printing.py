@@ -1,0 +1,79 @@
+"""`tallydeck print`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tallydeck.errors import BadInput
+
+app = typer.Typer(help="Make a PDF: a deck, rules or a sheet to write on.", rich_markup_mode=None)
+
+Paper = Annotated[str, typer.Option(help="a4 or letter")]
+Out = Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")]
+
+
+@app.command()
+def deck(
+    name: Annotated[str, typer.Argument(help="standard or challenge")],
+    out: Out,
+    signed: Annotated[bool, typer.Option("--signed", help="Print a minus on red cards.")] = False,
+    paper: Paper = "a4",
+) -> None:
+    """One player's deck, to cut out."""
+    from tallydeck.printing import decks
+
+    _save(out, decks.deck(name.lower(), signed, paper.lower()))
+
+
+@app.command()
+def rules(
+    game: Annotated[str, typer.Argument(help="calculation, klondike, a War variant, or all")],
+    out: Out,
+    paper: Paper = "a4",
+) -> None:
+    """A game's rules and rulings, on one page."""
+    from tallydeck.printing.rules import rule_cards
+
+    _save(out, rule_cards(game.lower(), paper.lower()))
+
+
+@app.command()
+def record(
+    variant: Annotated[str, typer.Argument(help="A War variant.")], out: Out, paper: Paper = "a4"
+) -> None:
+    """A sheet on which to record a game."""
+    from tallydeck.printing.sheets import record_sheet
+
+    _save(out, record_sheet(variant.lower(), paper.lower()))
+
+
+@app.command()
+def practice(
+    player: Annotated[str, typer.Argument(help="A profile's name.")],
+    out: Out,
+    paper: Paper = "a4",
+    data: Annotated[Path | None, typer.Option(help="The folder of saved games.")] = None,
+) -> None:
+    """The facts that a player has missed, with a key."""
+    from contextlib import closing
+
+    from tallydeck.play.histories import histories_by_name
+    from tallydeck.printing.sheets import practice_sheet
+    from tallydeck.store import Database, default_url
+
+    with closing(Database(default_url(data))) as database:
+        name, histories = histories_by_name(database, player)
+    _save(out, practice_sheet(name, histories, paper.lower()))
+
+
+def _save(out: Path, pdf: bytes) -> None:
+    """Only a PDF is ever overwritten."""
+    if out.suffix.lower() != ".pdf":
+        raise BadInput(f"--out: {out} does not end in .pdf")
+    try:
+        out.write_bytes(pdf)
+    except OSError as error:
+        raise BadInput(f"--out: cannot write {out}: {error.strerror}") from None
+    print(f"Wrote {out}.", file=sys.stderr)

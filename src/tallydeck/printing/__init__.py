@@ -1,0 +1,1 @@
+"""Things on paper, as PDF. Importing any module here loads ReportLab."""
