@@ -36,6 +36,10 @@ class Reason(StrEnum):
     # War
     NOT_YOUR_TURN = auto()
     NO_SUCH_HAND = auto()
+    CALL_FIRST = auto()
+    CHOOSE_FIRST = auto()
+    NOTHING_TO_DECIDE = auto()
+    EXTRA_FIRST = auto()
     POINT_INSTEAD = auto()
     ANSWER_INSTEAD = auto()
     EXPRESSION_FIRST = auto()

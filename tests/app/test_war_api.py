@@ -116,3 +116,19 @@ def test_a_missed_fact_comes_back_in_every_practice_deck(client):
             deal = games.find(transaction, table["id"]).deal
         ranks = [card.rank for card in War("addition").read_decks(deal)[0]]
         assert missed in [sorted(ranks[n : n + 2]) for n in range(0, 40, 2)]
+
+
+def test_an_extra_question_comes_first_each_round_and_changes_no_count(client):
+    ends = []
+    for seat in (FOX, FOX | {"extra": True}):
+        table = open_war(client, seats=[seat, OWL], compare=False, ending="short")
+        while table["view"]["phase"] != "over":
+            if "extra" in seat:
+                a, b = table["view"]["seats"][0]["hand"]["numbers"]
+                assert send(client, table, f"answer {a + b}").json()["code"] == "extra_first"
+                do(client, table, "extra 0", f"extra {a * b}")
+            assert send(client, table, "extra 1").json()["code"] == "nothing_to_decide"
+            do(client, table, f"answer {total(table, 1)}")
+            table = do(client, table, f"answer {total(table, 2)}", seat=2)
+        ends.append(table["view"])
+    assert ends[0] == ends[1]

@@ -34,6 +34,11 @@ WARS = [
     War("advanced-product", players=8, hand=4, deck="challenge", compare=False),
     War("reverse-wild", hand=5, ops="basic", ending="short"),
 ]
+TRUMPS = [
+    War("basic", trumps=True),
+    War("integer-product", players=3, ending="play-on", trumps=True),
+    War("advanced-addition", hand=4, answers="strict", trumps=True),
+]
 GAMES = SOLITAIRES + WARS
 
 
@@ -81,8 +86,15 @@ def with_other_secrets(game, p):
     if isinstance(game, Klondike):
         columns = tuple(column._replace(down=other(column.down)) for column in p.columns)
         return replace(p, stock=other(p.stock), columns=columns)
+    deciding = p.phase in ("call", "choose")
+    held = {1: max(3, game.hand_size + 1) if deciding else 0}  # The view is seat 1's.
     players = tuple(
-        replace(s, deck=other(s.deck), prisoners=other(s.prisoners), down=other(s.down))
+        replace(
+            s,
+            deck=s.deck[: held.get(s.seat, 0)] + other(s.deck[held.get(s.seat, 0) :]),
+            prisoners=other(s.prisoners),
+            down=other(s.down),
+        )
         for s in p.players
     )
     return replace(p, players=players, stake=other(p.stake), shuffle_key=0)
@@ -100,14 +112,14 @@ def check_invariants(game, seed):
         assert replayed == position
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@pytest.mark.parametrize("game", GAMES + TRUMPS, ids=repr)
 def test_random_play_keeps_the_invariants(game):
     for seed in range(3):
         check_invariants(game, seed)
 
 
 @settings(max_examples=40, deadline=None)
-@given(st.sampled_from(GAMES), st.integers(0, 2**64 - 1))
+@given(st.sampled_from(GAMES + TRUMPS), st.integers(0, 2**64 - 1))
 def test_any_deal_keeps_the_invariants(game, seed):
     check_invariants(game, seed)
 
@@ -178,8 +190,8 @@ def test_a_first_view_names_only_the_face_up_cards(game):
 
 @settings(deadline=None)
 @given(
-    st.sampled_from(GAMES),
-    st.text(max_size=12) | st.from_regex(r"(answer|point|build) .{0,9}|[stwf].?-[twf].?"),
+    st.sampled_from(GAMES + TRUMPS),
+    st.text(max_size=12) | st.from_regex(r"(answer|point|build|call|play) .{0,9}|[stwf].?-[twf].?"),
 )
 def test_any_text_is_a_move_or_a_refusal_with_a_sentence(game, text):
     start = game.start(game.deal(1))

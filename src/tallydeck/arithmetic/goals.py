@@ -8,11 +8,15 @@ from tallydeck.arithmetic.huge import Value, negate
 from tallydeck.arithmetic.sizes import compare
 
 Goal = Literal["greatest", "nearest-zero"]
+Call = Goal | Literal["least"]
+"""What a player may call in Trumps."""
 
 in_order = cmp_to_key(compare)
 """A key for sorting values. Comparing two keys may raise `CANNOT_ORDER`."""
 
 
-def merit(value: Value, goal: Goal) -> Any:
+def merit(value: Value, goal: Call) -> Any:
     """A key by which the greater wins, and equals tie."""
-    return in_order(value if goal == "greatest" else negate(size_of(value)))
+    if goal == "greatest":
+        return in_order(value)
+    return in_order(negate(value if goal == "least" else size_of(value)))

@@ -11,6 +11,7 @@ from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Expression, Number, write
 from tallydeck.arithmetic.values import write_value
 from tallydeck.cards import Shuffler
+from tallydeck.coaches.trumps import decide
 from tallydeck.games.war import Variant, WarView
 
 Level = Literal["easy", "medium", "top"]
@@ -20,6 +21,8 @@ _IDEAS = {"easy": 2, "medium": 12}
 
 def choose_move(variant: Variant, view: WarView, seat: int, level: Level) -> str:
     """The next move for a seat that is to act, given that seat's own view."""
+    if view.phase in ("call", "choose"):
+        return decide(variant, view, seat)
     if view.phase == "compare" or variant.compare_only:
         return f"point {winning_hand(variant, view) or 'tie'}"
     hand = view.seats[seat - 1].hand
@@ -31,7 +34,7 @@ def choose_move(variant: Variant, view: WarView, seat: int, level: Level) -> str
 def winning_hand(variant: Variant, view: WarView) -> int | None:
     """The seat to point at, or `None` for a tie."""
     merits = {
-        seat.seat: merit(_value(seat.hand.expression), variant.goal)
+        seat.seat: merit(_value(seat.hand.expression), view.call or variant.goal)
         for seat in view.seats
         if seat.hand.expression and seat.hand.counts
     }

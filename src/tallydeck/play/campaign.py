@@ -4,9 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tallydeck.accounts import Picture
+from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.values import read_value
 from tallydeck.coaches.war import Level
+from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
 from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.tutor.extras import Extra, extra, extra_question
 from tallydeck.tutor.facts import FirstTry, first_try
 
 
@@ -18,6 +22,7 @@ class Seat:
     profile: str | None = None
     computer: Level | None = None
     pictures: bool = False  # shown with every question
+    extra: bool = False  # a harder question comes before each hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,7 @@ class Campaign:
     position: WarPosition
     elapsed_ms: int = 0
     tries: tuple[tuple[int, FirstTry], ...] = ()  # by the seats that profiles have
+    extras: tuple[tuple[int, bool], ...] = ()  # this round's tries: the seat, and if it was right
 
     @classmethod
     def begin(cls, record: GameRecord) -> Self:
@@ -37,12 +43,36 @@ class Campaign:
         return cls(game, seats, game.start(record.deal))
 
     def follow(self, event: Event) -> Self:
+        verb, _, given = event.action.partition(" ")
+        if verb == "extra":
+            return self._try_extra(event, given)
+        if verb in ("answer", "build", "point") and self.extra_for(event.seat):
+            raise IllegalMove(Reason.EXTRA_FIRST)
         position = self.game.apply(self.position, event.action, event.seat)
-        elapsed_ms, tries = (
-            self.elapsed_ms + event.spent_ms,
-            self.tries + self._tried(event, position),
+        return replace(
+            self,
+            position=position,
+            elapsed_ms=self.elapsed_ms + event.spent_ms,
+            tries=self.tries + self._tried(event, position),
+            extras=self.extras if position.round == self.position.round else (),
         )
-        return replace(self, position=position, elapsed_ms=elapsed_ms, tries=tries)
+
+    def extra_for(self, seat: int) -> Extra | None:
+        """The extra question that a seat has yet to get right."""
+        asked = self.position.phase == "answer" and seat in self.game.to_act(self.position)
+        if not (asked and self.seats[seat - 1].extra) or (seat, True) in self.extras:
+            return None
+        return extra(self.game.row, self._numbers(seat), self.extras.count((seat, False)))
+
+    def _try_extra(self, event: Event, given: str) -> Self:
+        if not self.extra_for(event.seat):
+            raise IllegalMove(Reason.NOTHING_TO_DECIDE)
+        question = extra_question(self.game.row, self._numbers(event.seat))
+        extras = (*self.extras, (event.seat, read_value(given) == evaluate(question)))
+        return replace(self, extras=extras, elapsed_ms=self.elapsed_ms + event.spent_ms)
+
+    def _numbers(self, seat: int) -> list[int]:
+        return self.game.row.numbers(self.position.players[seat - 1].hand.cards)
 
     def _tried(self, event: Event, after: WarPosition) -> tuple[tuple[int, FirstTry], ...]:
         was, now = (position.players[event.seat - 1] for position in (self.position, after))

@@ -8,9 +8,10 @@ from tallydeck.arithmetic.legality import OPERATIONS
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.coaches.war import Level, winning_hand
 from tallydeck.games.war import Variant, WarView
-from tallydeck.games.war.position import Player
-from tallydeck.play.campaign import Campaign, Seat
+from tallydeck.games.war.trumps import calls_in
+from tallydeck.play.campaign import Campaign
 from tallydeck.play.journal import Replayed
+from tallydeck.tutor.extras import Extra
 from tallydeck.tutor.help import Help, help_for
 
 
@@ -21,6 +22,8 @@ class SeatAtTable:
     profile: str | None
     computer: Level | None
     pictures: bool
+    extra: bool
+    extra_question: Extra | None  # to be answered before the hand
     help: Help | None
     tree: Expression | None  # of a person's hand of three cards or more, for its picture
 
@@ -35,6 +38,7 @@ class WarTable:
     variant: Variant
     pointing: bool  # the seats to act point at a hand, and give no value
     operations: tuple[str, ...]
+    calls: list[str]  # in Trumps
     seats: tuple[SeatAtTable, ...]
     view: WarView
     elapsed_ms: int
@@ -50,12 +54,12 @@ def war_table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
         for seat, seen in zip(campaign.seats, view.seats, strict=True)
     )
     view = replace(view, seats=own)
-    pointing = view.phase == "compare" or game.row.compare_only
+    pointing = view.phase == "compare" or (view.phase == "answer" and game.row.compare_only)
     missed = any(seat.hand.misses for seat in view.seats)
     winner = winning_hand(game.row, view) if pointing and missed else None
     seats = tuple(
-        _seat_at_table(household, seat, help_for(game.row, view, player.seat, winner), player)
-        for player, seat in zip(position.players, campaign.seats, strict=True)
+        _seat_at_table(household, campaign, seat, help_for(game.row, view, seat, winner))
+        for seat in range(1, game.players + 1)
     )
     return WarTable(
         id=replayed.record.id,
@@ -66,6 +70,7 @@ def war_table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
         variant=game.row,
         pointing=pointing,
         operations=OPERATIONS[game.ops] if game.row.wild else (),
+        calls=calls_in(game.row) if game.trumps else [],
         seats=seats,
         view=view,
         elapsed_ms=campaign.elapsed_ms,
@@ -73,10 +78,18 @@ def war_table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
 
 
 def _seat_at_table(
-    household: Household, seat: Seat, help_: Help | None, player: Player
+    household: Household, campaign: Campaign, number: int, help_: Help | None
 ) -> SeatAtTable:
-    profile = household.find(seat.profile)
-    name = profile.name if profile else ("Robo " if seat.computer else "") + seat.picture.title()
-    tree = player.hand.expression if len(player.hand.cards) > 2 and not seat.computer else None
-    owner = profile.id if profile else None
-    return SeatAtTable(name, seat.picture, owner, seat.computer, seat.pictures, help_, tree)
+    seat, hand = campaign.seats[number - 1], campaign.position.players[number - 1].hand
+    profile, robot = household.find(seat.profile), "Robo " if seat.computer else ""
+    return SeatAtTable(
+        name=profile.name if profile else robot + seat.picture.title(),
+        picture=seat.picture,
+        profile=profile.id if profile else None,
+        computer=seat.computer,
+        pictures=seat.pictures,
+        extra=seat.extra,
+        extra_question=campaign.extra_for(number),
+        help=help_,
+        tree=hand.expression if len(hand.cards) > 2 and not seat.computer else None,
+    )

@@ -64,7 +64,7 @@ class Wars:
             return self.open(household, {"variant": "addition"}, first_seats(household))
         if last.view.phase != "over":
             return last
-        seats = [Seat(s.picture, s.profile, s.computer, s.pictures) for s in last.seats]
+        seats = [Seat(s.picture, s.profile, s.computer, s.pictures, s.extra) for s in last.seats]
         return self.open(household, last.options, seats, None, last.highest, last.practice)
 
     def suggest(self, household: Household) -> Suggestion | None:
@@ -129,6 +129,8 @@ def _check_seats(household: Household, seats: Sequence[Seat]) -> None:
         raise BadInput("a player can take only one seat")
     if any(seat.profile and seat.computer for seat in seats):
         raise BadInput("a seat is for a player or for the computer, not both")
+    if any(seat.extra and seat.computer for seat in seats):
+        raise BadInput("extra questions are for people")
     if len({seat.picture for seat in seats}) < len(seats):
         raise BadInput("each seat needs a picture of its own")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tallydeck.arithmetic.evaluation import evaluate
+from tallydeck.arithmetic.goals import Call
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Expression, Number, chain, write
@@ -27,7 +28,11 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
     if not hand.misses or seat not in view.to_act:
         return None
     pointing = view.phase == "compare" or variant.compare_only
-    usual = _comparing(variant) if pointing else _working(variant, hand.numbers)
+    usual = (
+        _comparing(variant, view.call or variant.goal)
+        if pointing
+        else _working(variant, hand.numbers)
+    )
     mistake = mistake_in(variant, view, seat, hand.wrong) if hand.wrong else None
     nudge, likely = (mistake.sentence, mistake.id) if mistake else (f"Not yet. {usual}", None)
     if hand.misses < 3 or not hand.expression:
@@ -51,7 +56,7 @@ def mistake_in(variant: Variant, view: WarView, seat: int, wrong: str) -> Mistak
     }
     if len(hands) < 2 or wrong not in (*hands, "tie"):
         return None
-    return in_pointing(variant, list(hands.values()), hands.get(wrong))
+    return in_pointing(variant, view.call or variant.goal, list(hands.values()), hands.get(wrong))
 
 
 def _value(expression: str) -> Value:
@@ -72,12 +77,14 @@ def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tupl
     return tuple(line for line in map(write, lines) if line != write_value(evaluate(tree)))
 
 
-def _comparing(variant: Variant) -> str:
+def _comparing(variant: Variant, goal: Call) -> str:
+    if goal == "least":
+        return "Low was called. Which is the least?"
     if variant.form == "card":
         return "Which card has more dots?"
     if variant.compare_only:
         return "Think how big the pieces are, and how many."
-    if variant.goal == "nearest-zero":
+    if goal == "nearest-zero":
         return "Which is nearest to 0? The sign does not matter."
     if variant.signed or variant.wild:
         return "Which is furthest right on a number line?"

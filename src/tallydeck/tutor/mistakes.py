@@ -10,7 +10,7 @@ from math import prod
 from typing import NamedTuple
 
 from tallydeck.arithmetic.evaluation import combine, evaluate, size_of
-from tallydeck.arithmetic.goals import merit
+from tallydeck.arithmetic.goals import Call, merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.sizes import compare, sign
 from tallydeck.arithmetic.tree import Binary, Expression, Number, needs_brackets, parts
@@ -197,23 +197,27 @@ def _without_powers(tree: Expression) -> Expression:
     return Binary(operation, _without_powers(tree.left), _without_powers(tree.right))
 
 
-def in_pointing(variant: Variant, hands: Sequence[Held], chosen: Held | None) -> Mistake | None:
+def in_pointing(
+    variant: Variant, goal: Call, hands: Sequence[Held], chosen: Held | None
+) -> Mistake | None:
     """For pointing at the wrong hand, or wrongly calling a tie, which is `chosen=None`."""
-    nearest = variant.goal == "nearest-zero"
-    best, second, *_ = sorted(hands, key=lambda h: merit(h.value, variant.goal), reverse=True)
+    nearest = goal == "nearest-zero"
+    best, second, *_ = sorted(hands, key=lambda h: merit(h.value, goal), reverse=True)
     fractions = variant.form in ("fraction", "improper")
     if chosen is None:
         gaps = {max(hand.numbers) - min(hand.numbers) for hand in (best, second)}
         sentence = "The top and bottom are equally far apart, but the pieces are different sizes."
         return Mistake("equal-gaps", sentence) if fractions and len(gaps) == 1 else None
-    if merit(chosen.value, variant.goal) == merit(best.value, variant.goal):
+    if merit(chosen.value, goal) == merit(best.value, goal):
         if sign(best.value) != sign(second.value):
             return Mistake("missed-tie", "Look on both sides of zero. Is another just as near?")
         alike = "near" if nearest else "big"
         return Mistake("missed-tie", f"Look again. Is another one just as {alike}?")
+    if goal == "least":
+        return None
     if fractions:
         return _in_fractions(variant.form, chosen, best)
-    return _in_values(variant, chosen, best)
+    return _in_values(variant, goal, chosen, best)
 
 
 def _in_fractions(form: str, chosen: Held, best: Held) -> Mistake | None:
@@ -229,8 +233,8 @@ def _in_fractions(form: str, chosen: Held, best: Held) -> Mistake | None:
     return None
 
 
-def _in_values(variant: Variant, chosen: Held, best: Held) -> Mistake | None:
-    if variant.goal == "nearest-zero":
+def _in_values(variant: Variant, goal: Call, chosen: Held, best: Held) -> Mistake | None:
+    if goal == "nearest-zero":
         sentence = "That one is lower, but how far is it from zero?"
         return Mistake("lowest-for-nearest", sentence) if sign(chosen.value) < 0 else None
     if sign(chosen.value) < 0 and compare(size_of(chosen.value), size_of(best.value)) > 0:

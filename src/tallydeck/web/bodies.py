@@ -61,6 +61,7 @@ class SeatBody(Body):
     profile: Text | None = None
     computer: Level | None = None
     pictures: bool = Field(False, description="Show a picture with every question.")
+    extra: bool = Field(False, description="Ask a harder question before each hand.")
 
 
 class OpenWar(Body):

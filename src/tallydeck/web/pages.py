@@ -85,6 +85,7 @@ def choose_war(visit: Visiting) -> str:
                 "profile": s.profile,
                 "computer": s.computer,
                 "pictures": s.pictures,
+                "extra": s.extra,
             }
             for s in seats
         ],

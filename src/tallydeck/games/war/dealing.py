@@ -6,6 +6,7 @@ from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.goals import merit
 from tallydeck.cards import Shuffler
 from tallydeck.games.war.position import Cards, Hand, Player, Result, Showdown, WarPosition
+from tallydeck.games.war.trumps import with_next_caller
 from tallydeck.games.war.variants import Variant
 
 SHORT_GAME = 10
@@ -15,7 +16,7 @@ SHORT_GAME = 10
 def best_seats(position: WarPosition, variant: Variant, everyone: bool = False) -> tuple[int, ...]:
     """The seats with the best value, among the hands that count or among `everyone`'s."""
     merits = {
-        player.seat: merit(player.hand.value, variant.goal)
+        player.seat: merit(player.hand.value, position.call or variant.goal)
         for player in position.playing
         if player.hand.value is not None and (everyone or player.hand.counts)
     }
@@ -55,15 +56,21 @@ def turn_up(
         position.ending == "short" and position.skirmish >= SHORT_GAME and not battle
     ):
         return end_by_count(position)
-    for player in position.playing:
-        position = position.with_player(_draw(player, variant, down, size))
-    return replace(
+    position = replace(
         position,
-        phase="answer",
         round=position.round + 1,
         skirmish=position.skirmish + (0 if battle else 1),
         battles=position.battles + 1 if battle else 0,
     )
+    if position.trumps and not battle:
+        return with_next_caller(position)
+    return draw_hands(position, variant, size, down)
+
+
+def draw_hands(position: WarPosition, variant: Variant, size: int, down: int = 0) -> WarPosition:
+    for player in position.playing:
+        position = position.with_player(_draw(player, variant, down, size))
+    return replace(position, phase="answer")
 
 
 def end_by_count(position: WarPosition) -> WarPosition:
@@ -112,7 +119,9 @@ def _restock(position: WarPosition, asked: int, size: int) -> WarPosition:
 
 def _hands_to_stake(position: WarPosition) -> WarPosition:
     laid: Cards = tuple(c for player in position.players for c in player.down + player.hand.cards)
-    players = tuple(replace(p, down=(), hand=Hand(), reshuffled=False) for p in position.players)
+    players = tuple(
+        replace(p, down=(), hand=Hand(), reshuffled=False, chosen=False) for p in position.players
+    )
     return replace(position, players=players, stake=position.stake + laid)
 
 

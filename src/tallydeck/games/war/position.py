@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from tallydeck.arithmetic.goals import Call
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.cards import Card
 
 Cards = tuple[Card, ...]
 Ending = Literal["count", "short", "play-on"]
-Phase = Literal["answer", "compare", "over"]
+Phase = Literal["call", "choose", "answer", "compare", "over"]
 Status = Literal["in", "out", "conceded"]
 Result = Literal["taken", "battle", "centre"]
 
@@ -36,6 +37,7 @@ class Player:
     hand: Hand = Hand()
     status: Status = "in"
     reshuffled: bool = False  # for the present hand
+    chosen: bool = False  # in Trumps, which cards to play next
     asked: int = 0  # questions tried in the whole game
     right_first: int = 0
 
@@ -64,6 +66,9 @@ class WarPosition:
     centre: Cards = ()
     gone: Cards = ()  # left with players who conceded
     pointer: int = 0  # the seat that last had the turn to point
+    trumps: bool = False
+    caller: int = 0  # in Trumps, the seat that last had the turn to call
+    call: Call | None = None
     last: Showdown | None = None
     winners: tuple[int, ...] = ()
     counted: bool = False  # the game ended in a count, and the table may play on

@@ -14,7 +14,7 @@ from tallydeck.arithmetic.values import is_within, read_value, write_value
 from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
 from tallydeck.games.protocol import Outcome
-from tallydeck.games.war import dealing
+from tallydeck.games.war import dealing, trumps
 from tallydeck.games.war.decks import DECKS, DeckName, read_war_cards
 from tallydeck.games.war.position import Ending, Player, WarPosition
 from tallydeck.games.war.variants import VARIANTS, Variant
@@ -43,6 +43,7 @@ class War:
     ending: Ending = "count"
     answers: Answers = "practice"
     compare: bool = True
+    trumps: bool = False
 
     def __post_init__(self) -> None:
         require_one_of("the variant", self.variant, VARIANTS)
@@ -54,6 +55,9 @@ class War:
         require_one_of("ending", self.ending, get_args(Ending))
         require_one_of("answers", self.answers, get_args(Answers))
         require_one_of("compare", self.compare, (True, False))
+        require_one_of(
+            f"trumps in {self.row.name}", self.trumps, (False, True)[: 2 - self.row.wild]
+        )
 
     @property
     def row(self) -> Variant:
@@ -75,7 +79,8 @@ class War:
             raise BadInput(f"{self.players} players need a deck each, and there are {len(decks)}")
         key = Shuffler.from_text("\n".join(map(write_cards, decks))).word()
         players = tuple(Player(seat, deck) for seat, deck in enumerate(decks, 1))
-        return dealing.turn_up(WarPosition(players, self.ending, key), self.row, self.hand_size)
+        first = WarPosition(players, self.ending, key, trumps=self.trumps)
+        return dealing.turn_up(first, self.row, self.hand_size)
 
     def view(self, position: WarPosition, seat: int = 1) -> WarView:
         """What a seat may see. Seat 0 is an onlooker, who sees nobody's work."""
@@ -84,7 +89,9 @@ class War:
     def to_act(self, position: WarPosition) -> tuple[int, ...]:
         if position.phase == "answer":
             return tuple(p.seat for p in position.playing if not p.hand.answered)
-        return (position.pointer,) if position.phase == "compare" else ()
+        if position.phase == "choose":
+            return tuple(p.seat for p in position.playing if not p.chosen)
+        return {"call": (position.caller,), "compare": (position.pointer,)}.get(position.phase, ())
 
     def outcome(self, position: WarPosition) -> Outcome:
         return "won" if position.phase == "over" else "playing"
@@ -95,15 +102,17 @@ class War:
         verb = verb.lower()
         if verb in ("concede", "stop", "play-on") and not rest:
             return self._steer(position, verb, self._player(position, seat))
-        if verb not in ("answer", "build", "point"):
+        if verb not in ("answer", "build", "point", "call", "play"):
             raise BadInput(
                 f"{quoted(move)} is not a move: write answer 12, build 3*(4+9), point 2, "
-                "point tie, concede, stop or play-on"
+                "point tie, call low, play 1 3, concede, stop or play-on"
             )
         if position.phase == "over":
             raise IllegalMove(Reason.GAME_OVER)
         if seat not in self.to_act(position):
             raise IllegalMove(Reason.NOT_YOUR_TURN)
+        if verb in ("call", "play") or position.phase in ("call", "choose"):
+            return self._decide(position, position.players[seat - 1], verb, rest.lower())
         pointing = position.phase == "compare" or self.row.compare_only
         if pointing != (verb == "point"):
             raise IllegalMove(Reason.POINT_INSTEAD if pointing else Reason.ANSWER_INSTEAD)
@@ -167,6 +176,14 @@ class War:
             refusal.details["suggestion"] = write(nearest_legal(tree, numbers, self.ops))
             raise
 
+    def _decide(self, position: WarPosition, player: Player, verb: str, text: str) -> WarPosition:
+        if (position.phase, verb) == ("call", "call"):
+            return trumps.call(position, self.row, text)
+        if (position.phase, verb) == ("choose", "play"):
+            return self._advance(trumps.choose(position, player, self.hand_size, text))
+        reasons = {"call": Reason.CALL_FIRST, "choose": Reason.CHOOSE_FIRST}
+        raise IllegalMove(reasons.get(position.phase, Reason.NOTHING_TO_DECIDE))
+
     def _build(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         tree, value = self._judge(player.hand.cards, text)
         self._require_order(value, [p for p in position.playing if p.seat != player.seat])
@@ -208,6 +225,8 @@ class War:
 
     def _advance(self, position: WarPosition) -> WarPosition:
         """Once everybody has answered, give the next player the turn to point, or settle."""
+        if position.phase in ("call", "choose"):
+            return self._advance_in_trumps(position)
         if not all(player.hand.answered for player in position.playing):
             return position
         contenders = sum(player.hand.counts for player in position.playing)
@@ -220,6 +239,13 @@ class War:
         for player in position.playing:
             position = position.with_player(replace(player, hand=replace(player.hand, misses=0)))
         return replace(position, phase="compare", pointer=pointer)
+
+    def _advance_in_trumps(self, position: WarPosition) -> WarPosition:
+        if position.phase == "call" and position.players[position.caller - 1].status != "in":
+            return trumps.with_next_caller(position)
+        if all(player.chosen for player in position.playing):
+            return dealing.draw_hands(position, self.row, self.hand_size)
+        return position
 
     def _player(self, position: WarPosition, seat: int) -> Player:
         if not 1 <= seat <= len(position.players):

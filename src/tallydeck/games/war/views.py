@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from tallydeck.arithmetic.goals import Call
 from tallydeck.arithmetic.tree import write
 from tallydeck.arithmetic.values import write_value
 from tallydeck.games.war.dealing import SHORT_GAME
 from tallydeck.games.war.position import Ending, Hand, Phase, Player, Result, Status, WarPosition
+from tallydeck.games.war.trumps import held
 from tallydeck.games.war.variants import Variant
 
 
@@ -35,6 +37,7 @@ class SeatView:
     tally: int
     reshuffled: bool
     hand: HandView
+    held: tuple[str, ...]  # in Trumps, one's own cards to choose from
     asked: int | None  # these two show when the game is over
     right_first: int | None
 
@@ -56,6 +59,8 @@ class WarView:
     skirmishes: int | None  # how many the game will have if no more battles use up cards
     battles: int
     ending: Ending
+    hand_size: int
+    call: Call | None
     seats: tuple[SeatView, ...]
     to_act: tuple[int, ...]
     stake: int
@@ -76,7 +81,11 @@ def view_of(
         skirmishes=_skirmishes(position, size),
         battles=position.battles,
         ending=position.ending,
-        seats=tuple(_seat(position, p, variant, own=p.seat == seat) for p in position.players),
+        hand_size=size,
+        call=position.call,
+        seats=tuple(
+            _seat(position, p, variant, size, own=p.seat == seat) for p in position.players
+        ),
         to_act=to_act,
         stake=len(position.stake),
         centre=len(position.centre),
@@ -91,11 +100,14 @@ def _skirmishes(position: WarPosition, size: int) -> int | None:
     if position.ending == "play-on":
         return None
     possible = position.skirmish + min(len(player.deck) for player in position.playing) // size
+    possible -= position.phase in ("call", "choose")  # This one's cards are still in the decks.
     return min(possible, SHORT_GAME) if position.ending == "short" else possible
 
 
-def _seat(position: WarPosition, player: Player, variant: Variant, own: bool) -> SeatView:
-    over = position.phase == "over"
+def _seat(
+    position: WarPosition, player: Player, variant: Variant, size: int, own: bool
+) -> SeatView:
+    over, deciding = position.phase == "over", position.phase in ("call", "choose")
     return SeatView(
         seat=player.seat,
         status=player.status,
@@ -105,6 +117,7 @@ def _seat(position: WarPosition, player: Player, variant: Variant, own: bool) ->
         tally=position.tally(player),
         reshuffled=player.reshuffled,
         hand=_hand(player.hand, variant, own, revealed=position.phase == "compare"),
+        held=tuple(map(str, held(player, size))) if own and deciding else (),
         asked=player.asked if over else None,
         right_first=player.right_first if over else None,
     )

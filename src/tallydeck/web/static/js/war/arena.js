@@ -20,8 +20,10 @@ export class Arena {
   show(table) {
     const { view } = table;
     if (table.id !== this.#tableId) this.#furnish(table);
-    const dealing = view.round !== this.#round || view.phase === "over";
-    this.#round = view.round;
+    // In Trumps a round begins before its cards are turned up.
+    const round = view.round - (["call", "choose"].includes(view.phase) ? 0.5 : 0);
+    const dealing = round !== this.#round || view.phase === "over";
+    this.#round = round;
     for (const player of view.seats) {
       const seat = this.#seats[player.seat - 1];
       seat.classList.remove("best", "beaten");

@@ -16,9 +16,9 @@ const SPOKEN = {
   "√": " root ",
 };
 
-/** @param {Table} table @param {number} seat @param {boolean} pictureAsked */
-export function helpFor(table, seat, pictureAsked) {
-  const { help } = table.seats[seat - 1];
+/** @param {Table} table @param {number} seat @param {Help | null} help
+ * @param {boolean} pictureAsked */
+export function helpFor(table, seat, help, pictureAsked) {
   const parts = [];
   if (pictureAsked || help?.pictured) {
     const drawn = table.pointing ? comparisonPictures(table) : [handPicture(table, seat)];
@@ -38,7 +38,7 @@ export function helpFor(table, seat, pictureAsked) {
 /** @param {Table} table @param {Help} help */
 function words({ pointing, seats }, { nudge, answer, steps }) {
   if (!answer) return make("p", {}, nudge);
-  if (pointing) {
+  if (pointing && !steps.length) {
     const winner = seats[Number(answer) - 1];
     return make("p", {}, winner ? `${winner.name}’s hand wins.` : "The best hands tie.");
   }

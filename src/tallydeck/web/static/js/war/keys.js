@@ -1,5 +1,6 @@
 /** The keys of each kind of keypad. */
 
+import { cardName } from "../cards/art.js";
 import { avatar, icon, make } from "../dom.js";
 import { fraction, question, value } from "./typeset.js";
 
@@ -19,6 +20,9 @@ const OPERATIONS = {
   abs: ["|", "|x|", "absolute value bar"],
   "!": ["!", "!", "factorial"],
 };
+
+/** @type {Record<string, string>} */
+const CALLS = { high: "High", low: "Low", zero: "Near 0" };
 
 /** @param {string} name @param {string} label @param {...(Node | string)} face */
 function key(name, label, ...face) {
@@ -78,10 +82,33 @@ export function pointingKeys({ seats, variant, view }) {
   return make("div", { class: `keys pointing ${row.length > 3 ? "many" : "pair"}` }, ...row);
 }
 
+/** In Trumps: one's own cards, and for the caller what may be called.
+ * @param {Table} table @param {number} seat */
+export function heldKeys({ calls, variant, view }, seat) {
+  const look = variant.signed ? "signed" : "war";
+  const calling = view.phase === "call";
+  const cards = view.seats[seat - 1].held.map((card, n) => {
+    const name = cardName(card, look);
+    const face = value(name.replace("minus ", "-"));
+    const node = calling ? make("span", {}, face) : key(`${n + 1}`, `card ${name}`, face);
+    node.classList.toggle("negative", name.startsWith("minus"));
+    if (!calling) node.ariaPressed = "false";
+    return node;
+  });
+  const offered = calls.map((call) => key(call[0], CALLS[call], CALLS[call]));
+  const rows = [cards, ...(calling ? [offered] : [])];
+  return make(
+    "div",
+    { class: "keys held" },
+    ...rows.map((row) => make("div", { class: "card-keys" }, ...row)),
+  );
+}
+
 /** In practice a keypad rests only after a right answer. Under strict rules it must not tell.
  * @param {Table} table @param {number} seat */
 export function restingKeys({ options, seats, view }, seat) {
-  const right = options.answers === "practice" && view.seats[seat - 1].status === "in";
+  const { status, hand } = view.seats[seat - 1];
+  const right = options.answers === "practice" && status === "in" && hand.cards.length > 0;
   const sign = right ? icon("check", "icon right") : avatar(seats[seat - 1].picture);
   return make("div", { class: "keys resting" }, sign);
 }

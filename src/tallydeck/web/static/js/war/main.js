@@ -125,11 +125,12 @@ function showEnding() {
 }
 
 function rematch() {
-  const seats = table.seats.map(({ picture, profile, computer, pictures }) => ({
+  const seats = table.seats.map(({ picture, profile, computer, pictures, extra }) => ({
     picture,
     profile,
     computer,
     pictures,
+    extra,
   }));
   const { options, highest, practice } = table;
   closeDialogs();

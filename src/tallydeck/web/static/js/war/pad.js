@@ -1,13 +1,30 @@
 /** One keypad: the question, what has been keyed in, and help after a miss. */
 
-import { avatar, findAll, icon, make, wantsMotion } from "../dom.js";
+import { avatar, counted, findAll, icon, make, wantsMotion } from "../dom.js";
 import { ExpressionEntry, NumberEntry } from "./entry.js";
 import { helpFor, readAloud } from "./help.js";
-import { expressionKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
+import { expressionKeys, heldKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
 import { expression, question, value } from "./typeset.js";
 
 /** @import {Table} from "./types.js" */
-/** @typedef {"number" | "build" | "point" | "rest"} Mode */
+/** @typedef {"number" | "extra" | "build" | "point" | "call" | "choose" | "rest"} Mode */
+
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  greatest: "Which is the most?",
+  least: "Which is the least?",
+  "nearest-zero": "Which is nearest to 0?",
+};
+
+/** What a seat that is to act is being asked.
+ * @param {Table} table @param {number} seat @param {boolean} rebuilding @returns {Mode} */
+function modeFor({ pointing, seats, variant, view }, seat, rebuilding) {
+  if (view.phase === "call" || view.phase === "choose") return view.phase;
+  if (seats[seat - 1].extra_question) return "extra";
+  if (pointing) return "point";
+  const unbuilt = !view.seats[seat - 1].hand.expression || rebuilding;
+  return variant.form === "wild" && unbuilt ? "build" : "number";
+}
 
 export class Pad {
   /** @type {Mode} */
@@ -50,8 +67,7 @@ export class Pad {
       this.#expression = new ExpressionEntry(hand.numbers);
       this.#rebuilding = false;
     }
-    const building = table.variant.form === "wild" && (!hand.expression || this.#rebuilding);
-    this.mode = !active ? "rest" : table.pointing ? "point" : building ? "build" : "number";
+    this.mode = active ? modeFor(table, seat, this.#rebuilding) : "rest";
     this.#table = table;
     this.seat = seat;
     const task = `${turn} ${this.mode} ${table.view.seats.map((player) => player.status)}`;
@@ -71,20 +87,37 @@ export class Pad {
     if (!table || this.element.ariaBusy === "true" || this.mode === "rest") return;
     const entry = this.mode === "build" ? this.#expression : this.#number;
     if (key === "speak") readAloud(this.#help.querySelector("p")?.textContent ?? "");
+    else if (this.mode === "call" || this.mode === "choose") this.#decide(table, key);
     else if (key === "?") {
       this.#pictureAsked = !this.#pictureAsked;
       this.#drawHelp(table);
     } else if (this.mode === "point") {
       if (this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`)) this.#submit(`point ${key}`);
     } else if (key === "enter") {
-      if (entry.move) this.#submit(entry.move);
-    } else if (key === "erase" && !entry.text && table.variant.form === "wild") {
+      if (entry.move) this.#submit(this.mode === "extra" ? `extra ${entry.text}` : entry.move);
+    } else if (
+      key === "erase" &&
+      !entry.text &&
+      table.variant.form === "wild" &&
+      this.mode !== "extra"
+    ) {
       this.#rebuilding = true;
       this.show(table, this.seat, true);
     } else {
       entry.press(key);
       this.#drawEntry(table);
     }
+  }
+
+  /** A call goes at once, and so do cards, when enough are chosen.
+   * @param {Table} table @param {string} key */
+  #decide({ calls, view }, key) {
+    const button = this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (!button) return;
+    if (this.mode === "call") return this.#submit(`call ${calls.find((call) => call[0] === key)}`);
+    button.ariaPressed = String(button.ariaPressed !== "true");
+    const chosen = findAll("[aria-pressed=true]", this.#keys).map(({ dataset }) => dataset.key);
+    if (chosen.length === view.hand_size) this.#submit(`play ${chosen.join(" ")}`);
   }
 
   /** @param {Event} event */
@@ -123,6 +156,9 @@ export class Pad {
     this.element.setAttribute("aria-label", `${name}’s keypad`);
     const keys = {
       number: () => numberKeys(table),
+      extra: () => numberKeys(table),
+      call: () => heldKeys(table, this.seat),
+      choose: () => heldKeys(table, this.seat),
       build: () => expressionKeys(table, hand),
       point: () => pointingKeys(table),
       rest: () => restingKeys(table, this.seat),
@@ -135,11 +171,14 @@ export class Pad {
   #drawEntry({ seats, variant, view }) {
     const { hand } = view.seats[this.seat - 1];
     const blank = (/** @type {Node} */ typed) => make("output", { class: "blank" }, typed);
-    const best = variant.goal === "greatest" ? "Which is the most?" : "Which is nearest to 0?";
+    const extra = seats[this.seat - 1].extra_question?.expression ?? "";
     const line = {
       number: () => [question(variant, hand), " = ", blank(value(this.#number.text))],
+      extra: () => [icon("star"), " ", expression(extra), " = ", blank(value(this.#number.text))],
+      call: () => [make("small", {}, "What should win?")],
+      choose: () => [make("small", {}, `Play ${counted(view.hand_size, "card")}`)],
       build: () => [blank(expression(this.#expression.text))],
-      point: () => [icon("crown"), make("small", {}, best)],
+      point: () => [icon("crown"), make("small", {}, QUESTIONS[view.call ?? variant.goal])],
       rest: () => [make("small", {}, seats[this.seat - 1].name)],
     }[this.mode]();
     const written = make("div", { class: "line" }, ...line);
@@ -153,13 +192,14 @@ export class Pad {
   /** @param {Table} table */
   #drawHelp(table) {
     const asking = this.mode === "number" || this.mode === "point";
-    const help = asking ? table.seats[this.seat - 1].help : null;
+    const { help: own, extra_question } = table.seats[this.seat - 1];
+    const help = (this.mode === "extra" ? extra_question?.help : asking && own) || null;
     this.#ask.hidden = !asking || !!help?.pictured;
     this.#ask.ariaPressed = String(this.#pictureAsked);
     const state = JSON.stringify([help, this.#pictureAsked]);
     if (state === this.#helped) return;
     this.#helped = state;
-    this.#help.replaceChildren(...(asking ? helpFor(table, this.seat, this.#pictureAsked) : []));
+    this.#help.replaceChildren(...helpFor(table, this.seat, help, asking && this.#pictureAsked));
     if (help?.answer && this.mode === "point") {
       this.#keys.querySelector(`[data-key="${help.answer}"]`)?.classList.add("shown");
     }

@@ -54,9 +54,10 @@ function seatRow(seat, index) {
     avatar(seat.picture),
   );
   const aid = button("aid", `Always show ${label.toLowerCase()} a picture`, icon("hint"));
+  const extra = button("extra", `Ask ${label.toLowerCase()} extra questions`, icon("star"));
   aid.ariaPressed = String(!!seat.pictures);
-  aid.hidden = !!seat.computer;
-  return make("li", {}, picture, who, aid, remove);
+  extra.ariaPressed = String(!!seat.extra);
+  return make("li", {}, picture, who, ...(seat.computer ? [] : [aid, extra]), remove);
 }
 
 /** @param {string} [focus] What had the keyboard's focus. */
@@ -69,6 +70,13 @@ function drawSeats(focus) {
 /** @param {Element} control */
 const indexOf = (control) => findAll("#seat-list li").findIndex((row) => row.contains(control));
 
+/** @param {HTMLElement} button @param {"pictures" | "extra"} setting */
+function toggle(button, setting) {
+  const seat = seats[indexOf(button)];
+  seat[setting] = !seat[setting];
+  button.ariaPressed = String(seat[setting]);
+}
+
 /** @param {string} id */
 function choose(id) {
   variant = variants[id];
@@ -79,6 +87,7 @@ function choose(id) {
   find("#how-wild").hidden = variant.form !== "wild";
   find("#hand-size").hidden = variant.hands.length < 2;
   find("#practice-switch").hidden = !practised.includes(id);
+  find("#trumps-switch").hidden = variant.form === "wild";
   find("#compare-switch").hidden = comparing;
   for (const label of findAll("#hand-size label")) {
     label.hidden = !variant.hands.includes(Number(find("input", label).getAttribute("value")));
@@ -99,11 +108,8 @@ onActions({
     seats.splice(indexOf(button), 1);
     drawSeats("#seat-list select");
   },
-  aid(button) {
-    const seat = seats[indexOf(button)];
-    seat.pictures = !seat.pictures;
-    button.ariaPressed = String(seat.pictures);
-  },
+  aid: (button) => toggle(button, "pictures"),
+  extra: (button) => toggle(button, "extra"),
   picture(button) {
     const index = indexOf(button);
     seats[index].picture = freePicture(seats[index], pictures.indexOf(seats[index].picture) + 1);
@@ -119,6 +125,7 @@ find("#seat-list").addEventListener("change", ({ target }) => {
   const profile = household.profiles.find((profile) => profile.id === id);
   seat.profile = profile?.id ?? null;
   seat.computer = kind === "computer" ? id : null;
+  if (seat.computer) seat.extra = false;
   if (profile) seat.picture = freePicture(seat, pictures.indexOf(profile.picture));
   drawSeats(`#seat-list li:nth-child(${index + 1}) select`);
 });
@@ -130,6 +137,7 @@ form.addEventListener("submit", async (event) => {
     variant: variant.id,
     hand: variant.hands.length > 1 ? Number(chosen.get("hand")) : null,
     compare: chosen.has("compare"),
+    trumps: chosen.has("trumps") && variant.form !== "wild",
     ...Object.fromEntries(["deck", "ops", "ending", "answers"].map((n) => [n, chosen.get(n)])),
   };
   try {

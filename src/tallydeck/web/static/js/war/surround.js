@@ -7,6 +7,9 @@ import { question, worked } from "./typeset.js";
 
 /** @import {Showdown, Table} from "./types.js" */
 
+/** @type {Record<string, string>} */
+const WINS = { greatest: "High wins", least: "Low wins", "nearest-zero": "Nearest 0 wins" };
+
 /** @param {Table} table */
 export function drawSurround(table) {
   const { variant, view } = table;
@@ -57,11 +60,14 @@ function call(mood, ...words) {
 /** Say what the table is waiting for. @param {Table} table */
 export function callTurn({ pointing, seats, variant, view }) {
   if (view.phase === "over") return call("");
-  if (view.phase === "compare") {
+  const wins = view.call ? WINS[view.call] : "";
+  if (view.phase === "compare" || view.phase === "call") {
     const { name, picture } = seats[view.to_act[0] - 1];
-    return call("", avatar(picture), `${name} picks the winner`);
+    const task = view.phase === "call" ? "calls what wins" : "picks the winner";
+    return call("", avatar(picture), `${name} ${task}`, wins && `: ${wins.toLowerCase()}`);
   }
-  if (view.battles) return call("battle", icon("swords"), "Battle!");
+  if (view.battles) return call("battle", icon("swords"), `Battle! ${wins}`.trim());
+  if (wins) return call("tie", wins);
   if (pointing) return call("", icon("point"), "Point at the winner");
   if (variant.form !== "wild") return call("", "Work out your hand");
   return call(

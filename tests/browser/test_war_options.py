@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from tests.browser.players import PHONE
+from tests.browser.test_pages import inspect
+from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
+
+
+def test_trumps_from_the_chooser_to_the_end(visit):
+    page = visit("/war/new?variant=addition", PHONE, touch=True)
+    page.get_by_label("Trumps").check()
+    page.get_by_label("Short").check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#call")).to_have_text("Fox calls what wins")
+    inspect(page)
+    tap(page, page.evaluate(NEXT), "l")
+    expect(page.locator("#call")).to_have_text("Low wins")
+    held = [int(text) for text in page.locator(".held button").all_inner_texts()]
+    tap(page, page.evaluate(NEXT), "2", "2", "1")
+    inspect(page)
+    tap(page, page.evaluate(NEXT), "3")
+    question = page.evaluate(NEXT)
+    assert question["hand"] == [held[0], held[2]]
+    while question:
+        if question["mode"] == "number":
+            question = answer(page, "addition", question)
+            continue
+        keys = {"call": ["h"], "choose": ["1", "2"]}.get(question["mode"])
+        if not keys:
+            worths = {seat: int(text) for seat, text in question["worths"].items() if text}
+            end = min if "least" in page.locator(".line").inner_text() else max
+            best = [seat for seat, worth in worths.items() if worth == end(worths.values())]
+            keys = best if len(best) == 1 else ["tie"]
+        tap(page, question, *keys)
+        expect(page.locator(".help")).to_be_empty()
+        question = page.evaluate(NEXT)
+    expect(page.locator("#ended")).to_be_visible()
+
+
+def test_an_older_player_has_an_extra_question_that_wins_nothing(visit):
+    page = visit("/", PHONE, touch=True)
+    question = open_table(page, "addition", [FOX | {"extra": True}, OWL | {"pictures": True}])
+    a, b = question["hand"]
+    assert question["mode"] == "extra"
+    expect(page.locator('.pad[data-seat="2"] .picture')).to_be_visible()
+    for _ in range(2):
+        tap(page, page.evaluate(NEXT), "0", "enter")
+    expect(page.locator(".answer b")).to_have_text(str(a * b))
+    inspect(page)
+    tap(page, page.evaluate(NEXT), *str(a * b), "enter")
+    question = page.evaluate(NEXT)
+    assert (question["seat"], question["mode"], question["hand"]) == ("1", "number", [a, b])
