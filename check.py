@@ -7,8 +7,9 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from run import ROOT, call, install, program
+from run import ROOT, TOOLS, call, install, program
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -20,11 +21,34 @@ def find_browser() -> str | None:
     )
 
 
-def fetch_browser() -> None:
-    if not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
+def find_postgres() -> Path | None:
+    """The folder of PostgreSQL's server programs. Debian keeps it off the PATH."""
+    folders = [*Path("/usr/lib/postgresql").glob("*/bin"), TOOLS / "postgres" / "bin"]
+    found = shutil.which("initdb", path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    return Path(found).resolve().parent if found else None
+
+
+def fetch_from_debian(package: str) -> None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "chromium"]):
+        for step in (["update"], ["install", "--yes", package]):
             subprocess.run(["apt-get", "-qq", *step], env=quietly, check=False)
+
+
+def fetch_postgres() -> None:
+    if not find_postgres():
+        fetch_from_debian("postgresql")
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if not find_postgres() and conda:
+        wanted = ("--override-channels", "--channel", "conda-forge", "postgresql")
+        call(conda, "create", "--quiet", "--yes", "--prefix", str(TOOLS / "postgres"), *wanted)
+    if not find_postgres():
+        sys.exit("The checks need PostgreSQL's initdb on the PATH, or micromamba to fetch it.")
+
+
+def fetch_browser() -> None:
+    if not find_browser():
+        fetch_from_debian("chromium")
     if not find_browser():
         call(program("playwright"), "install", "chromium")
 
@@ -34,6 +58,7 @@ def main() -> None:
         sys.exit("The checks need Node.js, with npm.")
     install("checks")
     fetch_browser()
+    fetch_postgres()
     print("Compiling the solvers and coaches…", file=sys.stderr)
     call(program("python"), "-m", "tallydeck.play.warming")
     checks = [[program("pytest"), "-q", "--numprocesses", "2", *sys.argv[1:]]]

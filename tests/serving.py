@@ -1,30 +1,50 @@
 """A real server in a process of its own, for tests and benchmarks."""
 
+import os
 import re
+import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 
 class Server:
-    def __init__(self, folder: Path, port: int = 0) -> None:
-        self._folder = folder
-        self._start(port)
+    def __init__(self, storage: Path | str, *flags: str) -> None:
+        """`storage` is a folder, or a database's URL."""
+        self._flags = [
+            "--data" if isinstance(storage, Path) else "--database",
+            str(storage),
+            *flags,
+        ]
+        self._start(0)
 
     def _start(self, port: int) -> None:
-        flags = ["--data", str(self._folder), "--port", str(port), "--no-browser"]
+        flags = [*self._flags, "--port", str(port), "--no-browser"]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "tallydeck", "serve", *flags], stderr=subprocess.PIPE, text=True
+            [sys.executable, "-m", "tallydeck", "serve", *flags],
+            stderr=subprocess.PIPE,
+            text=True,
+            process_group=0,
         )
-        assert self._process.stderr
-        line = self._process.stderr.readline()
+        self.pid, line = self._process.pid, self.read_line()
         found = re.search(r"(http://127\.0\.0\.1:(\d+))/", line)
-        assert found, line + self._process.stderr.read()
+        assert found, line + self._process.communicate()[1]
         self.url, self.port = found[1], int(found[2])
 
+    def read_line(self) -> str:
+        assert self._process.stderr
+        return str(self._process.stderr.readline())
+
+    def workers(self) -> list[int]:
+        listed = subprocess.check_output(["ps", "-A", "-o", "ppid=,pid=,args="], text=True)
+        rows = (line.split(None, 2) for line in listed.splitlines() if "spawn_main" in line)
+        return [int(pid) for parent, pid, _ in rows if int(parent) == self.pid]
+
     def kill(self) -> None:
-        """End it as `kill -9` does, with no chance to tidy up."""
-        self._process.kill()
+        """End it and its workers as `kill -9` does, with no chance to tidy up."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.pid, signal.SIGKILL)
         _, log = self._process.communicate()
         assert "Traceback" not in log, log
 

@@ -63,6 +63,14 @@ class Reason(StrEnum):
     NOTHING_TO_REDO = auto()
     CANNOT_FINISH = auto()
     OUT_OF_DATE = auto()
+    # Tables across devices, and lessons
+    TABLE_FULL = auto()
+    PAUSED = auto()
+    TEACHER_DECIDES = auto()
+    NO_LESSON = auto()
+    ROOM_LOCKED = auto()
+    NAME_TAKEN = auto()
+    DEVICE_FULL = auto()
     # The solver
     WARMING_UP = auto()
     BUSY = auto()

@@ -2,6 +2,9 @@
 
 from uuid import uuid4
 
+import pytest
+
+ON_BOTH = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 FOX, OWL = {"picture": "fox"}, {"picture": "owl"}
 COMPUTER = {"picture": "bee", "computer": "top"}
 

@@ -6,12 +6,37 @@ from fastapi.testclient import TestClient
 from tallydeck.play.warming import PARTS
 from tallydeck.store import Database, default_url
 from tallydeck.web.app import create_app
+from tallydeck.web.network import Site
+from tests.app.school import Class, at_the_server
+from tests.postgres import Postgres
+from tests.serving import Server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as cluster:
+        yield cluster
 
 
 @pytest.fixture
-def app(tmp_path):
-    with closing(Database(default_url(tmp_path))) as database:
-        yield create_app(database, local_names=["testserver"])
+def database_url(request, tmp_path):
+    """SQLite's, and under the mark `ON_BOTH` also PostgreSQL's."""
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return default_url(tmp_path)
+
+
+@pytest.fixture
+def server(database_url):
+    server = Server(database_url)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def app(database_url):
+    with closing(Database(database_url)) as database:
+        yield create_app(database, Site("testserver"))
 
 
 @pytest.fixture
@@ -38,3 +63,22 @@ def stranger(app):
     """Another browser."""
     with TestClient(app) as client:
         yield client
+
+
+@pytest.fixture
+def group(app):
+    """A class of seven, whose lesson has started."""
+    return Class(at_the_server(app), lambda: TestClient(app))
+
+
+@pytest.fixture
+def unseen(app):
+    """Makes it as if nobody had been seen for ages."""
+
+    def forget():
+        services = app.state.services
+        services.presence.save()
+        with services.database.write("sightings") as transaction:
+            transaction.exec_driver_sql("DELETE FROM sightings")
+
+    return forget

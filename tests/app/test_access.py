@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.app.calls import FOX, OWL, address, do, ok, open_solitaire, open_war, send
+from tests.app.calls import FOX, ON_BOTH, OWL, address, do, ok, open_solitaire, open_war, send
+
+pytestmark = ON_BOTH
 
 
 def test_one_browser_can_neither_read_nor_move_in_anothers_games(client, stranger):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tallydeck import Calculation, Klondike, War
-from tallydeck.web import server
+from tallydeck.web import listening
 from tests.positions import recorded_wins
 
 DECKS = "9S 4H 3♦ 3C\n6C 6D 10H AS\n"
@@ -115,7 +115,7 @@ def test_war_referee_plays_the_best_expression():
         (["war", "check", "addition", "--cards", "3 4", "--expression", "3+4"], "Only wild"),
         (["war", "referee", "basic", "-"], "standard input: a War needs 2 to 8 decks"),
         (["war", "referee", "basic", "no-such-file"], "no-such-file: cannot be read"),
-        (["serve", "--port", 0, "--database", "nonsense"], "URL of an SQLite file"),
+        (["serve", "--port", 0, "--database", "nonsense"], "takes a URL like"),
     ],
 )
 def test_bad_input_names_the_place_and_the_cause(arguments, complaint):
@@ -135,9 +135,9 @@ def test_a_port_in_use_is_explained_and_nothing_is_created(tmp_path):
 
 def test_when_the_usual_port_is_in_use_the_next_free_one_serves(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        monkeypatch.setattr(server, "USUAL_PORT", taken.getsockname()[1])
-        with closing(server._listen("127.0.0.1", None)) as listener:
-            assert listener.getsockname()[1] > server.USUAL_PORT
+        monkeypatch.setattr(listening, "USUAL_PORT", taken.getsockname()[1])
+        with closing(listening.listen("127.0.0.1", None)) as listener:
+            assert listener.getsockname()[1] > listening.USUAL_PORT
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the data folder as Linux does")

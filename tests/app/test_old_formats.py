@@ -10,6 +10,7 @@ from fastapi.testclient import TestClient
 
 from tallydeck.store import Database, default_url
 from tallydeck.web.app import create_app
+from tallydeck.web.network import Site
 from tests.app.calls import ok
 
 DATA = Path(__file__).parents[1] / "data"
@@ -29,6 +30,8 @@ def test_a_stored_format_opens_whole(tmp_path, name):
     with closing(sqlite3.connect(tmp_path / "tallydeck.sqlite3")) as connection:
         connection.executescript((DATA / f"{name}.sql").read_text(encoding="utf-8"))
     with closing(Database(default_url(tmp_path))) as database:
-        client = TestClient(create_app(database), cookies={"tallydeck": "f" * 43})
+        client = TestClient(
+            create_app(database, Site("testserver")), cookies={"tallydeck": "f" * 43}
+        )
         for path, reply in json.loads((DATA / f"{name}.json").read_text()).items():
             assert cut_to(reply, ok(client.get(path))) == reply

@@ -3,7 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.app.calls import address, do, ok, open_solitaire, play_by_hints, send, win
+from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, play_by_hints, send, win
+
+pytestmark = ON_BOTH
 
 
 def record(client, game="klondike"):

@@ -10,19 +10,12 @@ from alembic.migration import MigrationContext
 from tallydeck import BadInput
 from tallydeck.store import Database, default_url
 from tallydeck.store.schema import REVISION, metadata
-from tests.app.calls import address, do, ok, open_solitaire, open_war, send
-from tests.serving import Server
+from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war, send
 
 
-@pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
-    yield server
-    server.kill()
-
-
-def test_the_migrations_make_the_schema(tmp_path):
-    with closing(Database(default_url(tmp_path))) as database, database.read() as transaction:
+@ON_BOTH
+def test_the_migrations_make_the_schema(database_url):
+    with closing(Database(database_url)) as database, database.read() as transaction:
         context = MigrationContext.configure(transaction)
         assert context.get_current_revision() == REVISION
         assert compare_metadata(context, metadata) == []
@@ -59,7 +52,7 @@ def test_a_damaged_newer_or_foreign_database_is_refused_and_left_alone(tmp_path,
 
 def test_a_move_that_cannot_be_saved_is_refused_and_leaves_no_trace(app, client):
     table = open_solitaire(client)
-    path = app.state.services.database.path
+    path = app.state.services.database.place
     sql(path, "CREATE TRIGGER fault AFTER UPDATE ON games BEGIN SELECT json('{'); END")
     response = send(client, table, "d")
     assert (response.status_code, "Nothing was saved" in response.text) == (503, True)
@@ -67,6 +60,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_leaves_no_trace(app, client)
     assert ok(client.get(address(table))) == table
 
 
+@ON_BOTH
 def test_every_acknowledged_move_survives_a_kill(server):
     with httpx2.Client(base_url=server.url) as client:
         table = open_solitaire(client, options={"draw": 1})
@@ -85,6 +79,7 @@ def test_every_acknowledged_move_survives_a_kill(server):
         assert table["moves"] > 0
 
 
+@ON_BOTH
 def test_after_a_restart_games_are_as_they_were(server):
     with httpx2.Client(base_url=server.url) as client:
         first = open_solitaire(client, number=100_000)

@@ -2,7 +2,9 @@ import pytest
 
 from tallydeck import War
 from tallydeck.store import games
-from tests.app.calls import COMPUTER, FOX, OWL, address, do, ok, open_war, send
+from tests.app.calls import COMPUTER, FOX, ON_BOTH, OWL, address, do, ok, open_war, send
+
+pytestmark = ON_BOTH
 
 
 def total(table, seat):

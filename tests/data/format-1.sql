@@ -4,6 +4,28 @@ CREATE TABLE alembic_version (
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE classes (
+	id VARCHAR(32) NOT NULL, 
+	teacher_id VARCHAR(32), 
+	host VARCHAR(64), 
+	room VARCHAR(32) NOT NULL, 
+	name TEXT NOT NULL, 
+	passwords BOOLEAN NOT NULL, 
+	keep_days INTEGER NOT NULL, 
+	"plan" JSON NOT NULL, 
+	lesson JSON NOT NULL, 
+	created_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_classes PRIMARY KEY (id), 
+	CONSTRAINT fk_classes_teacher_id FOREIGN KEY(teacher_id) REFERENCES teachers (id) ON DELETE CASCADE, 
+	CONSTRAINT uq_classes_room UNIQUE (room)
+);
+CREATE TABLE codes (
+	code VARCHAR(16) NOT NULL, 
+	kind VARCHAR(16) NOT NULL, 
+	target VARCHAR(64) NOT NULL, 
+	expires_at DOUBLE, 
+	CONSTRAINT pk_codes PRIMARY KEY (code)
+);
 CREATE TABLE events (
 	game_id VARCHAR(32) NOT NULL, 
 	place INTEGER NOT NULL, 
@@ -139,7 +161,6 @@ INSERT INTO "events" VALUES('d7164145ddd60d50',59,'69a07eb3f242449ca9a7c33024de1
 INSERT INTO "events" VALUES('d7164145ddd60d50',60,'36766f03b0f64a44b83698d4d7104976',1,'answer 42',0,1.798175990688049078e+09);
 CREATE TABLE games (
 	id VARCHAR(32) NOT NULL, 
-	profile_id VARCHAR(32) NOT NULL, 
 	kind VARCHAR(32) NOT NULL, 
 	rules_version INTEGER NOT NULL, 
 	options JSON NOT NULL, 
@@ -149,25 +170,109 @@ CREATE TABLE games (
 	summary JSON NOT NULL, 
 	created_at DOUBLE NOT NULL, 
 	opened_at DOUBLE NOT NULL, 
+	profile_id VARCHAR(32), 
+	class_id VARCHAR(32), 
+	pupil_id VARCHAR(32), 
+	challenge VARCHAR(32), 
 	CONSTRAINT pk_games PRIMARY KEY (id), 
-	CONSTRAINT fk_games_profile_id FOREIGN KEY(profile_id) REFERENCES profiles (id) ON DELETE CASCADE
+	CONSTRAINT fk_games_profile_id FOREIGN KEY(profile_id) REFERENCES profiles (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_games_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_games_pupil_id FOREIGN KEY(pupil_id) REFERENCES pupils (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('11bf30c9d46b0390','00369e80e87378c3','klondike',1,'{"draw": 1, "passes": null, "scoring": "standard"}','TD 6H 2H 9S 6S 7S JC 4D 7C TS KH TH AH 3C 2S 4S 5D 6D 2D KS 7D 6C KC AC QS 3H 9H AD 3S AS QC 8H TC JH 8D 2C 3D JD QD 7H 8C JS 9C KD 4C 5H 5S 4H 5C 9D 8S QH',101,'{"daily": null, "guided": false, "timed": true}','{"started": true, "won": true, "lost": false, "moves": 103, "seconds": 78, "score": 9625, "hints": 0}',1.79817598988279175754e+09,1.79817599027670860286e+09);
-INSERT INTO "games" VALUES('8cb1babc6b61afc5','00369e80e87378c3','calculation',1,'{"piles": 3, "starters": true, "must_play": false}','8S JS 9D 7H 7C AH 7D KH JC KC TD 4C 6C 9H 8H 9S 6D 8D QC 5C QH TH 2S 2C 3D QD KD 8C TC 5H JD 5D JH TS 7S KS 6S 5S AD 3H AC 6H 9C 2D 4H 4S 3S QS',20261225,'{"daily": "2026-12-25", "guided": false, "timed": false}','{"started": true, "won": false, "lost": false, "moves": 2, "seconds": 0, "score": null, "hints": 1}',1.79817599029147052762e+09,1.79817599034789323813e+09);
-INSERT INTO "games" VALUES('d7164145ddd60d50','00369e80e87378c3','war',1,'{"variant": "wild", "players": 2, "hand": null, "deck": "standard", "ops": "anything", "ending": "play-on", "answers": "strict", "compare": false}','TS 5H 3D 6S 8H 7D AS 7H 3H 6C TH AC 4C 6D 5C 9D AD 5D 4S 2C 2H 2D 9H TD 5S 3C 9S 9C AH 8C 8D 2S 8S 7C 6H 4D 4H TC 7S 3S
-7D 4H 3C 6H 6D 4S 6S AH AC TH TD 3S 5H 4C TC 5S 8C 2H 7C TS 2S 3H 9H 9D 4D 5C 2D 6C 8S 5D AD 7H 3D 8D AS 8H 7S 9S 2C 9C',1,'{"seats": [{"picture": "owl", "profile": "00369e80e87378c3", "computer": null}, {"picture": "bee", "profile": null, "computer": "top"}]}','{"over": false, "asked": [15, 15], "right_first": [14, 15]}',1.79817599035614848141e+09,1.798175990688049078e+09);
+INSERT INTO "games" VALUES('11bf30c9d46b0390','klondike',1,'{"draw": 1, "passes": null, "scoring": "standard"}','TD 6H 2H 9S 6S 7S JC 4D 7C TS KH TH AH 3C 2S 4S 5D 6D 2D KS 7D 6C KC AC QS 3H 9H AD 3S AS QC 8H TC JH 8D 2C 3D JD QD 7H 8C JS 9C KD 4C 5H 5S 4H 5C 9D 8S QH',101,'{"daily": null, "guided": false, "timed": true}','{"started": true, "won": true, "lost": false, "moves": 103, "seconds": 78, "score": 9625, "hints": 0}',1.79817598988279175754e+09,1.79817599027670860286e+09,'00369e80e87378c3',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('8cb1babc6b61afc5','calculation',1,'{"piles": 3, "starters": true, "must_play": false}','8S JS 9D 7H 7C AH 7D KH JC KC TD 4C 6C 9H 8H 9S 6D 8D QC 5C QH TH 2S 2C 3D QD KD 8C TC 5H JD 5D JH TS 7S KS 6S 5S AD 3H AC 6H 9C 2D 4H 4S 3S QS',20261225,'{"daily": "2026-12-25", "guided": false, "timed": false}','{"started": true, "won": false, "lost": false, "moves": 2, "seconds": 0, "score": null, "hints": 1}',1.79817599029147052762e+09,1.79817599034789323813e+09,'00369e80e87378c3',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('d7164145ddd60d50','war',1,'{"variant": "wild", "players": 2, "hand": null, "deck": "standard", "ops": "anything", "ending": "play-on", "answers": "strict", "compare": false}','TS 5H 3D 6S 8H 7D AS 7H 3H 6C TH AC 4C 6D 5C 9D AD 5D 4S 2C 2H 2D 9H TD 5S 3C 9S 9C AH 8C 8D 2S 8S 7C 6H 4D 4H TC 7S 3S
+7D 4H 3C 6H 6D 4S 6S AH AC TH TD 3S 5H 4C TC 5S 8C 2H 7C TS 2S 3H 9H 9D 4D 5C 2D 6C 8S 5D AD 7H 3D 8D AS 8H 7S 9S 2C 9C',1,'{"highest": 10, "practice": false, "seats": [{"picture": "owl", "profile": "00369e80e87378c3", "computer": null}, {"picture": "bee", "profile": null, "computer": "top"}]}','{"over": false, "asked": [15, 15], "right_first": [14, 15]}',1.79817599035614848141e+09,1.798175990688049078e+09,'00369e80e87378c3',NULL,NULL,NULL);
+CREATE TABLE guests (
+	profile_id VARCHAR(32) NOT NULL, 
+	game_id VARCHAR(32) NOT NULL, 
+	CONSTRAINT pk_guests PRIMARY KEY (profile_id, game_id), 
+	CONSTRAINT fk_guests_profile_id FOREIGN KEY(profile_id) REFERENCES profiles (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_guests_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
+);
+CREATE TABLE households (
+	browser VARCHAR(64) NOT NULL, 
+	profile_id VARCHAR(32) NOT NULL, 
+	chosen_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_households PRIMARY KEY (browser, profile_id), 
+	CONSTRAINT fk_households_profile_id FOREIGN KEY(profile_id) REFERENCES profiles (id) ON DELETE CASCADE
+);
+INSERT INTO "households" VALUES('7589a715fd5b0642c8f17686630e2d9a02f5568d212049a00c7364c165964429','a1e9f185ece700bd',1.79817598980188584332e+09);
+INSERT INTO "households" VALUES('7589a715fd5b0642c8f17686630e2d9a02f5568d212049a00c7364c165964429','00369e80e87378c3',1.79817598980288577076e+09);
 CREATE TABLE profiles (
 	id VARCHAR(32) NOT NULL, 
-	browser VARCHAR(64) NOT NULL, 
 	name TEXT NOT NULL, 
 	picture VARCHAR(16) NOT NULL, 
 	settings JSON NOT NULL, 
 	created_at DOUBLE NOT NULL, 
-	chosen_at DOUBLE NOT NULL, 
 	CONSTRAINT pk_profiles PRIMARY KEY (id)
 );
-INSERT INTO "profiles" VALUES('a1e9f185ece700bd','7589a715fd5b0642c8f17686630e2d9a02f5568d212049a00c7364c165964429','Fox','fox','{}',1.79817598980188584332e+09,1.79817598980188584332e+09);
-INSERT INTO "profiles" VALUES('00369e80e87378c3','7589a715fd5b0642c8f17686630e2d9a02f5568d212049a00c7364c165964429','Zoë','owl','{"theme": "dark", "clock": true, "score": true, "sequences": true, "auto_finish": false}',1.79817598980244874951e+09,1.79817598980288577076e+09);
-CREATE INDEX ix_profiles_browser ON profiles (browser);
-CREATE INDEX ix_games_profile ON games (profile_id, kind, opened_at);
+INSERT INTO "profiles" VALUES('a1e9f185ece700bd','Fox','fox','{}',1.79817598980188584332e+09);
+INSERT INTO "profiles" VALUES('00369e80e87378c3','Zoë','owl','{"theme": "dark", "clock": true, "score": true, "sequences": true, "auto_finish": false}',1.79817598980244874951e+09);
+CREATE TABLE pupils (
+	id VARCHAR(32) NOT NULL, 
+	class_id VARCHAR(32) NOT NULL, 
+	name TEXT NOT NULL, 
+	label TEXT NOT NULL, 
+	identifier TEXT, 
+	password TEXT NOT NULL, 
+	aids JSON NOT NULL, 
+	browser VARCHAR(64), 
+	game_id VARCHAR(32), 
+	CONSTRAINT pk_pupils PRIMARY KEY (id), 
+	CONSTRAINT fk_pupils_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
+);
+CREATE TABLE sightings (
+	subject VARCHAR(32) NOT NULL, 
+	at DOUBLE NOT NULL, 
+	CONSTRAINT pk_sightings PRIMARY KEY (subject)
+);
+CREATE TABLE sign_ins (
+	teacher_id VARCHAR(32) NOT NULL, 
+	browser VARCHAR(64) NOT NULL, 
+	ticket VARCHAR(64) NOT NULL, 
+	expires_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_sign_ins PRIMARY KEY (teacher_id, browser), 
+	CONSTRAINT fk_sign_ins_teacher_id FOREIGN KEY(teacher_id) REFERENCES teachers (id) ON DELETE CASCADE
+);
+CREATE TABLE strikes (
+	subject VARCHAR(64) NOT NULL, 
+	guess VARCHAR(32) NOT NULL, 
+	at DOUBLE NOT NULL, 
+	CONSTRAINT pk_strikes PRIMARY KEY (subject, guess)
+);
+CREATE TABLE teachers (
+	id VARCHAR(32) NOT NULL, 
+	login TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	password TEXT NOT NULL, 
+	CONSTRAINT pk_teachers PRIMARY KEY (id), 
+	CONSTRAINT uq_teachers_login UNIQUE (login)
+);
+CREATE TABLE tries (
+	game_id VARCHAR(32) NOT NULL, 
+	place INTEGER NOT NULL, 
+	pupil_id VARCHAR(32) NOT NULL, 
+	at DOUBLE NOT NULL, 
+	variant VARCHAR(32) NOT NULL, 
+	skill VARCHAR(32) NOT NULL, 
+	fact VARCHAR(32) NOT NULL, 
+	is_right BOOLEAN NOT NULL, 
+	mistake VARCHAR(32), 
+	CONSTRAINT pk_tries PRIMARY KEY (game_id, place), 
+	CONSTRAINT fk_tries_pupil_id FOREIGN KEY(pupil_id) REFERENCES pupils (id) ON DELETE CASCADE
+);
+CREATE INDEX ix_households_profile_id ON households (profile_id);
+CREATE INDEX ix_sign_ins_ticket ON sign_ins (ticket);
+CREATE INDEX ix_classes_teacher_id ON classes (teacher_id);
+CREATE INDEX ix_classes_host ON classes (host);
+CREATE INDEX ix_pupils_class_id ON pupils (class_id);
+CREATE INDEX ix_pupils_browser ON pupils (browser);
+CREATE INDEX ix_games_profile_id ON games (profile_id);
+CREATE INDEX ix_games_class_id ON games (class_id);
+CREATE INDEX ix_games_pupil_id ON games (pupil_id);
+CREATE INDEX ix_games_challenge ON games (challenge);
+CREATE INDEX ix_guests_game_id ON guests (game_id);
+CREATE INDEX ix_tries_pupil_id ON tries (pupil_id);
+CREATE INDEX ix_codes_target ON codes (target);
 COMMIT;

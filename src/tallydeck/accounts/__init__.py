@@ -1,11 +1,11 @@
-"""Profiles, and who may do what."""
+"""Profiles, teachers, and who may do what."""
 
+from tallydeck.accounts.callers import Caller, Denied, NotFound, TooManyGuesses
 from tallydeck.accounts.household import (
     LONGEST_NAME,
     PICTURES,
     Household,
     Households,
-    NotFound,
     Picture,
     Profile,
     Settings,
@@ -14,10 +14,13 @@ from tallydeck.accounts.household import (
 __all__ = [
     "LONGEST_NAME",
     "PICTURES",
+    "Caller",
+    "Denied",
     "Household",
     "Households",
     "NotFound",
     "Picture",
     "Profile",
     "Settings",
+    "TooManyGuesses",
 ]

@@ -1,25 +1,23 @@
 """The profiles that share one browser. They have no passwords: the browser's cookie is the key."""
 
 import secrets
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from hashlib import sha256
 from time import time
 from typing import Any, Literal, get_args
 
-from tallydeck.errors import BadInput, TallydeckError, quoted
-from tallydeck.store import Database, Transaction, profiles
+from tallydeck.accounts import codes
+from tallydeck.accounts.callers import NotFound
+from tallydeck.accounts.names import checked_name
+from tallydeck.errors import BadInput, quoted
+from tallydeck.store import Database, Transaction, games, profiles
 from tallydeck.store.profiles import ProfileRecord
 
 Picture = Literal["fox", "owl", "frog", "cat", "whale", "bear", "bee", "rabbit"]
 PICTURES: tuple[Picture, ...] = get_args(Picture)
 LONGEST_NAME = 24
 MOST_PROFILES = 40
-
-
-class NotFound(TallydeckError):
-    """A game or a profile that does not exist, or is another browser's. The two look alike."""
+_FIRST_NAME = "Fox"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,32 +52,30 @@ class Household:
 
 
 class Households:
-    """Every method takes a browser's token, and returns its household as it then stands."""
+    """Every method takes a browser, and returns its household as it then stands."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of(self, token: str) -> Household:
+    def of(self, browser: str) -> Household:
         """A browser's first visit makes its first profile."""
         with self._database.read() as transaction:
-            if records := profiles.of_browser(transaction, _browser(token)):
+            if records := profiles.of_browser(transaction, browser):
                 return _household(records)
-        with self._database.write() as transaction:
-            return _household(_records(transaction, token))
+        with self._database.write(browser) as transaction:
+            return _household(_records(transaction, browser))
 
-    def add(self, token: str, name: str, picture: Picture) -> Household:
+    def add(self, browser: str, name: str, picture: Picture) -> Household:
         """Add a profile, and make it the present one."""
-        with self._database.write() as transaction:
-            others = _records(transaction, token)
-            if len(others) >= MOST_PROFILES:
-                raise BadInput(f"one browser can keep {MOST_PROFILES} players at most")
-            record = _new(token, _checked(name, others), picture)
+        with self._database.write(browser) as transaction:
+            others = _with_room(_records(transaction, browser))
+            record = _new(browser, _checked(name, others), picture)
             profiles.add(transaction, replace(record, chosen_at=_after(others)))
-            return _household(_records(transaction, token))
+            return _household(_records(transaction, browser))
 
     def change(
         self,
-        token: str,
+        browser: str,
         profile_id: str,
         *,
         name: str | None = None,
@@ -87,41 +83,64 @@ class Households:
         settings: dict[str, Any] | None = None,
         present: bool = False,
     ) -> Household:
-        with self._database.write() as transaction:
-            record, others = _split(_records(transaction, token), profile_id)
+        with self._database.write(browser) as transaction:
+            record, others = _split(_records(transaction, browser), profile_id)
             changed = replace(
                 record,
-                name=record.name if name is None else _checked(name, others),
+                name=record.name if name in (None, record.name) else _checked(name or "", others),
                 picture=picture or record.picture,
                 settings=asdict(Settings(**record.settings | (settings or {}))),
                 chosen_at=_after([record, *others]) if present else record.chosen_at,
             )
             profiles.save(transaction, changed)
-            return _household(_records(transaction, token))
+            return _household(_records(transaction, browser))
 
-    def remove(self, token: str, profile_id: str) -> Household:
-        with self._database.write() as transaction:
-            record, _ = _split(_records(transaction, token), profile_id)
-            profiles.remove(transaction, record.id)
-            return _household(_records(transaction, token))
+    def remove(self, browser: str, profile_id: str) -> Household:
+        """Other browsers that hold the profile keep it."""
+        with self._database.write(browser) as transaction:
+            record, _ = _split(_records(transaction, browser), profile_id)
+            profiles.release(transaction, browser, record.id)
+            household = _household(_records(transaction, browser))
+        self._database.forget_deleted()
+        return household
+
+    def code_for(self, browser: str, profile_id: str) -> str:
+        """A code that `receive`s this profile in another browser, once."""
+        with self._database.write(browser) as transaction:
+            record, _ = _split(_records(transaction, browser), profile_id)
+            return codes.issue(transaction, "profile", record.id)
+
+    def receive(self, browser: str, profile_id: str) -> Household:
+        """It takes the place of a first profile that has never been used."""
+        with self._database.write(browser) as transaction:
+            if not profiles.with_ids(transaction, [profile_id]):
+                raise NotFound("that player has been deleted")
+            others = _with_room(_records(transaction, browser))
+            profiles.hold(transaction, browser, profile_id, _after(others))
+            first = others[0]
+            untouched = len(others) == 1 and first.name == _FIRST_NAME and first.id != profile_id
+            if untouched and not games.any_played(transaction, first.id):
+                profiles.release(transaction, browser, first.id)
+            return _household(_records(transaction, browser))
 
 
-def _browser(token: str) -> str:
-    # Only a hash is stored, so a copy of the database holds nobody's key.
-    return sha256(token.encode()).hexdigest()
-
-
-def _new(token: str, name: str, picture: Picture) -> ProfileRecord:
+def _new(browser: str, name: str, picture: Picture) -> ProfileRecord:
     now = time()
-    return ProfileRecord(secrets.token_hex(8), _browser(token), name, picture, {}, now, now)
+    return ProfileRecord(secrets.token_hex(8), name, picture, {}, now, browser, now)
 
 
-def _records(transaction: Transaction, token: str) -> list[ProfileRecord]:
-    if records := profiles.of_browser(transaction, _browser(token)):
+def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
+    if records := profiles.of_browser(transaction, browser):
         return records
-    first = _new(token, "Fox", "fox")
+    first = _new(browser, _FIRST_NAME, "fox")
     profiles.add(transaction, first)
     return [first]
+
+
+def _with_room(records: list[ProfileRecord]) -> list[ProfileRecord]:
+    if len(records) >= MOST_PROFILES:
+        raise BadInput(f"one browser can keep {MOST_PROFILES} players at most")
+    return records
 
 
 def _after(records: list[ProfileRecord]) -> float:
@@ -139,11 +158,7 @@ def _split(
 
 
 def _checked(name: str, others: list[ProfileRecord]) -> str:
-    name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise BadInput(f"a name needs 1 to {LONGEST_NAME} characters")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise BadInput("a name cannot hold control characters")
+    name = checked_name(name, LONGEST_NAME)
     if any(other.name.casefold() == name.casefold() for other in others):
         raise BadInput(f"there is already a player called {quoted(name)} here")
     return name

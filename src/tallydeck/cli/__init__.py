@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tallydeck.cli import autoplay, deals, printing, serve, solve, war
+from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, war
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.wording import explain
 
@@ -20,6 +20,9 @@ app.command()(deals.deal)
 app.command()(deals.replay)
 app.command()(solve.solve)
 app.command()(autoplay.autoplay)
+app.command()(storage.backup)
+app.command()(storage.restore)
+app.add_typer(classes.app, name="class")
 app.add_typer(war.app, name="war")
 app.add_typer(printing.app, name="print")
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tallydeck.cli.storage import Data, DatabaseUrl, opened
 from tallydeck.errors import BadInput
 
 app = typer.Typer(help="Make a PDF: a deck, rules or a sheet to write on.", rich_markup_mode=None)
@@ -54,18 +55,16 @@ def practice(
     player: Annotated[str, typer.Argument(help="A profile's name.")],
     out: Out,
     paper: Paper = "a4",
-    data: Annotated[Path | None, typer.Option(help="The folder of saved games.")] = None,
+    data: Data = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """The facts that a player has missed, with a key."""
-    from contextlib import closing
-
     from tallydeck.play.histories import histories_by_name
-    from tallydeck.printing.sheets import practice_sheet
-    from tallydeck.store import Database, default_url
+    from tallydeck.printing.sheets import practice_sheets
 
-    with closing(Database(default_url(data))) as database:
-        name, histories = histories_by_name(database, player)
-    _save(out, practice_sheet(name, histories, paper.lower()))
+    with opened(data, database) as stored:
+        found = histories_by_name(stored, player)
+    _save(out, practice_sheets([found], paper.lower()))
 
 
 def _save(out: Path, pdf: bytes) -> None:

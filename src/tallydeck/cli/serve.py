@@ -1,10 +1,11 @@
 """`tallydeck serve`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tallydeck.cli.storage import Data, DatabaseUrl, database_url
 
 
 def serve(
@@ -12,11 +13,12 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="The port (8413, or the next free one).")
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(help="The folder for saved games (your data folder).")
-    ] = None,
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="A database URL, in place of --data.")
+    data: Data = None,
+    database: DatabaseUrl = None,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes, with PostgreSQL.")] = 1,
+    url: Annotated[
+        str | None,
+        typer.Option(envvar="TALLYDECK_URL", help="The public address, if behind a proxy."),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
@@ -26,10 +28,10 @@ def serve(
 
     from tallydeck.web.server import run
 
-    def announce(address: str, saved_in: Path) -> None:
+    def announce(address: str, saved_in: str) -> None:
         print(f"Tallydeck is ready at {address}", file=sys.stderr)
         print(f"Games are saved in {saved_in}. Press Ctrl+C to stop.", file=sys.stderr, flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    run(host, port, data, database, announce)
+    run(host, port, database_url(data, database), workers, url, announce)

@@ -21,6 +21,10 @@ _MARKS = (
 
 def read_text(name: str, largest: int) -> str:
     """A file of at most `largest` bytes, or standard input for `-`, with its comments left in."""
+    return _decode(read_bytes(name, largest)).rstrip("\x1a")
+
+
+def read_bytes(name: str, largest: int) -> bytes:
     try:
         if name == "-":
             content = sys.stdin.buffer.read(largest + 1)
@@ -32,7 +36,7 @@ def read_text(name: str, largest: int) -> str:
     if len(content) > largest:
         size = f"{largest // _MEGABYTE} MB" if largest % _MEGABYTE == 0 else f"{largest} bytes"
         raise BadInput(f"the file is larger than {size}")
-    return _decode(content).rstrip("\x1a")
+    return content
 
 
 def read_lines(name: str) -> list[str]:

@@ -1,8 +1,11 @@
 """A few threads for searches, apart from those that answer requests."""
 
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Event, Lock
+from contextlib import suppress
+from threading import Event, Lock, get_native_id
 from typing import TypeVar
 
 from tallydeck.errors import IllegalMove, Reason
@@ -12,15 +15,22 @@ Result = TypeVar("Result")
 
 WORKERS = 2
 MOST_JOBS = 32
-MEMORY = 128 * MEGABYTE
+MEMORY = 128 * MEGABYTE // WORKERS
 """For each search."""
+
+
+def _give_way() -> None:
+    """Lower this thread's priority, where the system has a way to."""
+    with suppress(OSError):
+        if sys.platform == "linux":
+            os.setpriority(os.PRIO_PROCESS, get_native_id(), 19)
 
 
 class SearchPool:
     """Each owner has one job at a time: a new one cancels the one before."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(WORKERS, "search")
+        self._threads = ThreadPoolExecutor(WORKERS, "search", _give_way)
         self._jobs: dict[str, Event] = {}
         self._lock = Lock()
 

@@ -13,16 +13,21 @@ from tallydeck.store.games import Event, GameRecord, Json
 from tallydeck.tutor.extras import Extra, extra, extra_question
 from tallydeck.tutor.facts import FirstTry, first_try
 
+AWAY, BACK, LAST_SKIRMISH = "away", "back", "last-skirmish"
+_STAND_IN: Level = "medium"
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A profile, a guest, or the computer at some level."""
+    """A profile, a guest, a pupil, or the computer at some level."""
 
     picture: Picture
     profile: str | None = None
     computer: Level | None = None
     pictures: bool = False  # shown with every question
     extra: bool = False  # a harder question comes before each hand
+    remote: bool = False  # on a device of its own; it has a profile once somebody has joined
+    pupil: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +38,10 @@ class Campaign:
     seats: tuple[Seat, ...]
     position: WarPosition
     elapsed_ms: int = 0
-    tries: tuple[tuple[int, FirstTry], ...] = ()  # by the seats that profiles have
+    tries: tuple[tuple[int, FirstTry], ...] = ()  # by people
     extras: tuple[tuple[int, bool], ...] = ()  # this round's tries: the seat, and if it was right
+    away: frozenset[int] = frozenset()  # the seats for which the computer stands in
+    last_skirmish: bool = False
 
     @classmethod
     def begin(cls, record: GameRecord) -> Self:
@@ -46,9 +53,16 @@ class Campaign:
         verb, _, given = event.action.partition(" ")
         if verb == "extra":
             return self._try_extra(event, given)
+        if event.action in (AWAY, BACK):
+            seat = {event.seat}
+            return replace(self, away=self.away | seat if verb == AWAY else self.away - seat)
+        if event.action == LAST_SKIRMISH:
+            return replace(self, last_skirmish=True)
         if verb in ("answer", "build", "point") and self.extra_for(event.seat):
             raise IllegalMove(Reason.EXTRA_FIRST)
         position = self.game.apply(self.position, event.action, event.seat)
+        if self.last_skirmish and position.skirmish > self.position.skirmish:
+            position = self.game.apply(position, "stop", event.seat)
         return replace(
             self,
             position=position,
@@ -57,10 +71,14 @@ class Campaign:
             extras=self.extras if position.round == self.position.round else (),
         )
 
+    def computer_at(self, seat: int) -> Level | None:
+        return _STAND_IN if seat in self.away else self.seats[seat - 1].computer
+
     def extra_for(self, seat: int) -> Extra | None:
         """The extra question that a seat has yet to get right."""
         asked = self.position.phase == "answer" and seat in self.game.to_act(self.position)
-        if not (asked and self.seats[seat - 1].extra) or (seat, True) in self.extras:
+        excused = seat in self.away or (seat, True) in self.extras
+        if not (asked and self.seats[seat - 1].extra) or excused:
             return None
         return extra(self.game.row, self._numbers(seat), self.extras.count((seat, False)))
 
@@ -76,7 +94,7 @@ class Campaign:
 
     def _tried(self, event: Event, after: WarPosition) -> tuple[tuple[int, FirstTry], ...]:
         was, now = (position.players[event.seat - 1] for position in (self.position, after))
-        if now.asked == was.asked or not self.seats[event.seat - 1].profile:
+        if now.asked == was.asked or self.computer_at(event.seat):
             return ()
         view, given = self.game.view(self.position, event.seat), event.action.partition(" ")[2]
         right = now.right_first > was.right_first
@@ -85,7 +103,9 @@ class Campaign:
     def summary(self) -> Json:
         return {
             "over": self.position.phase == "over",
-            "asked": [player.asked for player in self.position.players],
-            "right_first": [player.right_first for player in self.position.players],
+            "skirmish": self.position.skirmish,
+            "due": self.game.to_act(self.position),
+            "misses": [player.hand.misses for player in self.position.players],
+            "away": sorted(self.away),
             "tries": [[seat, *tried] for seat, tried in self.tries],
         }

@@ -1,5 +1,6 @@
-"""A profile's first tries at War, read from the summaries of its browser's games."""
+"""First tries at War: a profile's, from the summaries of its games, and a pupil's."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from tallydeck.accounts import Household
@@ -7,6 +8,7 @@ from tallydeck.errors import BadInput, quoted
 from tallydeck.games.war import VARIANTS
 from tallydeck.store import Database, Transaction, games, profiles
 from tallydeck.store.games import Json
+from tallydeck.store.tries import TryRecord
 from tallydeck.tutor.facts import FirstTry
 
 Stored = tuple[Json, Json, Json]  # options, setup and summary
@@ -29,13 +31,30 @@ def histories(profile_id: str, wars: Iterable[Stored]) -> Histories:
     return found
 
 
+def pupil_histories(records: Iterable[TryRecord]) -> Histories:
+    """From one pupil's tries, the oldest first."""
+    by_game: dict[tuple[str, str], list[FirstTry]] = defaultdict(list)
+    for record in records:
+        by_game[record.variant, record.game_id].append(as_first_try(record))
+    found: Histories = {variant: [] for variant in VARIANTS}
+    for (variant, _), tries in by_game.items():
+        found[variant].append(tries)
+    return found
+
+
+def as_first_try(record: TryRecord) -> FirstTry:
+    return FirstTry(record.skill, record.fact, record.is_right, record.mistake)
+
+
 def histories_by_name(database: Database, name: str) -> tuple[str, Histories]:
     """For the command, which has no browser: the one profile with this name and some tries."""
     with database.read() as transaction:
         everyone = profiles.everyone(transaction)
-        wars = games.summaries(transaction, [profile.id for profile in everyone], "war")
+        wars = games.summaries(transaction, list(everyone), "war")
     named = [
-        (p.name, histories(p.id, wars)) for p in everyone if p.name.casefold() == name.casefold()
+        (called, histories(profile_id, wars))
+        for profile_id, called in everyone.items()
+        if called.casefold() == name.casefold()
     ]
     if not named:
         raise BadInput(f"no player is called {quoted(name)}")

@@ -9,14 +9,14 @@ from threading import Lock
 from time import time
 from typing import Generic, TypeVar
 
-from tallydeck.accounts import Household, NotFound
+from tallydeck.accounts import NotFound
 from tallydeck.store import Transaction, games
 from tallydeck.store.games import Event, GameRecord, Json
 
 RULES_VERSION = 1
 """Stored with each game. A ruling that changes what an old log means needs a new version."""
 
-_GAMES_REMEMBERED = 256
+NO_SUCH_GAME = "this browser has no such game"
 State = TypeVar("State")
 
 
@@ -39,25 +39,25 @@ class Journal(Generic[State]):
         begin: Callable[[GameRecord], State],
         follow: Callable[[State, Event], State],
         summarise: Callable[[State], Json],
+        remembered: int,
     ) -> None:
         self._kinds, self._begin, self._follow, self._summarise = kinds, begin, follow, summarise
         self._recent: OrderedDict[str, tuple[int, State]] = OrderedDict()
-        self._lock = Lock()
+        self._remembered, self._lock = remembered, Lock()
 
     def create(
         self,
         transaction: Transaction,
-        household: Household,
         kind: str,
         options: Json,
         deal: str,
         number: int | None,
         setup: Json,
+        **owners: str | None,
     ) -> Replayed[State]:
         now = time()
         record = GameRecord(
             id=secrets.token_hex(8),
-            profile_id=household.present.id,
             kind=kind,
             rules_version=RULES_VERSION,
             options=options,
@@ -67,25 +67,30 @@ class Journal(Generic[State]):
             summary={},
             created_at=now,
             opened_at=now,
+            **owners,
         )
         games.add(transaction, record)
         return Replayed(record, 0, self._begin(record))
 
-    def load(self, transaction: Transaction, household: Household, game_id: str) -> Replayed[State]:
-        """A household's game. Call this before `append`, so that it remembers only saved states."""
+    def load(self, transaction: Transaction, game_id: str) -> Replayed[State]:
+        """Never after `append` in one transaction, for it must remember only saved states."""
         record = games.find(transaction, game_id)
-        if not record or record.kind not in self._kinds or not household.find(record.profile_id):
-            raise NotFound("this browser has no such game")
-        with self._lock:
-            known = self._recent.pop(record.id, None)
+        if not record or record.kind not in self._kinds:
+            raise NotFound(NO_SUCH_GAME)
+        known = self._recent.get(record.id)
         version, state = known or (0, self._begin(record))
         events = games.log(transaction, record.id, after=version)
         game = Replayed(record, version + len(events), reduce(self._follow, events, state))
-        with self._lock:
-            self._recent[record.id] = (game.version, game.state)
-            if len(self._recent) > _GAMES_REMEMBERED:
-                self._recent.popitem(last=False)
+        self.remember(game)
         return game
+
+    def remember(self, game: Replayed[State]) -> None:
+        """A state whose events have been committed."""
+        with self._lock:
+            self._recent[game.record.id] = (game.version, game.state)
+            self._recent.move_to_end(game.record.id)
+            if len(self._recent) > self._remembered:
+                self._recent.popitem(last=False)
 
     def append(
         self, transaction: Transaction, game: Replayed[State], events: Sequence[Event]

@@ -91,6 +91,7 @@ class Sitting:
             "won": won,
             "lost": not won and self.outcome == "lost",
             "moves": self.step.moves,
+            "home": self.kind.home(self.step.position),
             "seconds": self.elapsed_ms // 1000,
             "score": self.score,
             "hints": self.hints,

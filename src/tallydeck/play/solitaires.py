@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
+from time import time
 from typing import Any
 
 from tallydeck.accounts import Household
@@ -17,12 +18,14 @@ from tallydeck.play.desk import Desk
 from tallydeck.play.journal import Journal, Replayed
 from tallydeck.play.kinds import KINDS
 from tallydeck.play.lessons import lesson
+from tallydeck.play.seating import require_player
 from tallydeck.play.sitting import Sitting
 from tallydeck.play.wishes import Wish
 from tallydeck.store import Database, Transaction, games
 from tallydeck.store.games import Event
 
 _GAMES_LOOKED_THROUGH = 50
+_REMEMBERED = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,7 @@ class SolitaireTable:
     daily: str | None
     guided: bool
     timed: bool
+    challenge: str | None  # the same-deal challenge that it is part of
     view: CalculationView | KlondikeView
     outcome: Outcome
     stuck: bool  # no move, or no useful one, is left
@@ -57,54 +61,62 @@ class SolitaireTable:
 class Solitaires:
     def __init__(self, database: Database, desk: Desk) -> None:
         self._database, self._desk = database, desk
-        self._journal = Journal(KINDS, Sitting.begin, Sitting.follow, Sitting.summary)
+        self.journal = Journal(KINDS, Sitting.begin, Sitting.follow, Sitting.summary, _REMEMBERED)
 
     def open(self, household: Household, wish: Wish) -> SolitaireTable:
-        with self._database.write() as transaction:
+        me = household.present.id
+        with self._database.write(me) as transaction:
             if wish.resume and (game := self._resume(transaction, household, wish)):
                 return _table(game)
             wish = _as_last_time(transaction, household, wish)
         setup = wish.setup()
-        deal, number = wish.deal(self._desk, household.present.id)  # This may search: hold no lock.
-        with self._database.write() as transaction:
-            game = self._journal.create(
-                transaction, household, wish.game, asdict(wish.rules()), deal, number, setup
+        deal, number = wish.deal(self._desk, me)  # This may search: hold no lock.
+        with self._database.write(me) as transaction:
+            game = self.journal.create(
+                transaction, wish.game, asdict(wish.rules()), deal, number, setup, profile_id=me
             )
         return _table(game)
 
-    def show(self, household: Household, game_id: str) -> SolitaireTable:
+    def show(self, browser: str, game_id: str) -> SolitaireTable:
         with self._database.read() as transaction:
-            return _table(self._journal.load(transaction, household, game_id))
+            return _table(self._load(transaction, browser, game_id))
 
     def command(
-        self, household: Household, game_id: str, event: Event, version: int | None = None
+        self, browser: str, game_id: str, event: Event, version: int | None = None
     ) -> SolitaireTable:
         """Store and answer a command. A resent one counts once; one for an old `version`, never."""
-        with self._database.write() as transaction:
-            game = before = self._journal.load(transaction, household, game_id)
+        with self._database.write(game_id) as transaction:
+            game = before = self._load(transaction, browser, game_id, to_move=True)
             if event.command_id and games.has_command(transaction, game_id, event.command_id):
                 return self._answer(game, event.action)
             if version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
             finishing = event.action.partition(" ")[0] == "finish"
             moves = _finishing_moves(game.state) if finishing else []
-            stored = replace(event, action=" ".join(["finish", *moves])) if moves else event
-            game = self._journal.append(transaction, game, [stored])
+            stored = event._replace(action=" ".join(["finish", *moves])) if moves else event
+            game = self.journal.append(transaction, game, [stored])
         rules = before.state.game
         passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
         views: list[Any] = [rules.view(position) for position in list(passed)[1:]]
         return replace(self._answer(game, event.action), on_the_way=tuple(views))
 
-    def move_for(self, household: Household, game_id: str, card: str, target: str) -> str:
+    def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
         """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
         with self._database.read() as transaction:
-            sitting = self._journal.load(transaction, household, game_id).state
+            sitting = self._load(transaction, browser, game_id).state
         return sitting.game.move_for(sitting.step.position, read_card(card), target)
 
-    def consult(self, household: Household, game_id: str) -> Consultation:
+    def consult(self, browser: str, game_id: str) -> Consultation:
         with self._database.read() as transaction:
-            sitting = self._journal.load(transaction, household, game_id).state
+            sitting = self._load(transaction, browser, game_id).state
         return Consultation(self._desk, game_id, sitting)
+
+    def _load(
+        self, transaction: Transaction, browser: str, game_id: str, to_move: bool = False
+    ) -> Replayed[Sitting]:
+        game = self.journal.load(transaction, game_id)
+        require_player(transaction, game.record, browser, to_move)
+        return game
 
     def _answer(self, game: Replayed[Sitting], action: str) -> SolitaireTable:
         """A hint is a rule of thumb in a guided game, and until the coach is warm."""
@@ -123,11 +135,11 @@ class Solitaires:
         )
         if not (record := next(filter(wish.fits, recent), None)):
             return None
-        game = self._journal.load(transaction, household, record.id)
+        game = self.journal.load(transaction, record.id)
         # A link to a deal shows it even when won, so that reloading a win keeps it.
         if game.state.outcome == "won" and (wish.guided or not wish.names_a_deal):
             return None
-        games.mark_opened(transaction, record.id)
+        games.change(transaction, record.id, opened_at=time())
         return game
 
 
@@ -168,6 +180,7 @@ def _table(game: Replayed[Sitting]) -> SolitaireTable:
         daily=record.setup["daily"],
         guided=guided,
         timed=sitting.timed,
+        challenge=record.challenge,
         view=view,
         outcome=outcome,
         stuck=outcome != "won" and kind.is_stuck(rules, position, most_home),

@@ -93,22 +93,16 @@ def _scores(stored: Iterable[Stored], scoring: str) -> list[int]:
 
 
 def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
-    sat: dict[str, list[tuple[bool, int, int]]] = {variant: [] for variant in VARIANTS}
-    first_tries = histories(profile_id, stored)
-    for options, setup, summary in stored:
-        for index, seat in enumerate(setup["seats"]):
-            if seat["profile"] == profile_id and summary and summary["asked"][index]:
-                tries = summary["asked"][index], summary["right_first"][index]
-                sat[options["variant"]].append((summary["over"], *tries))
+    finished = histories(profile_id, [war for war in stored if war[2].get("over")])
     return [
         WarRecord(
             variant,
             VARIANTS[variant].name,
-            finished=sum(row[0] for row in rows),
-            asked=sum(row[1] for row in rows),
-            right_first=sum(row[2] for row in rows),
-            learning=learning(chain.from_iterable(first_tries[variant])),
+            finished=len(finished[variant]),
+            asked=len(tries),
+            right_first=sum(tried.right for tried in tries),
+            learning=learning(tries),
         )
-        for variant, rows in sat.items()
-        if rows
+        for variant, history in histories(profile_id, stored).items()
+        if (tries := list(chain.from_iterable(history)))
     ]

@@ -3,29 +3,34 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tallydeck.accounts import Household, Picture
+from tallydeck.accounts import Picture
 from tallydeck.arithmetic.legality import OPERATIONS
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.coaches.war import Level, winning_hand
 from tallydeck.games.war import Variant, WarView
 from tallydeck.games.war.trumps import calls_in
-from tallydeck.play.campaign import Campaign
-from tallydeck.play.journal import Replayed
+from tallydeck.games.war.views import SeatView
+from tallydeck.play.seating import Seated
 from tallydeck.tutor.extras import Extra
 from tallydeck.tutor.help import Help, help_for
 
 
 @dataclass(frozen=True, slots=True)
 class SeatAtTable:
+    """Only the screen that plays a seat is told its profile, its aids and its help."""
+
     name: str
     picture: Picture
-    profile: str | None
     computer: Level | None
-    pictures: bool
-    extra: bool
-    extra_question: Extra | None  # to be answered before the hand
-    help: Help | None
-    tree: Expression | None  # of a person's hand of three cards or more, for its picture
+    remote: bool
+    vacant: bool  # nobody has joined it yet
+    away: bool  # the computer is standing in
+    profile: str | None = None
+    pictures: bool = False
+    extra: bool = False
+    extra_question: Extra | None = None  # to be answered before the hand
+    help: Help | None = None
+    tree: Expression | None = None  # of a hand of three cards or more, for its picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,56 +45,79 @@ class WarTable:
     operations: tuple[str, ...]
     calls: list[str]  # in Trumps
     seats: tuple[SeatAtTable, ...]
+    mine: tuple[int, ...]  # the seats that this screen plays
+    shared: bool  # it is played on several devices
+    rematch: bool  # somebody has opened one
     view: WarView
     elapsed_ms: int
 
 
-def war_table(household: Household, replayed: Replayed[Campaign]) -> WarTable:
-    campaign = replayed.state
-    game, position = campaign.game, campaign.position
-    view = game.view(position, seat=0)
-    # One screen shows each person what their own seat may see, and nothing of the computer's.
-    own = tuple(
-        seen if seat.computer else game.view(position, seen.seat).seats[seen.seat - 1]
-        for seat, seen in zip(campaign.seats, view.seats, strict=True)
-    )
-    view = replace(view, seats=own)
+def war_table(table: Seated, browser: str) -> WarTable:
+    record, campaign, mine = table.game.record, table.game.state, table.seats_of(browser)
+    game, view = campaign.game, _view(table, mine)
     pointing = view.phase == "compare" or (view.phase == "answer" and game.row.compare_only)
     missed = any(seat.hand.misses for seat in view.seats)
     winner = winning_hand(game.row, view) if pointing and missed else None
     seats = tuple(
-        _seat_at_table(household, campaign, seat, help_for(game.row, view, seat, winner))
+        _own_seat(table, seat, help_for(game.row, view, seat, winner))
+        if seat in mine
+        else _seat(table, seat)
         for seat in range(1, game.players + 1)
     )
     return WarTable(
-        id=replayed.record.id,
-        version=replayed.version,
-        options=replayed.record.options,
-        highest=replayed.record.setup.get("highest", 10),
-        practice=replayed.record.setup.get("practice", False),
+        id=record.id,
+        version=table.game.version,
+        options=record.options,
+        highest=10 if table.in_lesson else record.setup["highest"],  # A pupil's range is private.
+        practice=record.setup["practice"],
         variant=game.row,
         pointing=pointing,
         operations=OPERATIONS[game.ops] if game.row.wild else (),
         calls=calls_in(game.row) if game.trumps else [],
         seats=seats,
+        mine=mine,
+        shared=table.shared,
+        rematch="rematch" in record.setup,
         view=view,
         elapsed_ms=campaign.elapsed_ms,
     )
 
 
-def _seat_at_table(
-    household: Household, campaign: Campaign, number: int, help_: Help | None
-) -> SeatAtTable:
-    seat, hand = campaign.seats[number - 1], campaign.position.players[number - 1].hand
-    profile, robot = household.find(seat.profile), "Robo " if seat.computer else ""
-    return SeatAtTable(
-        name=profile.name if profile else robot + seat.picture.title(),
-        picture=seat.picture,
-        profile=profile.id if profile else None,
-        computer=seat.computer,
+def _view(table: Seated, mine: tuple[int, ...]) -> WarView:
+    """What each of this screen's seats may see, and an onlooker's view of the rest."""
+    game, position = table.game.state.game, table.game.state.position
+    view = game.view(position, mine[0] if mine else 0)
+    seats = list(view.seats)
+    for seat in mine[1:]:
+        seats[seat - 1] = game.view(position, seat).seats[seat - 1]
+    if view.phase == "over":
+        seats = [_with_marks(table, seat, seat.seat in mine) for seat in seats]
+    return replace(view, seats=tuple(seats))
+
+
+def _with_marks(table: Seated, seat: SeatView, own: bool) -> SeatView:
+    """Marks leave out a stand-in's answers, and show neither to others nor on a projector."""
+    if not own or "host" in table.game.record.setup:
+        return replace(seat, asked=None, right_first=None)
+    marks = [tried.right for number, tried in table.game.state.tries if number == seat.seat]
+    return replace(seat, asked=len(marks), right_first=sum(marks))
+
+
+def _seat(table: Seated, number: int) -> SeatAtTable:
+    sitter, away = table.sitters[number - 1], number in table.game.state.away
+    seat = sitter.seat
+    return SeatAtTable(sitter.name, seat.picture, seat.computer, seat.remote, sitter.vacant, away)
+
+
+def _own_seat(table: Seated, number: int, help_: Help | None) -> SeatAtTable:
+    campaign, seat = table.game.state, table.sitters[number - 1].seat
+    hand = campaign.position.players[number - 1].hand
+    return replace(
+        _seat(table, number),
+        profile=seat.profile,
         pictures=seat.pictures,
         extra=seat.extra,
         extra_question=campaign.extra_for(number),
         help=help_,
-        tree=hand.expression if len(hand.cards) > 2 and not seat.computer else None,
+        tree=hand.expression if len(hand.cards) > 2 else None,
     )

@@ -9,10 +9,10 @@ from reportlab.platypus import Flowable, PageBreak, Table
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.tree import Expression, display
 from tallydeck.arithmetic.values import write_value
-from tallydeck.cards import Card
 from tallydeck.errors import BadInput, require_one_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.printing.paper import BOLD, GREY, PLAIN, can_print, document, words
+from tallydeck.tutor.facts import question_on
 from tallydeck.tutor.practice import History, weak_facts
 
 ROWS, MOST_FACTS = 13, 24
@@ -48,27 +48,26 @@ def record_sheet(variant_id: str, paper: str) -> bytes:
     return document(f"{variant.name}: record sheet", paper, story)
 
 
-def practice_sheet(name: str, histories: Mapping[str, History], paper: str) -> bytes:
-    """The questions, and on a page of its own their key."""
-    facts = weak_facts(histories)[:MOST_FACTS]
-    if not facts:
+def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper: str) -> bytes:
+    """A page of questions for each player who has missed any, and then a key for each."""
+    sheets: list[Flowable] = []
+    keys: list[Flowable] = []
+    for name, histories in players:
+        if facts := weak_facts(histories)[:MOST_FACTS]:
+            questions = [question_on(VARIANTS[variant], numbers) for variant, numbers in facts]
+            answers = [write_value(evaluate(tree)).replace("-", "−") for tree in questions]
+            owner = f"For {name}" if can_print(name) else f"Name {_BLANK}"
+            sheets += [words("Facts to practise", "title"), words(owner)]
+            blanks = _columns(questions, ["______"] * len(questions))
+            sheets += [words("Take your time. Draw if it helps."), blanks, PageBreak()]
+            keys += [words("Key", "title"), words(owner), _columns(questions, answers), PageBreak()]
+    if not sheets:
         raise BadInput(
-            f"{name} has no missed facts to practise. They come from Addition, Subtraction and "
-            "Product War, and from the two integer games"
+            f"{players[0][0] if len(players) == 1 else 'this class'} has no missed facts to "
+            "practise. They come from Addition, Subtraction and Product War, and from the two "
+            "integer games"
         )
-    questions = [_question(*fact) for fact in facts]
-    answers = [write_value(evaluate(tree)).replace("-", "−") for tree in questions]
-    owner = words(f"For {name}" if can_print(name) else f"Name {_BLANK}")
-    story = [words("Facts to practise", "title"), owner, words("Take your time. Draw if it helps.")]
-    key = [words("Key", "title"), owner, _columns(questions, answers)]
-    blanks = _columns(questions, ["______"] * len(questions))
-    return document("Facts to practise", paper, [*story, blanks, PageBreak(), *key])
-
-
-def _question(variant_id: str, numbers: Sequence[int]) -> Expression:
-    tree = VARIANTS[variant_id].expression([Card(abs(n), "H" if n < 0 else "S") for n in numbers])
-    assert tree
-    return tree
+    return document("Facts to practise", paper, sheets + keys[:-1])
 
 
 def _columns(questions: Sequence[Expression], answers: Sequence[str]) -> Flowable:

@@ -1,5 +1,6 @@
 """Schema, migrations and queries. No other package speaks SQL."""
 
-from tallydeck.store.database import Database, StorageError, Transaction, default_url
+from tallydeck.store.database import Database, StorageError, Transaction, announce, default_url
+from tallydeck.store.engines import lock
 
-__all__ = ["Database", "StorageError", "Transaction", "default_url"]
+__all__ = ["Database", "StorageError", "Transaction", "announce", "default_url", "lock"]

@@ -1,19 +1,22 @@
-"""Opening the database, bringing it up to date, and its transactions."""
+"""Opening the database, bringing it up to date, its transactions, and news of their changes."""
 
-import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Lock
+from threading import Event, Thread
+from typing import Literal
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
+from sqlalchemy import URL, Connection, inspect
+from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, OperationalError, TimeoutError
 
 from tallydeck.errors import BadInput
+from tallydeck.store.engines import Mode, Postgres, Sqlite, backend_for, lock, notify
 from tallydeck.store.schema import REVISION
 
 Transaction = Connection
+Listener = Callable[[str | None, object], None]
+"""Gets a topic, or `None` for any, and, from SQLite only, what was announced with it."""
 
 
 class StorageError(Exception):
@@ -22,79 +25,99 @@ class StorageError(Exception):
 
 def default_url(folder: Path | None = None) -> str:
     """The SQLite database in a folder: by default, the user's data folder."""
-    path = (folder or user_data_path("tallydeck", appauthor=False)) / "tallydeck.sqlite3"
+    return file_url((folder or user_data_path("tallydeck", appauthor=False)) / "tallydeck.sqlite3")
+
+
+def file_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path.expanduser())).render_as_string()
 
 
+def announce(
+    transaction: Transaction, kind: Literal["table", "class"], key: str, news: object = None
+) -> None:
+    """Tell every process's listener of the topic "kind key", if and when a write is committed."""
+    transaction.info["news"][f"{kind} {key}"] = news
+
+
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, create: bool = True) -> None:
         """Open or create a database. One that is damaged, foreign or newer is left untouched."""
-        self.path = _sqlite_path(url)
-        self._engine = create_engine(url, connect_args={"timeout": 10})
-        # SQLite lets a waiting writer sleep for ever longer; a lock of our own wakes it at once.
-        self._writer = Lock()
-        event.listen(self._engine, "connect", _configure)
+        self._backend = backend_for(url)
+        self.place = self._backend.place
+        self.is_shared = isinstance(self._backend, Postgres)  # by several processes, if need be
+        self._closed = Event()
+        self._listener: Listener = lambda topic, news: None
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not (create or self.is_shared or Path(self.place).exists()):
+                raise BadInput("there is no such file")
             self._prepare()
         except (OSError, DatabaseError, StorageError, BadInput) as error:
             self.close()
             cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-            raise BadInput(f"cannot use {self.path}: {cause}. Nothing was changed") from None
+            reason = str(cause).partition("\n")[0]
+            raise BadInput(f"cannot use {self.place}: {reason}. Nothing was changed") from None
 
     @contextmanager
-    def read(self) -> Iterator[Transaction]:
-        with self._transaction("BEGIN") as transaction:
+    def read(self, snapshot: bool = False) -> Iterator[Transaction]:
+        """With `snapshot`, every statement sees the same moment, as it always does in SQLite."""
+        with self._transaction("snapshot" if snapshot else "read") as transaction:
             yield transaction
 
     @contextmanager
-    def write(self) -> Iterator[Transaction]:
-        """A transaction that is on disk when the block ends."""
-        # Without IMMEDIATE, a transaction that reads and then writes fails when another overlaps.
-        with self._writer, self._transaction("BEGIN IMMEDIATE") as transaction:
-            yield transaction
+    def write(self, key: str) -> Iterator[Transaction]:
+        """A transaction that is on disk when the block ends. Those with one key take turns."""
+        news: dict[str, object] = {}
+        with self._backend.turn_to_write():
+            with self._transaction("write") as transaction:
+                lock(transaction, key)
+                transaction.info["news"] = news
+                yield transaction
+                for topic in news:
+                    notify(transaction, topic)
+            for topic, told in () if self.is_shared else news.items():
+                self._listener(topic, told)  # Within the turn, so that news comes in order.
+
+    def listen(self, listener: Listener) -> None:
+        self._listener = listener
+        if isinstance(self._backend, Postgres):
+            Thread(target=self._backend.relay, args=(self._hear, self._closed), daemon=True).start()
+
+    def forget_deleted(self) -> None:
+        """PostgreSQL does this in its own time, when it vacuums."""
+        if isinstance(self._backend, Sqlite):
+            self._backend.tidy()
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._closed.set()
+        self._backend.engine.dispose()
+
+    def _hear(self, topic: str | None) -> None:
+        self._listener(topic, None)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Transaction]:
+    def _transaction(self, mode: Mode) -> Iterator[Transaction]:
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
+            with self._backend.engine.begin() as connection:
+                self._backend.begin(connection, mode)
                 yield connection
-        except OperationalError as error:
-            raise StorageError(str(error.orig)) from error
+        except DataError as error:
+            raise BadInput(f"that cannot be stored: {error.orig}") from error
+        except (OperationalError, IntegrityError, TimeoutError) as error:
+            raise StorageError(str(getattr(error, "orig", "it is too busy"))) from error
 
     def _prepare(self) -> None:
         with self.read() as transaction:
+            if isinstance(self._backend, Sqlite):
+                self._backend.check(transaction)
             revision = _revision(transaction)
         if revision != REVISION:
-            with self.write() as transaction:
+            with self.write("schema") as transaction:
                 _migrate(transaction)
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-
-
-def _sqlite_path(url: str) -> Path:
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = None
-    if not parsed or parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise BadInput("--database takes the URL of an SQLite file, like sqlite:///games.sqlite3")
-    return Path(str(parsed.database))
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # We say BEGIN ourselves, which covers migrations too.
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
+        if isinstance(self._backend, Sqlite):
+            self._backend.write_ahead()
 
 
 def _revision(transaction: Transaction) -> str | None:
-    if transaction.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-        raise BadInput("it is damaged")
     if not (tables := inspect(transaction).get_table_names()):
         return None
     if "alembic_version" not in tables or "events" not in tables:

@@ -1,14 +1,14 @@
 """Queries about games and their logs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from time import time
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 
 from tallydeck.store.database import Transaction
-from tallydeck.store.schema import events, games
+from tallydeck.store.schema import events, games, guests
 
 Json = dict[str, Any]
 
@@ -16,7 +16,6 @@ Json = dict[str, Any]
 @dataclass(frozen=True, slots=True)
 class GameRecord:
     id: str
-    profile_id: str
     kind: str
     rules_version: int
     options: Json
@@ -26,10 +25,13 @@ class GameRecord:
     summary: Json
     created_at: float
     opened_at: float
+    profile_id: str | None = None
+    class_id: str | None = None
+    pupil_id: str | None = None
+    challenge: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     action: str
     seat: int = 1
     spent_ms: int = 0  # time at the table since the event before
@@ -63,7 +65,7 @@ def latest(
     transaction: Transaction, profile_id: str, kind: str, number: int | None = None, limit: int = 1
 ) -> list[GameRecord]:
     """A profile's games of one kind, and of one deal number if given, the last opened first."""
-    query = select(games).where(games.c.profile_id == profile_id, games.c.kind == kind)
+    query = select(games).where(_played_by([profile_id]), games.c.kind == kind)
     if number is not None:
         query = query.where(games.c.number == number)
     query = query.order_by(games.c.opened_at.desc()).limit(limit)
@@ -76,14 +78,44 @@ def summaries(
     """The options, setup and summary of each game of one kind, the last opened last."""
     query = (
         select(games.c.options, games.c.setup, games.c.summary)
-        .where(games.c.profile_id.in_(profile_ids), games.c.kind == kind)
+        .where(_played_by(profile_ids), games.c.kind == kind)
         .order_by(games.c.opened_at)
     )
     return [(options, setup, summary) for options, setup, summary in transaction.execute(query)]
 
 
-def mark_opened(transaction: Transaction, game_id: str) -> None:
-    transaction.execute(_CHANGE, {"game": game_id, "opened_at": time()})
+def _played_by(profile_ids: Sequence[str]) -> ColumnElement[bool]:
+    own = select(games.c.id).where(games.c.profile_id.in_(profile_ids)).correlate(None)
+    joined = select(guests.c.game_id).where(guests.c.profile_id.in_(profile_ids))
+    return games.c.id.in_(own.union(joined))
+
+
+def any_played(transaction: Transaction, profile_id: str) -> bool:
+    query = select(games.c.id).where(_played_by([profile_id])).limit(1)
+    return transaction.execute(query).first() is not None
+
+
+def where(transaction: Transaction, **values: str) -> list[GameRecord]:
+    """The oldest first."""
+    query = select(games).filter_by(**values).order_by(games.c.created_at)
+    return [GameRecord(*row) for row in transaction.execute(query)]
+
+
+def with_ids(transaction: Transaction, ids: Collection[str]) -> list[GameRecord]:
+    query = select(games).where(games.c.id.in_(ids)).order_by(games.c.created_at)
+    return [GameRecord(*row) for row in transaction.execute(query)]
+
+
+def change(transaction: Transaction, game_id: str, **values: Any) -> None:
+    transaction.execute(_CHANGE, {"game": game_id, **values})
+
+
+def remove(transaction: Transaction, ids: Collection[str]) -> None:
+    transaction.execute(delete(games).where(games.c.id.in_(ids)))
+
+
+def add_guest(transaction: Transaction, game_id: str, profile_id: str) -> None:
+    transaction.execute(insert(guests), {"game_id": game_id, "profile_id": profile_id})
 
 
 def log(transaction: Transaction, game_id: str, after: int = 0) -> list[Event]:
@@ -101,7 +133,7 @@ def append(
     """Add events to a log that is `after` long."""
     now = time()
     rows = [
-        asdict(event) | {"game_id": game_id, "place": place, "at": now}
+        event._asdict() | {"game_id": game_id, "place": place, "at": now}
         for place, event in enumerate(new, after + 1)
     ]
     transaction.execute(_APPEND, rows)

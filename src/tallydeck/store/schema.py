@@ -3,10 +3,10 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
-    Index,
     Integer,
     MetaData,
     String,
@@ -22,28 +22,86 @@ metadata = MetaData(
         "pk": "pk_%(table_name)s",
         "fk": "fk_%(table_name)s_%(column_0_name)s",
         "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
 )
 
-# Times are seconds since 1970, in UTC.
+
+def _of(table: str) -> ForeignKey:
+    """A row is deleted with the row that it belongs to."""
+    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
+
+# Times are seconds since 1970, in UTC. A `browser` is a hash of that browser's cookie.
 profiles = Table(
     "profiles",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("browser", String(64), nullable=False),  # a hash of the browser's cookie
     Column("name", Text, nullable=False),
     Column("picture", String(16), nullable=False),
     Column("settings", JSON, nullable=False),
     Column("created_at", Double, nullable=False),
+)
+
+households = Table(
+    "households",
+    metadata,
+    Column("browser", String(64), primary_key=True),
+    Column("profile_id", _of("profiles"), primary_key=True, index=True),
     Column("chosen_at", Double, nullable=False),  # the latest is the browser's present profile
-    Index("ix_profiles_browser", "browser"),
+)
+
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("login", Text, nullable=False, unique=True),  # the name, folded
+    Column("name", Text, nullable=False),
+    Column("password", Text, nullable=False),  # an Argon2 hash
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("teacher_id", _of("teachers"), primary_key=True),
+    Column("browser", String(64), primary_key=True),
+    Column("ticket", String(64), nullable=False, index=True),  # a hash of the sign-in's cookie
+    Column("expires_at", Double, nullable=False),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("teacher_id", _of("teachers"), index=True),
+    Column("host", String(64), index=True),  # the browser, where there is no account
+    Column("room", String(32), nullable=False, unique=True),  # the secret in the pupils' link
+    Column("name", Text, nullable=False),
+    Column("passwords", Boolean, nullable=False),
+    Column("keep_days", Integer, nullable=False),
+    Column("plan", JSON, nullable=False),
+    Column("lesson", JSON, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+pupils = Table(
+    "pupils",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("class_id", _of("classes"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("label", Text, nullable=False),  # the short name that classmates see
+    Column("identifier", Text),
+    Column("password", Text, nullable=False),  # three pictures, kept readable for the join cards
+    Column("aids", JSON, nullable=False),
+    Column("browser", String(64), index=True),  # these two last for a lesson
+    Column("game_id", String(32)),
 )
 
 games = Table(
     "games",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("profile_id", ForeignKey("profiles.id", ondelete="CASCADE"), nullable=False),
     Column("kind", String(32), nullable=False),
     Column("rules_version", Integer, nullable=False),
     Column("options", JSON, nullable=False),
@@ -53,13 +111,23 @@ games = Table(
     Column("summary", JSON, nullable=False),  # derived from the log, to keep statistics quick
     Column("created_at", Double, nullable=False),
     Column("opened_at", Double, nullable=False),
-    Index("ix_games_profile", "profile_id", "kind", "opened_at"),
+    Column("profile_id", _of("profiles"), index=True),  # a game is a profile's or a class's
+    Column("class_id", _of("classes"), index=True),
+    Column("pupil_id", _of("pupils"), index=True),  # of an assigned solitaire
+    Column("challenge", String(32), index=True),  # shared by the games of a same-deal challenge
+)
+
+guests = Table(  # the profiles that have joined a War from a browser of their own
+    "guests",
+    metadata,
+    Column("profile_id", _of("profiles"), primary_key=True),
+    Column("game_id", _of("games"), primary_key=True, index=True),
 )
 
 events = Table(
     "events",
     metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", _of("games"), primary_key=True),
     Column("place", Integer, primary_key=True, autoincrement=False),  # from 1
     Column("command_id", String(64)),
     Column("seat", Integer, nullable=False),
@@ -67,4 +135,42 @@ events = Table(
     Column("spent_ms", Integer, nullable=False),
     Column("at", Double, nullable=False),
     UniqueConstraint("game_id", "command_id"),
+)
+
+tries = Table(  # pupils' first tries, which outlast the lesson's games
+    "tries",
+    metadata,
+    Column("game_id", String(32), primary_key=True),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("pupil_id", _of("pupils"), nullable=False, index=True),
+    Column("at", Double, nullable=False),
+    Column("variant", String(32), nullable=False),
+    Column("skill", String(32), nullable=False),
+    Column("fact", String(32), nullable=False),
+    Column("is_right", Boolean, nullable=False),
+    Column("mistake", String(32)),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("kind", String(16), nullable=False),
+    Column("target", String(64), nullable=False, index=True),
+    Column("expires_at", Double),
+)
+
+strikes = Table(  # wrong guesses at a code or a password
+    "strikes",
+    metadata,
+    Column("subject", String(64), primary_key=True),
+    Column("guess", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+sightings = Table(  # when something was last seen: a player, a room, the open network
+    "sightings",
+    metadata,
+    Column("subject", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
 )

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tallydeck.arithmetic.tree import Expression, display
+from tallydeck.cards import Card
 from tallydeck.games.war import Variant, WarView
 from tallydeck.tutor.help import mistake_in
 from tallydeck.tutor.mistakes import NAMES
@@ -38,6 +40,17 @@ class Learning:
 
 def fact_of(numbers: Iterable[int]) -> str:
     return " ".join(map(str, sorted(numbers)))
+
+
+def question_on(variant: Variant, numbers: Iterable[int]) -> Expression:
+    """What a hand with these numbers asks."""
+    tree = variant.expression([Card(abs(n), "H" if n < 0 else "S") for n in numbers])
+    assert tree, "a wild hand is no fact"
+    return tree
+
+
+def written(variant: Variant, numbers: Iterable[int]) -> str:
+    return display(question_on(variant, numbers))
 
 
 def first_try(variant: Variant, view: WarView, seat: int, given: str, right: bool) -> FirstTry:

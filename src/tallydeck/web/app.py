@@ -1,7 +1,6 @@
 """Putting the web app together."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+import socket
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,40 +11,35 @@ from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from tallydeck.accounts import NotFound
+from tallydeck.accounts import Denied, NotFound, TooManyGuesses
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.store import Database, StorageError
-from tallydeck.web import api, pages, printouts
+from tallydeck.web import api, chores, class_pages, live, pages, printouts
 from tallydeck.web.gate import Gate
+from tallydeck.web.network import Network, Site
+from tallydeck.web.rendering import trouble
 from tallydeck.web.services import Services
 from tallydeck.wording import explain
 
 
-def create_app(database: Database, local_names: Sequence[str] | None = None) -> FastAPI:
-    """With `local_names`, the app answers only to those and to this computer's own names."""
+def create_app(database: Database, site: Site) -> FastAPI:
     app = FastAPI(
         title="Tallydeck",
         version=version("tallydeck"),
         docs_url=None,  # These two pages load scripts from other hosts.
         redoc_url=None,
-        lifespan=_lifespan,
+        lifespan=chores.lifespan,
     )
-    app.state.services = Services.over(database)
-    app.include_router(api.router)
-    app.include_router(pages.router)
-    app.include_router(printouts.router)
+    app.state.services = Services(database, Network(site, database, app))
+    for part in (api, live, pages, class_pages, printouts):
+        app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (TallydeckError, RequestValidationError, HTTPException, StorageError):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
-    app.add_middleware(Gate, local_names=local_names)
+    computer = socket.gethostname()
+    app.add_middleware(Gate, names=[site.host, computer, f"{computer}.local"], url=site.url)
     return app
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    yield
-    app.state.services.desk.close()
 
 
 def _refuse(request: Request, error: Exception) -> Response:
@@ -53,7 +47,7 @@ def _refuse(request: Request, error: Exception) -> Response:
     if request.url.path.startswith(("/api/", "/static/")):
         headers = getattr(error, "headers", None)
         return JSONResponse({"code": code, "message": message}, status, headers)
-    return pages.trouble(status, message)
+    return trouble(status, message)
 
 
 def _describe(error: Exception) -> tuple[int, str, str]:
@@ -62,6 +56,10 @@ def _describe(error: Exception) -> tuple[int, str, str]:
             return 409, error.reason, explain(error)
         case NotFound():
             return 404, "not_found", explain(error)
+        case Denied():
+            return 403, "denied", explain(error)
+        case TooManyGuesses():
+            return 429, "too_many_guesses", explain(error)
         case TallydeckError():
             return 422, "bad_input", explain(error)
         case RequestValidationError():

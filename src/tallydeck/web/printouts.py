@@ -36,8 +36,8 @@ def record(variant: str = "addition", paper: str = "a4") -> Pdf:
 
 @router.get("/practice.pdf")
 def practice(visit: Visiting, paper: str = "a4") -> Pdf:
-    from tallydeck.printing.sheets import practice_sheet
+    from tallydeck.printing.sheets import practice_sheets
 
     household = visit.household()
-    histories = visit.services.wars.histories(household)
-    return Pdf(practice_sheet(household.present.name, histories, paper))
+    histories = visit.services.lobby.histories(household)
+    return Pdf(practice_sheets([(household.present.name, histories)], paper))

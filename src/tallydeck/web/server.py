@@ -1,71 +1,77 @@
-"""Listening on a port."""
+"""Running the app, in one process or several."""
 
-import errno
-import os
-import socket
+import re
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from ipaddress import ip_address
-from pathlib import Path
+from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
-from tallydeck.errors import BadInput
-from tallydeck.store import Database, default_url
+from tallydeck.errors import BadInput, quoted
+from tallydeck.store import Database
 from tallydeck.web.app import create_app
-
-USUAL_PORT = 8413
-_PORTS_TRIED = 50
+from tallydeck.web.listening import SETTINGS, listen
+from tallydeck.web.network import Site
 
 
 def run(
     host: str,
     port: int | None,
-    folder: Path | None,
-    database_url: str | None,
-    announce: Callable[[str, Path], None],
+    database_url: str,
+    workers: int,
+    url: str | None,
+    announce: Callable[[str, str], None],
 ) -> None:
-    """Serve until interrupted. `announce` gets the address and the database's path."""
-    with (
-        closing(_listen(host, port)) as listener,
-        closing(Database(database_url or default_url(folder))) as database,
-    ):
+    """Serve until interrupted. `announce` gets the address and where the database is."""
+    url = url and _origin(url)
+    with closing(listen(host, port)) as listener, closing(Database(database_url)) as database:
+        if workers > 1 and not database.is_shared:
+            raise BadInput("--workers needs a PostgreSQL URL in --database")
         bound, port = listener.getsockname()[:2]
-        address = ip_address(bound)
-        app = create_app(database, local_names=[host] if address.is_loopback else None)
-        shown = "127.0.0.1" if address.is_unspecified else host
+        site = Site(host, port, url, alone=workers == 1)
+        shown = "127.0.0.1" if ip_address(bound).is_unspecified else host
         # The socket already queues connections, so a browser may come before the loop runs.
-        announce(f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/", database.path)
-        config = uvicorn.Config(
-            app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=1
-        )
-        app.state.services.desk.warm_up()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        announce(f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/", database.place)
+        if workers == 1:
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(uvicorn.Config(_ready(database, site), **SETTINGS)).run([listener])
+        else:
+            database.close()
+            worker = partial(_worker, database_url, site)
+            patient: dict[str, Any] = {"timeout_worker_healthcheck": 60} | SETTINGS
+            Multiprocess(
+                uvicorn.Config(worker, factory=True, workers=workers, **patient), [listener]
+            ).run()
 
 
-def _listen(host: str, wanted: int | None) -> socket.socket:
-    ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if wanted is None else [wanted]
-    for port in ports:
-        try:
-            return _bind(host, port)
-        except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                cause = getattr(error, "strerror", None) or error
-                raise BadInput(f"cannot listen on {host}, port {port}: {cause}") from None
-    raise BadInput(f"port {ports[0]} is in use by another program: choose another with --port")
+def _worker(database_url: str, site: Site) -> FastAPI:
+    return _ready(Database(database_url), site)
 
 
-def _bind(host: str, port: int) -> socket.socket:
-    # Naming the protocol matters: without it asyncio leaves Nagle's 40 ms delay switched on.
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    try:
-        if os.name == "posix":  # On Windows this option would let two servers share the port.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((host, port))
-        listener.listen()
-    except BaseException:
-        listener.close()
-        raise
-    return listener
+def _ready(database: Database, site: Site) -> FastAPI:
+    _allow_many_sockets()
+    app = create_app(database, site)
+    app.state.services.desk.warm_up()
+    return app
+
+
+def _allow_many_sockets() -> None:
+    """Each device holds several, and macOS allows a process 256 unless it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
+
+
+def _origin(url: str) -> str:
+    origin = re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", url.lower().rstrip("/"))
+    if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
+        raise BadInput(f"--url takes an address like https://cards.example.org, not {quoted(url)}")
+    return origin

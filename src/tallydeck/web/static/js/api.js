@@ -1,7 +1,10 @@
 /** Talking to the server. */
 
-import { sleep } from "./dom.js";
+import { find, sleep } from "./dom.js";
 import { hush, say } from "./messages.js";
+
+/** What a proxy says while the server behind it restarts. */
+const UNREACHED = [502, 504];
 
 /** The server understood, and said no. */
 export class Refusal extends Error {
@@ -22,10 +25,11 @@ export class Refusal extends Error {
  */
 export async function request(method, path, body) {
   const headers = { "content-type": "application/json" };
+  const content = body instanceof Blob ? body : body && JSON.stringify(body);
   for (let tries = 0; ; tries++) {
     let response, text;
     try {
-      response = await fetch(path, { method, headers, body: body && JSON.stringify(body) });
+      response = await fetch(path, { method, headers, body: content });
       text = await response.text();
     } catch {
       if (tries) say("Tallydeck cannot be reached. Is it still running? Trying again…", "lasting");
@@ -33,6 +37,10 @@ export async function request(method, path, body) {
       continue;
     }
     if (tries > 1) hush();
+    if (UNREACHED.includes(response.status)) {
+      await sleep(1000);
+      continue;
+    }
     if (response.ok) return JSON.parse(text);
     const explained = response.headers.get("content-type") === "application/json";
     const { code, message } = explained ? JSON.parse(text) : { code: "fault", message: "" };
@@ -50,6 +58,22 @@ export function commandId() {
 export function reasonOf(error) {
   if (error instanceof Refusal) return error.message;
   throw error;
+}
+
+/**
+ * Send a form with `submit`, and show any refusal in its alert.
+ * @param {HTMLFormElement} form
+ * @param {(fields: FormData, button: HTMLElement | null) => Promise<unknown>} submit
+ */
+export function onSubmit(form, submit) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy === "true") return;
+    form.ariaBusy = "true";
+    const refusal = await submit(new FormData(form), event.submitter).then(() => "", reasonOf);
+    form.ariaBusy = "false";
+    find("[role=alert]", form).textContent = refusal;
+  });
 }
 
 /** @param {unknown} error */

@@ -68,11 +68,11 @@ export function dialog(name) {
 /** Close whatever is open, and open this dialog. @param {string} name */
 export function openDialog(name) {
   closeDialogs();
-  dialog(name).showModal();
+  if (!document.querySelector("#paused[open]")) dialog(name).showModal();
 }
 
 export function closeDialogs() {
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  for (const open of document.querySelectorAll("dialog")) if (open.id !== "paused") open.close();
 }
 
 /**
@@ -104,6 +104,19 @@ export function sleep(ms) {
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Copy a field's text, and say how that went. @param {HTMLInputElement} field */
+export async function copy(field) {
+  field.select();
+  // Over plain HTTP there is no clipboard API.
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  return copied || document.execCommand("copy")
+    ? "Copied."
+    : "The link is selected, ready to copy.";
 }
 
 /** Set a form's fields from named values. @param {HTMLFormElement} form @param {object} values */

@@ -2,6 +2,7 @@
 
 import { reasonOf, request } from "../api.js";
 import { fillForm, find, onActions, openDialog } from "../dom.js";
+import { invite } from "../invitation.js";
 import { household, watchSettings } from "../settings.js";
 
 /** @type {HTMLFormElement} */
@@ -25,7 +26,7 @@ function edit(button) {
   editing = household.profiles.find((profile) => profile.id === button.dataset.profile);
   fillForm(form, { name: editing?.name ?? "", picture: editing?.picture ?? "owl" });
   find("#player h2").textContent = editing ? "Change player" : "New player";
-  find("[data-do=ask-delete]").hidden = !editing;
+  find("[data-do=ask-delete]").hidden = find("[data-do=carry]").hidden = !editing;
   find("[role=alert]", form).textContent = "";
   openDialog("player");
 }
@@ -34,6 +35,11 @@ onActions({
   edit,
   use: ({ dataset }) =>
     thenGo(request("PATCH", `/api/profiles/${dataset.profile}`, { present: true }), "/"),
+  async carry() {
+    const { code } = await request("POST", `/api/profiles/${editing?.id}/code`);
+    openDialog("carry");
+    invite(find("#carry"), `/join#${code}`, code);
+  },
   "ask-delete"() {
     find("#delete b").textContent = editing?.name ?? "";
     openDialog("delete");

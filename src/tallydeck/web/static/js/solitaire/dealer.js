@@ -19,7 +19,10 @@ const open = (wish) =>
  * @returns {Promise<{table: Table, owed?: object}>} */
 export async function firstGame() {
   const wish = wishInAddress();
+  const named = new URLSearchParams(location.search).get("table");
   try {
+    if (named)
+      return { table: await request("GET", `/api/solitaires/${encodeURIComponent(named)}`) };
     const patient = () => performance.now() < PATIENCE_MS;
     const table = await onceWarm(() => open(wish), patient, say);
     hush();

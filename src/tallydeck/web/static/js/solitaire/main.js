@@ -1,6 +1,7 @@
 /** A solitaire's page: joins the session, the stage and the player's hands. */
 
 import { closeDialogs, find, onActions, openDialog } from "../dom.js";
+import { lessonInAddress } from "../lesson.js";
 import { announce, hush, say } from "../messages.js";
 import { settings, watchSettings } from "../settings.js";
 import { linkTo, today } from "./address.js";
@@ -17,12 +18,14 @@ import { Session } from "./session.js";
 import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
-import { copyLink, openNewGame, openShare, prepareWin } from "./surround.js";
+import { challengeFriends, copyLink, openNewGame, openShare, prepareWin } from "./surround.js";
 
 /** @import {Plan, Shift, Spot, Table} from "./types.js" */
 
 const game = find("#board").dataset.game === "calculation" ? calculation : klondike;
 const board = new Board(game);
+const lesson = lessonInAddress();
+lesson?.follow();
 const first = await firstGame();
 const session = new Session(first.table, { changed: redraw, answered, refused });
 const stage = new Stage(game, board, session);
@@ -114,7 +117,8 @@ function begin(table) {
   closeDialogs();
   stage.endShow();
   session.replace(table);
-  history.replaceState(null, "", linkTo(table));
+  if (!lesson)
+    history.replaceState(null, "", table.challenge ? `?table=${table.id}` : linkTo(table));
   stage.draw("deal");
   follow();
   if (table.outcome === "won") prepareWin(table).then(() => openDialog("won"));
@@ -149,7 +153,8 @@ onActions({
   new: () => openNewGame(session.table),
   share: () => openShare(session.table),
   copy: copyLink,
-  again: () => newGame(sameAgain(session.table)),
+  again: () => (lesson ? lesson.playAgain() : newGame(sameAgain(session.table))),
+  challenge: () => challengeFriends(session.table),
   daily: () => newGame({ ...sameAgain(session.table), daily: today(), resume: true }),
   guide: () => newGame({ guided: true }),
   review: () => review(session.table.peeked || session.table.stuck),

@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { writeTime } from "../clock.js";
-import { dialog, fillForm, find, findAll, make, openDialog } from "../dom.js";
+import { copy, dialog, fillForm, find, findAll, make, openDialog } from "../dom.js";
 import { settings } from "../settings.js";
 import { linkTo } from "./address.js";
 
@@ -22,6 +22,10 @@ export function drawSurround(game, table) {
     find(`.toolbar [data-do=${action}]`).setAttribute("aria-disabled", String(!enabled));
   }
   find("#finish").hidden = !table.can_finish;
+  for (const link of findAll("a.results")) {
+    link.hidden = !table.challenge;
+    link.setAttribute("href", `/challenge/${table.challenge}`);
+  }
   drawNotices(table);
 }
 
@@ -74,27 +78,25 @@ export function openShare(table) {
 }
 
 export async function copyLink() {
-  /** @type {HTMLInputElement} */
-  const field = find("#share input");
-  field.select();
-  // Over plain HTTP there is no clipboard API.
-  const copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  find("#share [role=status]").textContent =
-    copied || document.execCommand("copy") ? "Copied." : "The link is selected, ready to copy.";
+  find("#share [role=status]").textContent = await copy(find("#share input"));
+}
+
+/** @param {Table} table */
+export async function challengeFriends(table) {
+  const { id } = await request("POST", `/api/solitaires/${table.id}/challenge`);
+  location.assign(`/challenge/${id}`);
 }
 
 /** Fill in the dialog for a win. @param {Table} table */
 export async function prepareWin(table) {
   const record = (await request("GET", "/api/statistics")).solitaires[table.game];
+  const counts = !table.guided && !document.body.matches(".in-lesson");
   const facts = [
     settings.score && ["Moves", table.moves],
     settings.score && table.score !== null && ["Score", table.score],
     settings.clock && ["Time", writeTime(Math.floor(table.elapsed_ms / 1000))],
-    !table.guided && ["Wins", record.won],
-    !table.guided && ["Streak", record.streak],
+    counts && ["Wins", record.won],
+    counts && ["Streak", record.streak],
   ].filter((fact) => fact !== false);
   find("dl", dialog("won")).replaceChildren(
     ...facts.map(([name, value]) =>

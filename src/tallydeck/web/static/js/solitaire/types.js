@@ -9,7 +9,8 @@
  * @typedef {Record<string, string | number | boolean | null>} Options
  * @typedef {{id: string, version: number, game: string, options: Options, number: number | null,
  *   cards: string | null, winnable: boolean, grade: number | null, peeked: boolean,
- *   hinted: boolean, daily: string | null, guided: boolean, timed: boolean, view: View,
+ *   hinted: boolean, daily: string | null, guided: boolean, timed: boolean,
+ *   challenge: string | null, view: View,
  *   outcome: "playing" | "won" | "lost", stuck: boolean, can_undo: boolean, can_redo: boolean,
  *   can_finish: boolean, moves: number, elapsed_ms: number, score: number | null,
  *   advice: Advice | null, lesson: string | null,

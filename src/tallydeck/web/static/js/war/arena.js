@@ -29,6 +29,7 @@ export class Arena {
       seat.classList.remove("best", "beaten");
       seat.classList.toggle("due", view.to_act.includes(player.seat));
       seat.classList.toggle("left", player.status !== "in");
+      drawWho(seat, table, player.seat);
       drawCounts(seat, player);
       if (dealing) this.#deal(seat, table.variant, player);
       drawWork(seat, table, player, player.hand);
@@ -107,19 +108,28 @@ export class Arena {
   }
 }
 
+/** @param {HTMLElement} seat @param {Table} table @param {number} number */
+function drawWho(seat, { mine, seats, shared }, number) {
+  const { name, picture, computer, away } = seats[number - 1];
+  const badge = computer || away ? [icon("robot", "icon badge")] : [];
+  const you = shared && mine.length === 1 && mine[0] === number;
+  find(".who", seat).replaceChildren(avatar(picture), ...badge);
+  find("h2", seat).textContent = you ? `${name} (you)` : name;
+  seat.ariaLabel = away ? `${name}, played by the computer` : name;
+}
+
 /** @param {Seat} seat @param {number} index */
-function seatElement({ name, picture, computer }, index) {
-  const badge = computer ? [icon("robot", "icon badge")] : [];
+function seatElement({ picture }, index) {
   const pile = (/** @type {string} */ kind, /** @type {string} */ sign) =>
     make("span", { class: kind, role: "img" }, icon(sign), make("b"));
   return make(
     "section",
-    { class: `seat tint-${picture}`, "data-seat": String(index + 1), "aria-label": name },
+    { class: `seat tint-${picture}`, "data-seat": String(index + 1) },
     make(
       "header",
       {},
-      make("span", { class: "who" }, avatar(picture), ...badge),
-      make("h2", {}, name),
+      make("span", { class: "who" }),
+      make("h2"),
       pile("deck", "deck"),
       pile("prisoners", "star"),
     ),
@@ -137,12 +147,13 @@ function drawCounts(seat, { deck, prisoners }) {
 }
 
 /** @param {HTMLElement} seat @param {Table} table @param {Player} player @param {Hand} hand */
-function drawWork(seat, { variant, view }, player, hand) {
+function drawWork(seat, { seats, variant, view }, player, hand) {
   /** @type {(Node | string)[]} */
   let line = [];
   if (hand.value) line = [...(hand.counts ? [] : [icon("close")]), ...worked(variant, hand)];
   else if (player.status !== "in") line = [player.status === "out" ? "Out of cards" : "Conceded"];
   else if (hand.answered) line = [icon("check"), make("small", {}, "Ready")];
+  else if (seats[player.seat - 1].vacant) line = [make("small", {}, "Not here yet")];
   else if (player.reshuffled) line = [icon("again"), make("small", {}, "Reshuffled")];
   else if (view.phase !== "over") line = [make("span", { class: "thinking" }, "•••")];
   const work = find(".work", seat);

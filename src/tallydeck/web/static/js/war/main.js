@@ -4,9 +4,11 @@ import { commandId, Refusal, reasonOf, request } from "../api.js";
 import { Clock } from "../clock.js";
 import { confetti } from "../confetti.js";
 import { closeDialogs, find, onActions, openDialog } from "../dom.js";
+import { lessonInAddress } from "../lesson.js";
 import { say } from "../messages.js";
 import { watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
+import { Company, computersAreDue, isComputer } from "./company.js";
 import { lookBack } from "./hindsight.js";
 import { Pads } from "./pads.js";
 import { announceHands, callResult, callTurn, drawSurround, prepareEnding } from "./surround.js";
@@ -24,6 +26,9 @@ let table;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let hurry = () => {};
+const query = new URLSearchParams(location.search);
+const lesson = lessonInAddress(() => queue);
+const company = new Company(send, heard, lesson);
 
 /** A wait that `hurry` ends early. Beginning another abandons it. @param {number} ms */
 const pause = (() => {
@@ -48,20 +53,26 @@ function inTurn(job) {
 function send(seat, action) {
   const { id, view } = table;
   return inTurn(async () => {
-    const forTheTable = ["stop", "concede", "play-on"].includes(action);
+    const forTheTable = ["stop", "concede", "play-on", "away", "back"].includes(action);
     if (table.id !== id || (table.view.round !== view.round && !forTheTable)) return null;
     const round = table.view.round;
-    const command = { id: commandId(), seat, round, action, spent_ms: clock.takeSpent() };
+    const command = { id: commandId(), seat, round, action, spent_ms: ownShare(clock.takeSpent()) };
     try {
       await present(await request("POST", `/api/wars/${id}/commands`, command));
       return null;
     } catch (error) {
       if (error instanceof Refusal && ["out_of_date", "not_your_turn"].includes(error.code)) {
-        show(await request("GET", `/api/wars/${id}`));
+        await request("GET", `/api/wars/${id}`).then(present, reasonOf);
       }
       return reasonOf(error);
     }
   });
+}
+
+/** Every screen at a table reports the time, so each counts only its share. @param {number} ms */
+function ownShare(ms) {
+  const people = table.seats.filter((seat) => !seat.computer).length;
+  return table.shared ? Math.round((ms * table.mine.length) / people) : ms;
 }
 
 /** @param {number} seat @param {string} action */
@@ -94,7 +105,8 @@ function show(next) {
   const stage = (/** @type {Table} */ { id, view }) => `${id} ${view.round} ${view.phase}`;
   const fresh = !table || stage(next) !== stage(table);
   table = next;
-  history.replaceState(null, "", `/war?table=${table.id}`);
+  query.set("table", table.id);
+  history.replaceState(null, "", `/war?${query}`);
   drawSurround(table);
   pads.show(table, false);
   arena.show(table);
@@ -104,19 +116,29 @@ function show(next) {
     callTurn(table);
     announceHands(table);
   }
-  if (table.view.phase === "over") showEnding();
-  else if (table.view.to_act.some((seat) => table.seats[seat - 1].computer)) letComputersAct();
+  if (table.view.phase === "over" && fresh) showEnding();
+  else if (computersAreDue(table)) letComputersAct();
+  company.show(table);
 }
 
 async function letComputersAct() {
   const waiting = table;
-  const alone = table.view.to_act.every((seat) => table.seats[seat - 1].computer);
+  const alone = table.view.to_act.every((seat) => isComputer(table.seats[seat - 1]));
   const comparing = table.view.phase === "compare";
   const someoneAnswered = table.view.seats.some((player) => player.hand.answered);
   if (comparing) await pause(PAUSE.pointing + readingTime());
   else if (!(alone && someoneAnswered)) await pause(PAUSE.thinking);
   const refusal = table === waiting && (await send(1, "computers"));
-  if (refusal) say(refusal);
+  if (refusal && !table.shared) say(refusal);
+}
+
+/** A view that arrives unasked may be older than a reply that overtook it. @param {Table | null} next */
+function heard(next) {
+  inTurn(async () => {
+    if (!next && !lesson) location.assign("/");
+    if (next?.id !== table.id || next.version < table.version) return;
+    if (JSON.stringify(next) !== JSON.stringify(table)) await present(next);
+  });
 }
 
 function showEnding() {
@@ -125,18 +147,11 @@ function showEnding() {
 }
 
 function rematch() {
-  const seats = table.seats.map(({ picture, profile, computer, pictures, extra }) => ({
-    picture,
-    profile,
-    computer,
-    pictures,
-    extra,
-  }));
-  const { options, highest, practice } = table;
   closeDialogs();
-  inTurn(async () =>
-    show(await request("POST", "/api/wars", { options, seats, highest, practice })),
-  ).catch((error) => say(reasonOf(error)));
+  if (lesson) return lesson.playAgain();
+  inTurn(async () => show(await request("POST", `/api/wars/${table.id}/rematch`))).catch((error) =>
+    say(reasonOf(error)),
+  );
 }
 
 arena.element.addEventListener("click", ({ target }) => {
@@ -155,18 +170,25 @@ onActions({
   stop: () => steer(1, "stop"),
   concede: (button) => steer(Number(button.dataset.seat), "concede"),
   "play-on": () => steer(1, "play-on"),
+  leave: () => Promise.all(table.mine.map((seat) => steer(seat, "away"))),
   result: showEnding,
   rematch,
 });
 watchSettings(() => drawSurround(table));
 
-const wanted = new URLSearchParams(location.search).get("table");
+const wanted = query.get("table");
 const resume = () => request("POST", "/api/wars/resume");
-show(
-  await (wanted ? request("GET", `/api/wars/${encodeURIComponent(wanted)}`) : resume()).catch(
-    (error) => {
-      say(`${reasonOf(error)} Here is a table of your own.`);
-      return resume();
-    },
-  ),
-);
+if (query.has("class")) {
+  document.body.classList.add("in-lesson", "projected");
+  find("#home").setAttribute(
+    "href",
+    `/teach/${encodeURIComponent(query.get("class") ?? "")}/projector`,
+  );
+}
+try {
+  show(await (wanted ? request("GET", `/api/wars/${encodeURIComponent(wanted)}`) : resume()));
+} catch (error) {
+  say(lesson ? "" : `${reasonOf(error)} Here is a table of your own.`);
+  if (lesson) lesson.leaveTable();
+  else show(await resume());
+}

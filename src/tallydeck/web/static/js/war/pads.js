@@ -25,7 +25,7 @@ export class Pads {
 
   /** @param {Table} table @param {boolean} paused */
   show(table, paused) {
-    const people = table.seats.flatMap((seat, n) => (seat.computer ? [] : [n + 1]));
+    const people = table.mine;
     const due = paused ? [] : people.filter((seat) => table.view.to_act.includes(seat));
     const count = people.length > 2 ? 1 : people.length;
     if (this.#pads.length !== count) {

@@ -12,14 +12,19 @@ import {
 import { arrowsFromZero, expressionTree, jumps, pattern } from "./lines.js";
 import { isFractions } from "./typeset.js";
 
-/** @import {Hand, Table, Variant} from "./types.js" */
+/** @import {Hand, Help, Table, Tree, Variant} from "./types.js" */
 
 const COUNTING_SLIPS = ["counted-start", "counted-marks", "one-off"];
 
 /** For working out one's own hand. @param {Table} table @param {number} seat @returns {Element} */
-export function handPicture({ variant: { form, signed }, seats, view }, seat) {
-  const { numbers } = view.seats[seat - 1].hand;
+export function handPicture({ variant, seats, view }, seat) {
   const { help, tree } = seats[seat - 1];
+  return factPicture(variant, view.seats[seat - 1].hand.numbers, help, tree);
+}
+
+/** @param {Variant} variant @param {number[]} numbers @param {Help | null} help @param {Tree | null} tree
+ * @returns {Element} */
+export function factPicture({ form, signed }, numbers, help = null, tree = null) {
   const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
   const miscounted = numbers.length === 2 && COUNTING_SLIPS.includes(help?.mistake ?? "");
   if (form === "sum" && signed) return signedCounters(numbers);

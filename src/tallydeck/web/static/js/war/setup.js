@@ -37,8 +37,10 @@ function seatRow(seat, index) {
       ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, `Computer: ${name}`))
       : [option(`computer ${seat.computer ?? "easy"}`, "Computer")];
   const label = `Seat ${index + 1}`;
-  const who = make("select", { "aria-label": label }, ...people, option("", "Guest"), ...computers);
+  const others = [option("", "Guest on this screen"), option("remote", "Friend on another device")];
+  const who = make("select", { "aria-label": label }, ...people, ...others, ...computers);
   if (seat.profile) who.value = `profile ${seat.profile}`;
+  else if (seat.remote) who.value = "remote";
   else who.value = seat.computer ? `computer ${seat.computer}` : "";
   const button = (
     /** @type {string} */ action,
@@ -125,6 +127,7 @@ find("#seat-list").addEventListener("change", ({ target }) => {
   const profile = household.profiles.find((profile) => profile.id === id);
   seat.profile = profile?.id ?? null;
   seat.computer = kind === "computer" ? id : null;
+  seat.remote = kind === "remote";
   if (seat.computer) seat.extra = false;
   if (profile) seat.picture = freePicture(seat, pictures.indexOf(profile.picture));
   drawSeats(`#seat-list li:nth-child(${index + 1}) select`);
@@ -155,5 +158,8 @@ find("#grade select").addEventListener("change", ({ target }) => {
 });
 
 fillForm(form, { ...options, ...deck });
-const asked = new URLSearchParams(location.search).get("variant") ?? "";
+const query = new URLSearchParams(location.search);
+const asked = query.get("variant") ?? "";
+if (query.has("friend"))
+  seats.splice(1, 8, { ...seats[1], profile: null, computer: null, remote: true });
 if (Object.hasOwn(variants, asked)) choose(asked);

@@ -1,6 +1,6 @@
 /** What stands around the seats: the heading, progress, the caller's line, the menu and the end. */
 
-import { avatar, counted, find, icon, make } from "../dom.js";
+import { avatar, counted, find, findAll, icon, make } from "../dom.js";
 import { announce } from "../messages.js";
 import { settings } from "../settings.js";
 import { question, worked } from "./typeset.js";
@@ -26,8 +26,12 @@ export function drawSurround(table) {
   find("#after").hidden = !over;
   find("#pads").hidden = over;
   find("[data-do=stop]").hidden = over;
+  find("[data-do=leave]").hidden = over || !table.shared || !table.mine.length;
+  for (const button of findAll("[data-do=rematch] span")) {
+    button.textContent = table.rematch ? "Join the rematch" : "Rematch";
+  }
   drawProgress(table);
-  const people = view.seats.filter((p) => p.status === "in" && !table.seats[p.seat - 1].computer);
+  const people = view.seats.filter((p) => p.status === "in" && table.mine.includes(p.seat));
   find("#concede").replaceChildren(
     ...(over ? [] : people).map(({ seat }) => {
       const attributes = { type: "button", "data-do": "concede", "data-seat": String(seat) };

@@ -17,17 +17,19 @@
  * @typedef {{id: string, name: string, hands: number[], form: string, signed: boolean,
  *   goal: string}} Variant
  * @typedef {{picture: string, profile: string | null, computer: string | null,
- *   pictures?: boolean, extra?: boolean}} Choice
+ *   pictures?: boolean, extra?: boolean, remote?: boolean}} Choice
  * @typedef {{nudge: string, mistake: string | null, pictured: boolean, answer: string | null,
  *   steps: string[]}} Help
  * @typedef {{value: number} | {operation: string, operand: Tree}
  *   | {operation: string, left: Tree, right: Tree}} Tree
  * @typedef {{seat: number, expression: string, value: string, beaten: boolean, proved: boolean,
  *   best: string, share: number | null, nudge: string, steps: string[]}} Hindsight
- * @typedef {Choice & {name: string, help: Help | null, tree: Tree | null,
+ * @typedef {Choice & {name: string, vacant: boolean, away: boolean, help: Help | null,
+ *   tree: Tree | null,
  *   extra_question: {expression: string, help: Help | null} | null}} Seat
  * @typedef {{id: string, version: number, options: Record<string, any>, variant: Variant,
- *   highest: number, practice: boolean, calls: string[],
+ *   highest: number, practice: boolean, calls: string[], mine: number[], shared: boolean,
+ *   rematch: boolean,
  *   pointing: boolean, operations: string[], seats: Seat[], view: View, elapsed_ms: number}} Table
  */
 export {};

@@ -62,6 +62,7 @@ class SeatBody(Body):
     computer: Level | None = None
     pictures: bool = Field(False, description="Show a picture with every question.")
     extra: bool = Field(False, description="Ask a harder question before each hand.")
+    remote: bool = Field(False, description="Keep it for a friend on another device.")
 
 
 class OpenWar(Body):

@@ -1,0 +1,74 @@
+"""Short codes, to be read off a screen and typed."""
+
+import secrets
+from collections.abc import Collection
+from time import time
+from typing import Literal, NamedTuple
+
+from tallydeck.accounts.callers import Caller, NotFound
+from tallydeck.accounts.guesses import guessing
+from tallydeck.store import Database, Transaction, fleeting
+
+Kind = Literal["table", "challenge", "room", "profile", "teacher"]
+
+LETTERS = "BCDFGHJKMNPRSTVWXZ"
+"""No vowels, so no words; and none that looks like a digit."""
+WRONG_FROM_A_BROWSER, WRONG_FROM_AN_ADDRESS = 10, 300
+_HOUR = 3600
+
+
+class Terms(NamedTuple):
+    letters: int
+    seconds: int | None
+    once: bool = False
+
+
+_TERMS: dict[str, Terms] = {
+    "table": Terms(6, 24 * _HOUR),
+    "challenge": Terms(6, 7 * 24 * _HOUR),
+    "room": Terms(6, None),
+    "profile": Terms(8, _HOUR // 4, once=True),
+    "teacher": Terms(12, _HOUR, once=True),
+}
+
+
+def issue(transaction: Transaction, kind: Kind, target: str) -> str:
+    """The code that leads to a target, made now if it has none. One for a single use is new."""
+    letters, seconds, once = _TERMS[kind]
+    if once:
+        withdraw(transaction, kind, target)
+    elif code := standing(transaction, kind, target):
+        return code
+    while True:
+        code = "".join(secrets.choice(LETTERS) for _ in range(letters))
+        if not fleeting.find_code(transaction, code=code):
+            fleeting.add_code(transaction, code, kind, target, seconds and time() + seconds)
+            return code
+
+
+def standing(transaction: Transaction, kind: Kind, target: str) -> str | None:
+    found = fleeting.find_code(transaction, kind=kind, target=target)
+    return found[0] if found else None
+
+
+def withdraw(transaction: Transaction, kind: Kind, target: str) -> None:
+    fleeting.remove_codes(transaction, kind=kind, target=target)
+
+
+def redeem(
+    database: Database, caller: Caller, typed: str, kinds: Collection[Kind]
+) -> tuple[str, str]:
+    """A code's kind and target. Case, spaces and hyphens do not matter."""
+    code = "".join(filter(str.isalnum, typed)).upper()
+    limits = {
+        f"code {caller.browser}": WRONG_FROM_A_BROWSER,
+        f"code {caller.address}": WRONG_FROM_AN_ADDRESS,
+    }
+    with guessing(database, limits, "use the link or the QR code"), database.write(code) as writing:
+        found = fleeting.find_code(writing, code=code)
+        if not found or found[1] not in kinds:
+            raise NotFound("that code is not right, or is out of date. Check each letter")
+        _, kind, target = found
+        if _TERMS[kind].once:
+            fleeting.remove_codes(writing, code=code)
+    return kind, target

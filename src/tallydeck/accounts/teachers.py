@@ -1,0 +1,114 @@
+"""Teachers' accounts: made and reset at the serving computer, or with a code that it prints."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cache
+from threading import Semaphore
+from time import time
+from typing import TYPE_CHECKING
+
+from tallydeck.accounts import codes
+from tallydeck.accounts.callers import Caller, Denied, fingerprint
+from tallydeck.accounts.guesses import guessing
+from tallydeck.accounts.names import checked_name
+from tallydeck.errors import BadInput, quoted
+from tallydeck.store import Database, Transaction, teachers
+from tallydeck.store.teachers import TeacherRecord
+
+if TYPE_CHECKING:
+    from pwdlib import PasswordHash
+
+SHORTEST_PASSWORD, LONGEST_NAME = 10, 60
+SIGN_IN_SECONDS = 12 * 3600
+WRONG_FROM_A_BROWSER, WRONG_FOR_AN_ACCOUNT, WRONG_FROM_AN_ADDRESS = 5, 20, 200
+_HASHING = Semaphore(1)  # Each hash takes 64 MB.
+
+
+@dataclass(frozen=True, slots=True)
+class Teacher:
+    id: str
+    name: str
+
+
+class Teachers:
+    """Enrolling and signing in return a new secret, for the browser's cookie."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def signed_in(self, caller: Caller) -> Teacher | None:
+        with self._database.read() as transaction:
+            return teacher_of(transaction, caller)
+
+    def new_code(self, unless_standing: bool = False) -> str:
+        """With `unless_standing`, asking again cannot spoil a code that somebody is typing."""
+        with self._database.write("teacher code") as transaction:
+            standing = unless_standing and codes.standing(transaction, "teacher", "")
+            return standing or codes.issue(transaction, "teacher", "")
+
+    def enrol(self, caller: Caller, name: str, password: str, code: str, reset: bool) -> str:
+        name = checked_name(name, LONGEST_NAME)
+        if len(password) < SHORTEST_PASSWORD:
+            raise BadInput(f"a password needs {SHORTEST_PASSWORD} characters or more")
+        if not caller.local and not code:
+            raise Denied("away from the serving computer, this needs the code that it prints")
+        if not caller.local:
+            codes.redeem(self._database, caller, code, ["teacher"])
+        with _HASHING:
+            hashed = _hasher().hash(password)
+        with self._database.write("teachers") as transaction:
+            found = teachers.find(transaction, name.casefold())
+            if bool(found) != reset:
+                state = "already an account" if found else "no account"
+                raise BadInput(f"there is {state} called {quoted(name)}")
+            record = found or TeacherRecord(secrets.token_hex(8), name.casefold(), name, hashed)
+            if found:
+                teachers.set_password(transaction, record.id, hashed)
+            else:
+                teachers.add(transaction, record)
+            return _admit(transaction, caller, record)
+
+    def sign_in(self, caller: Caller, name: str, password: str) -> str:
+        login = checked_name(name, LONGEST_NAME).casefold()
+        with self._database.read() as transaction:
+            record = teachers.find(transaction, login)
+            known = record and teachers.has_used(transaction, record.id, caller.browser)
+        limits = {f"password {caller.browser}": WRONG_FROM_A_BROWSER}
+        if not (known or caller.local):  # So pupils cannot lock their teacher's own browser out.
+            limits[f"account {login}"] = WRONG_FOR_AN_ACCOUNT
+            limits[f"password {caller.address}"] = WRONG_FROM_AN_ADDRESS
+        with guessing(self._database, limits, "reset the password"), _HASHING:
+            right = _hasher().verify(password, record.password if record else _decoy())
+            if not (record and right):
+                raise Denied("that name and password do not match")
+        with self._database.write(record.id) as transaction:
+            return _admit(transaction, caller, record)
+
+    def sign_out(self, caller: Caller) -> None:
+        with self._database.write(caller.ticket) as transaction:
+            teachers.sign_out(transaction, caller.ticket)
+
+
+def teacher_of(transaction: Transaction, caller: Caller) -> Teacher | None:
+    record = teachers.holding(transaction, caller.ticket)
+    return Teacher(record.id, record.name) if record else None
+
+
+def _admit(transaction: Transaction, caller: Caller, record: TeacherRecord) -> str:
+    secret = secrets.token_urlsafe(32)
+    expires_at = time() + SIGN_IN_SECONDS
+    teachers.sign_in(transaction, record.id, caller.browser, fingerprint(secret), expires_at)
+    return secret
+
+
+@cache
+def _hasher() -> "PasswordHash":
+    from pwdlib import PasswordHash
+
+    return PasswordHash.recommended()
+
+
+@cache
+def _decoy() -> str:
+    """Checked in place of a missing account's hash, so that the time taken tells nothing."""
+    return _hasher().hash(secrets.token_hex())

@@ -1,0 +1,159 @@
+"""The teacher's view of a lesson, those who need help first; and what the projector may show."""
+
+from collections import Counter
+from dataclasses import dataclass
+from time import time
+from typing import Literal, get_args
+
+from tallydeck.accounts import Caller, codes
+from tallydeck.classroom.ownership import own_class
+from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.tables import seat_of
+from tallydeck.live.presence import Presence
+from tallydeck.play.challenges import Result
+from tallydeck.store import Database, classes, games, tries
+from tallydeck.store.classes import PupilRecord
+from tallydeck.store.games import GameRecord
+from tallydeck.store.tries import Count
+from tallydeck.tutor.facts import REPEATED
+from tallydeck.tutor.mistakes import NAMES
+
+Status = Literal[
+    "stuck", "offline", "erring", "idle", "away", "finished", "waiting", "playing", "missing"
+]
+"""In order of need."""
+SECONDS_UNTIL_OFFLINE, SECONDS_UNTIL_IDLE, SECONDS_UNTIL_UNREACHED = 20, 45, 90
+MISSES_UNTIL_STUCK = 2
+
+
+@dataclass(frozen=True, slots=True)
+class PupilAtWork:
+    id: str
+    name: str
+    label: str
+    identifier: str | None
+    aids: Aids
+    status: Status
+    partners: list[str]
+    asked: int  # in this lesson
+    right: int
+    mistake: str | None  # a repeated one, in words
+    solitaire: Result | None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: str
+    name: str
+    room: str
+    code: str | None
+    kept: bool  # under an account
+    passwords: bool
+    keep_days: int
+    plan: Plan
+    lesson: Lesson
+    pupils: list[PupilAtWork]
+    total: int
+    unreached: bool  # no device has come, so the network may be keeping them apart
+
+
+@dataclass(frozen=True, slots=True)
+class Stumble:
+    """The class's commonest error. It names nobody."""
+
+    variant: str
+    mistake: str | None
+    numbers: list[int]  # of a hand that was missed, if it had two
+
+
+def board(database: Database, presence: Presence, caller: Caller, class_id: str) -> Board:
+    with database.read() as transaction:
+        record = own_class(transaction, caller, class_id)
+        lesson, pupils = (
+            Lesson(**record.lesson),
+            classes.pupils_where(transaction, class_id=class_id),
+        )
+        playing = games.with_ids(transaction, {pupil.game_id for pupil in pupils if pupil.game_id})
+        counts = tries.counts(transaction, class_id, lesson.started_at)
+        unseen = presence.unseen_for(transaction, [class_id, *(pupil.id for pupil in pupils)])
+        code = codes.standing(transaction, "room", record.room)
+    tables, waited = {game.id: game for game in playing}, time() - lesson.started_at
+    rows = [
+        _at_work(pupil, pupils, tables.get(pupil.game_id or ""), counts, lesson, unseen[pupil.id])
+        for pupil in pupils
+    ]
+    return Board(
+        id=class_id,
+        name=record.name,
+        room=record.room,
+        code=code,
+        kept=record.host is None,
+        passwords=record.passwords,
+        keep_days=record.keep_days,
+        plan=Plan(**record.plan),
+        lesson=lesson,
+        pupils=sorted(rows, key=lambda row: get_args(Status).index(row.status)),
+        total=sum(count.times for count in counts),
+        unreached=lesson.stage == "gathering"
+        and SECONDS_UNTIL_UNREACHED < waited < unseen[class_id],
+    )
+
+
+def stumble(database: Database, caller: Caller, class_id: str) -> Stumble | None:
+    with database.read() as transaction:
+        since = own_class(transaction, caller, class_id).lesson["started_at"]
+        missed = [t for t in tries.of_class(transaction, class_id, since) if not t.is_right]
+    if not missed:
+        return None
+    kinds = Counter((tried.variant, tried.mistake) for tried in missed if tried.mistake in NAMES)
+    variant, mistake = kinds.most_common(1)[0][0] if kinds else (missed[-1].variant, None)
+    alike = [t for t in missed if t.variant == variant and (not mistake or t.mistake == mistake)]
+    fact = Counter(tried.fact for tried in alike).most_common(1)[0][0]
+    return Stumble(variant, NAMES.get(mistake or ""), list(map(int, fact.split())))
+
+
+def _at_work(
+    pupil: PupilRecord,
+    pupils: list[PupilRecord],
+    game: GameRecord | None,
+    counts: list[Count],
+    lesson: Lesson,
+    unseen: float,
+) -> PupilAtWork:
+    own = [count for count in counts if count.pupil_id == pupil.id]
+    repeated = [c for c in own if c.mistake in NAMES and c.times >= REPEATED]
+    mistake = NAMES[max(repeated, key=lambda c: c.times).mistake or ""] if repeated else None
+    status = _status(pupil, game, lesson, unseen)
+    return PupilAtWork(
+        id=pupil.id,
+        name=pupil.name,
+        label=pupil.label,
+        identifier=pupil.identifier,
+        aids=Aids(**pupil.aids),
+        status="erring" if mistake and status in ("playing", "idle") else status,
+        partners=[p.label for p in pupils if game and p.game_id == game.id and p is not pupil],
+        asked=sum(count.times for count in own),
+        right=sum(count.times for count in own if count.is_right),
+        mistake=mistake,
+        solitaire=Result.of(game.summary) if game and game.kind != "war" else None,
+    )
+
+
+def _status(pupil: PupilRecord, game: GameRecord | None, lesson: Lesson, unseen: float) -> Status:
+    if not pupil.browser:
+        return "missing"
+    if unseen > SECONDS_UNTIL_OFFLINE:
+        return "offline"
+    if not game:
+        return "waiting"
+    summary, seat = game.summary, seat_of(game, pupil.id)
+    if summary.get("over") or summary.get("won") or (not seat and lesson.stage == "ending"):
+        return "finished"
+    if seat in summary.get("away", ()):
+        return "away"
+    due = not seat or not summary or seat in summary["due"]
+    misses = summary["misses"][seat - 1] if seat and summary else 0
+    if summary.get("lost") or (due and misses >= MISSES_UNTIL_STUCK):
+        return "stuck"
+    quiet = time() - max(game.opened_at, lesson.resumed_at)
+    return "idle" if due and not lesson.paused and quiet > SECONDS_UNTIL_IDLE else "playing"

@@ -1,0 +1,124 @@
+"""A report as spreadsheets. Whatever a name begins with, it is never a formula."""
+
+import csv
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from io import BytesIO, StringIO
+from typing import Any, Literal
+
+from tallydeck.classroom.reports import PupilReport, Report
+from tallydeck.games.war import VARIANTS
+from tallydeck.tutor.facts import written
+from tallydeck.tutor.mistakes import NAMES
+
+SheetName = Literal["pupils", "skills", "facts", "weeks", "answers", "solitaires"]
+Row = list[Any]
+
+_TALLY = ["Right first time", "Asked"]
+_HEADINGS: dict[SheetName, list[str]] = {
+    "pupils": ["Shown as", *_TALLY, "Facts to practise", "Possible patterns"],
+    "skills": ["Game", "Common Core", "Skill", *_TALLY],
+    "facts": ["Game", "Fact", *_TALLY],
+    "weeks": ["Week from", *_TALLY],
+    "answers": ["Time (UTC)", "Game", "Skill", "Fact", "Right first time", "Possible mistake"],
+    "solitaires": ["Day", "Game", "Deal", "Won", "Cards home", "Moves", "Helped"],
+}
+
+
+def as_csv(report: Report, sheet: SheetName) -> bytes:
+    """With the byte-order mark, without which Excel misreads accents."""
+    output = StringIO()
+    csv.writer(output).writerows([list(map(_defused, row)) for row in _sheet(report, sheet)])
+    return output.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(report: Report) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
+    book, output = Workbook(write_only=True), BytesIO()
+    for name in _HEADINGS:
+        sheet = book.create_sheet(name.title())
+        sheet.freeze_panes = "B2"
+        for letter in "ABCDEFGHI":
+            sheet.column_dimensions[letter].width = 20
+        for number, row in enumerate(_sheet(report, name)):
+            cells = [WriteOnlyCell(sheet, value) for value in row]
+            for cell, value in zip(cells, row, strict=True):
+                if isinstance(value, str):
+                    cell.data_type = "s"
+                if number == 0:
+                    cell.font = Font(bold=True)
+            sheet.append(cells)
+    book.save(output)
+    return output.getvalue()
+
+
+def _defused(value: object) -> object:
+    risky = isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{value}" if risky else value
+
+
+def _sheet(report: Report, name: SheetName) -> Iterator[Row]:
+    yield ["Name", "Identifier", *_HEADINGS[name]]
+    for each in report.pupils:
+        for row in _ROWS[name](each):
+            yield [each.pupil.name, each.pupil.identifier, *row]
+
+
+def _summary(report: PupilReport) -> list[Row]:
+    tally, patterns = report.work.tally, [f"{k} ({n})" for k, n in report.mistakes.items()]
+    return [
+        [report.pupil.label, tally.right, tally.asked, "; ".join(report.weak), "; ".join(patterns)]
+    ]
+
+
+def _skills(report: PupilReport) -> list[Row]:
+    return [
+        [topic.name, topic.codes, skill, tally.right, tally.asked]
+        for topic in report.work.topics
+        for skill, tally in topic.learning.skills.items()
+    ]
+
+
+def _facts(report: PupilReport) -> list[Row]:
+    return [
+        [topic.name, _fact(topic.variant, fact), tally.right, tally.asked]
+        for topic in report.work.topics
+        for fact, tally in topic.learning.facts.items()
+    ]
+
+
+def _weeks(report: PupilReport) -> list[Row]:
+    return [[monday, tally.right, tally.asked] for monday, tally in report.work.weeks.items()]
+
+
+def _answers(report: PupilReport) -> list[Row]:
+    return [
+        [
+            datetime.fromtimestamp(int(tried.at), UTC).replace(tzinfo=None),
+            VARIANTS[tried.variant].name,
+            tried.skill,
+            _fact(tried.variant, tried.fact),
+            int(tried.is_right),
+            NAMES.get(tried.mistake or ""),
+        ]
+        for tried in report.work.tries
+    ]
+
+
+def _solitaires(report: PupilReport) -> list[Row]:
+    return [
+        [day, game.title(), number, int(end.won), end.home, end.moves, int(end.helped)]
+        for day, game, number, end in report.solitaires
+    ]
+
+
+def _fact(variant: str, fact: str) -> str:
+    return fact and written(VARIANTS[variant], list(map(int, fact.split())))
+
+
+_ROWS = dict(
+    zip(_HEADINGS, (_summary, _skills, _facts, _weeks, _answers, _solitaires), strict=True)
+)

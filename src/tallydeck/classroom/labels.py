@@ -1,0 +1,45 @@
+"""The short names that classmates see, and made-up ones for a lesson with no class list."""
+
+import secrets
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count, product
+
+from tallydeck.classroom.rosters import Person
+
+LONGEST_LABEL = 24
+_QUALITIES = "Brave Bright Calm Clever Eager Happy Jolly Kind Lucky Merry Noble Sunny Witty Zippy"
+_THINGS = "Acorn Comet Daisy Drum Kite Lemon Maple Moon Pebble Plum River Rocket Star Tulip Wave"
+
+
+def labels_for(people: Sequence[Person], present: Sequence[tuple[str, str]]) -> list[str]:
+    """A first name, with as much of the rest as tells it apart. `present` is names and labels."""
+    taken = {label.casefold() for _, label in present}
+    names = [name.casefold() for name in (*(p.name for p in people), *(n for n, _ in present))]
+    labels = []
+    for person in people:
+        others = names.copy()
+        others.remove(person.name.casefold())
+        label = next(each for each in _candidates(person, others) if each.casefold() not in taken)
+        taken.add(label.casefold())
+        labels.append(label)
+    return labels
+
+
+def _candidates(person: Person, others: list[str]) -> Iterator[str]:
+    given = person.given if person.name.startswith(person.given) else person.name.split()[0]
+    given = given[: LONGEST_LABEL - 4].strip()
+    if not any(f"{other} ".startswith(f"{given.casefold()} ") for other in others):
+        yield given
+    for end in range(len(given) + 2, min(len(person.name), LONGEST_LABEL - 1) + 1):
+        start = person.name[:end]
+        if not start.endswith(" ") and not any(o.startswith(start.casefold()) for o in others):
+            yield start if start == person.name else f"{start}."
+    if person.name.casefold() not in others and len(person.name) <= LONGEST_LABEL:
+        yield person.name
+    yield from (f"{given} {number}" for number in count(1))
+
+
+def made_up_name(taken: Collection[str]) -> str:
+    """There are more of them than a class has places."""
+    names = map(" ".join, product(_QUALITIES.split(), _THINGS.split()))
+    return secrets.choice([name for name in names if name not in taken])

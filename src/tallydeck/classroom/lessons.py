@@ -1,0 +1,183 @@
+"""What a teacher does in a lesson."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from time import time
+from typing import Literal
+
+from tallydeck.accounts import Caller
+from tallydeck.accounts.guesses import forgive
+from tallydeck.classroom.ownership import changing, own_class, pupil_of
+from tallydeck.classroom.pairing import Group, Wishes, make_tables
+from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
+from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.play.campaign import AWAY, LAST_SKIRMISH
+from tallydeck.play.desk import Desk
+from tallydeck.store import Database, Transaction, announce, classes, games, lock, tries
+from tallydeck.store.classes import ClassRecord, PupilRecord
+
+Signal = Literal["start", "pause", "resume", "lock", "unlock", "wind-down", "stop", "close"]
+SeatChange = Literal["free", "stand-in", "exchange", "computer"]
+MOST_AT_A_TABLE = 4
+_TRIES_FOR_A_LEVEL = 40
+
+
+class Lessons:
+    def __init__(self, database: Database, tables: Tables, desk: Desk) -> None:
+        self._database, self._tables, self._desk = database, tables, desk
+
+    def signal(self, caller: Caller, class_id: str, signal: Signal) -> None:
+        """Sending one again changes nothing."""
+        with changing(self._database, caller, class_id) as (transaction, record):
+            lesson = Lesson(**record.lesson)
+            if signal == "close":
+                close(transaction, record)
+                return
+            if lesson.stage == "closed":
+                if signal != "start":
+                    raise IllegalMove(Reason.NO_LESSON)
+                lesson = Lesson("gathering", time())
+            elif signal in ("pause", "resume"):
+                lesson = replace(lesson, paused=signal == "pause", resumed_at=time())
+            elif signal in ("lock", "unlock"):
+                lesson = replace(lesson, locked=signal == "lock")
+            elif signal != "start":
+                lesson = replace(lesson, stage="ending", paused=False)
+                pupils = classes.pupils_where(transaction, class_id=class_id)
+                self._tables.tell(
+                    transaction, pupils, "stop" if signal == "stop" else LAST_SKIRMISH
+                )
+            classes.change(transaction, class_id, lesson=asdict(lesson))
+
+    def save_plan(self, caller: Caller, class_id: str, plan: Plan) -> None:
+        with changing(self._database, caller, class_id) as (transaction, _):
+            check_plan(plan)
+            classes.change(transaction, class_id, plan=asdict(plan))
+
+    def deal(self, caller: Caller, class_id: str, dealt: int, by_hand: Sequence[Group]) -> None:
+        """A new game for all who are present. `dealt` counts those so far, so a resend is idle."""
+        with self._database.read() as transaction:
+            plan = Plan(**own_class(transaction, caller, class_id).plan)
+        number = self._solitaire_deal(class_id, plan)  # This may search: hold no lock.
+        with changing(self._database, caller, class_id) as (transaction, record):
+            lesson = Lesson(**record.lesson)
+            if lesson.stage == "closed":
+                raise IllegalMove(Reason.NO_LESSON)
+            if dealt != lesson.games:
+                return
+            lesson = replace(lesson, stage="playing", paused=False, games=dealt + 1, number=number)
+            record = replace(record, lesson=asdict(lesson))
+            pupils = classes.pupils_where(transaction, class_id=class_id)
+            groups = _groups(transaction, record, pupils, by_hand)
+            self._tables.tell(transaction, pupils, "stop")
+            classes.change(transaction, class_id, lesson=record.lesson)
+            classes.change_pupils(transaction, class_id, game_id=None)
+            for group in groups:
+                self._tables.deal(transaction, record, [p for p in pupils if p.id in group])
+
+    def change_seat(
+        self, caller: Caller, class_id: str, pupil_id: str, change: SeatChange, other: str | None
+    ) -> None:
+        with changing(self._database, caller, class_id) as (transaction, record):
+            pupil = pupil_of(transaction, class_id, pupil_id)
+            if change == "exchange":
+                _exchange(transaction, record, pupil, pupil_of(transaction, class_id, other or ""))
+                return
+            moving = [pupil]
+            if change == "computer" and pupil.browser:
+                moving = classes.pupils_where(transaction, class_id=class_id, browser=pupil.browser)
+            self._tables.tell(transaction, moving, AWAY)
+            if change == "free":
+                classes.change_pupil(transaction, pupil_id, browser=None)
+                forgive(transaction, f"pictures {pupil_id}")
+            elif change == "computer" and pupil.browser and record.lesson["stage"] == "playing":
+                self._tables.deal(transaction, record, moving)
+
+    def project(self, caller: Caller, class_id: str, demonstration: bool) -> str:
+        with changing(self._database, caller, class_id) as (transaction, record):
+            return self._tables.for_the_projector(
+                transaction, record, caller.browser, demonstration
+            )
+
+    def _solitaire_deal(self, class_id: str, plan: Plan) -> int | None:
+        """One that can be won, if the solver can find it."""
+        if plan.game == "war":
+            return None
+        try:
+            return solitaire_wish(plan, winnable=True).deal(self._desk, class_id)[1]
+        except IllegalMove:
+            return solitaire_wish(plan).deal(self._desk, class_id)[1]
+
+
+def close(transaction: Transaction, record: ClassRecord) -> None:
+    """Sign every device out. Of the Wars, only the first tries are kept."""
+    wars = [game.id for game in games.where(transaction, class_id=record.id, kind="war")]
+    for game_id in wars:
+        lock(transaction, game_id)
+        announce(transaction, "table", game_id)
+    games.remove(transaction, wars)
+    classes.change_pupils(transaction, record.id, browser=None, game_id=None)
+    classes.change(
+        transaction, record.id, lesson=asdict(Lesson("closed", record.lesson["started_at"]))
+    )
+    announce(transaction, "class", record.id)
+
+
+def _groups(
+    transaction: Transaction,
+    record: ClassRecord,
+    pupils: list[PupilRecord],
+    by_hand: Sequence[Group],
+) -> list[Group]:
+    plan = Plan(**record.plan)
+    devices = [tuple(pupil.id for pupil in device) for device in by_device(pupils)]
+    if plan.game != "war":
+        return devices
+    fixed = []
+    for wanted in by_hand:  # A device goes, with all who share it, to the first table to name one.
+        seated = [device for device in devices if set(device) & set(wanted)]
+        devices = [device for device in devices if device not in seated]
+        fixed.append(sum(seated, ()))
+    if any(len(table) > MOST_AT_A_TABLE for table in fixed):
+        raise BadInput(f"a table in a lesson seats {MOST_AT_A_TABLE} at most")
+    wars = games.where(transaction, class_id=record.id, kind="war")
+    wishes = Wishes(
+        apart={pupil.id: Aids(**pupil.aids).apart for pupil in pupils},
+        earlier=[tuple(s["pupil"] for s in war.setup["seats"] if s["pupil"]) for war in wars],
+        levels=_levels(transaction, record.id, pupils) if plan.pairing == "level" else {},
+    )
+    return [*filter(None, fixed), *make_tables(devices, wishes, secrets.SystemRandom())]
+
+
+def _levels(transaction: Transaction, class_id: str, pupils: list[PupilRecord]) -> dict[str, float]:
+    """The number range, and recent accuracy. With few tries, that leans towards three in four."""
+    marks = defaultdict(list)
+    for tried in tries.of_class(transaction, class_id):
+        marks[tried.pupil_id].append(tried.is_right)
+    recent = {pupil.id: marks[pupil.id][-_TRIES_FOR_A_LEVEL:] for pupil in pupils}
+    return {
+        p.id: Aids(**p.aids).highest / 10 + (sum(recent[p.id]) + 3) / (len(recent[p.id]) + 4)
+        for p in pupils
+    }
+
+
+def _exchange(
+    transaction: Transaction, record: ClassRecord, one: PupilRecord, other: PupilRecord
+) -> None:
+    """For a child who tapped the wrong name: two names trade devices, seats and today's work."""
+    swapped, since = {one.id: other.id, other.id: one.id}, record.lesson["started_at"]
+    for game in games.where(transaction, class_id=record.id):
+        seats = game.setup.get("seats", ())
+        if game.pupil_id in swapped and game.created_at >= since:
+            games.change(transaction, game.id, pupil_id=swapped[game.pupil_id])
+        elif any(seat["pupil"] in swapped for seat in seats):
+            lock(transaction, game.id)
+            seats = [seat | {"pupil": swapped.get(seat["pupil"], seat["pupil"])} for seat in seats]
+            games.change(transaction, game.id, setup=game.setup | {"seats": seats})
+            announce(transaction, "table", game.id)
+    tries.exchange(transaction, one.id, other.id, since)
+    for pupil, to in ((one, other), (other, one)):
+        classes.change_pupil(transaction, pupil.id, browser=to.browser, game_id=to.game_id)

@@ -1,0 +1,27 @@
+"""Deleting what has been kept for long enough."""
+
+from tallydeck.classroom.lessons import close
+from tallydeck.classroom.registers import erase
+from tallydeck.store import Database, classes, fleeting, games, tries
+
+_DAY = 24 * 3600
+LONGEST_LESSON = _DAY / 2
+
+
+def sweep(database: Database, now: float) -> None:
+    with database.write("sightings") as transaction:
+        fleeting.remove_before(transaction, now - _DAY)
+        everyone = classes.where(transaction)
+    for listed in everyone:
+        with database.write(listed.id) as transaction:
+            for record in classes.where(transaction, id=listed.id):
+                started_at, oldest = record.lesson["started_at"], now - record.keep_days * _DAY
+                if record.host and started_at < now - _DAY:
+                    erase(transaction, record)
+                    continue
+                if record.lesson["stage"] != "closed" and started_at < now - LONGEST_LESSON:
+                    close(transaction, record)
+                tries.remove_before(transaction, record.id, oldest)
+                stored = games.where(transaction, class_id=record.id)
+                games.remove(transaction, [game.id for game in stored if game.opened_at < oldest])
+    database.forget_deleted()

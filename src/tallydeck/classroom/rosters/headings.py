@@ -1,0 +1,58 @@
+"""What the columns of a class list are called, in school systems and in several languages."""
+
+import re
+import unicodedata
+
+# For each meaning, the better heading comes first.
+_HEADINGS = {
+    "preferred": "preferredgivenname preferredfirstname preferredforename rufname",
+    "given": """givenname firstname forename first given fname christianname forenames givennames
+        firstnames vorname prenom prenoms nombres voornaam roepnaam fornamn fornavn etunimi imie
+        jmeno primeironome nomeproprio имя""",
+    "family": """familyname lastname surname last family lname nachname familienname nomdefamille
+        apellidos apellido primerapellido apellido1 cognome sobrenome apelido achternaam efternamn
+        etternavn efternavn sukunimi nazwisko prijmeni soyad soyadi фамилия""",
+    "particle": "tussenvoegsel voorvoegsel",
+    "name": """fullname student pupil name names students pupils child children learner learners
+        displayname nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante
+        nome aluno alunno naam leerling namn navn nimi schuler schueler schulerin ad adi uczen""",
+    "reversed name": """lastfirst lastnamefirstname surnameforename surnamefirstname namevorname
+        nachnamevorname nomprenom apellidosynombre""",
+    "identifier": """sourcedid studentid sisuserid pupilid studentnumber admissionnumber upn
+        identifier id""",
+    "group": "class classname homeroom section reggroup form group klasse classe clase grupo klas",
+    "role": "role",
+    "status": "status",
+    "enabled": "enableduser",
+}
+_MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
+_RANKS = {word: rank for rank, word in enumerate(_MEANINGS)}
+_OWNERS = re.compile("^(students?|pupils?|childs?|learners?)?(legal)?|(ofstudent|ofpupil|ofchild)$")
+
+
+def columns_in(cells: list[str]) -> dict[str, int]:
+    """The place of each meaning, if this row is a header."""
+    words = sorted((_RANKS[word], word, n) for n, word in enumerate(map(_word, cells)) if word)
+    columns: dict[str, int] = {}
+    for _, word, place in words:
+        columns.setdefault(_MEANINGS[word], place)
+    # Beside "Vorname", "Name" is the family name; beside "Apellidos", "Nombre" is the given one.
+    if "name" in columns and ("given" in columns) != ("family" in columns):
+        plain = _word(cells[columns["name"]]) not in ("fullname", "student", "pupil", "displayname")
+        if plain:
+            columns["family" if "given" in columns else "given"] = columns.pop("name")
+    return columns if columns.keys() & {"given", "family", "name", "reversed name"} else {}
+
+
+def is_heading(cell: str) -> bool:
+    return bool(_word(cell))
+
+
+def _word(cell: str) -> str:
+    """The known heading that a cell spells, whatever its case, accents and spacing."""
+    for text in (cell, re.sub(r"\(.*\)", "", cell)):
+        letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+        for word in (letters, _OWNERS.sub("", letters)):
+            if word in _MEANINGS:
+                return word
+    return ""

@@ -1,0 +1,93 @@
+"""From a file to its pupils, with a note of whatever was guessed or left out."""
+
+from dataclasses import dataclass, field, replace
+
+from tallydeck.accounts.names import checked_name
+from tallydeck.classroom.rosters.decoding import decode
+from tallydeck.classroom.rosters.layouts import Found, people_in
+from tallydeck.classroom.rosters.people import Order, Person
+from tallydeck.classroom.rosters.sheets import Row, rows_of_text, sheets_of_workbook
+from tallydeck.errors import BadInput, quoted
+
+LARGEST = 4 << 20
+LONGEST_NAME = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    pupils: list[Person] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    groups: list[str] = field(default_factory=list)  # the classes or sheets that the file holds
+
+
+def read_roster(
+    content: bytes,
+    order: Order | None = None,
+    group: str | None = None,
+    encoding: str | None = None,
+) -> Roster:
+    notes: list[str] = []
+    found = _everyone(_sheets(content, encoding, notes), order, notes)
+    groups = list(dict.fromkeys(each.group for each in found if each.group))
+    if group:
+        found = [each for each in found if each.group.casefold() == group.casefold()]
+    if not found:
+        among = f" in {quoted(group)}. It has {', '.join(groups) or 'no classes'}" if group else ""
+        raise BadInput(f"there are no pupils' names{among or ' in it'}")
+    if len(groups) > 1 and not group:
+        notes.append(f"It holds {len(groups)} classes, and all are taken unless you choose one.")
+    return Roster(_each_once(found, notes), notes, groups if len(groups) > 1 else [])
+
+
+def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str, list[Row]]:
+    if len(content) > LARGEST:
+        raise BadInput(f"the file is larger than {LARGEST >> 20} MB")
+    if content.startswith(b"PK\x03\x04"):
+        return sheets_of_workbook(content)
+    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise BadInput("this kind of file cannot be read: save it as xlsx or CSV, with no password")
+    text, guess = decode(content, encoding)
+    if guess:
+        notes.append(f"It is not in Unicode, and was read as {guess}. Check the accents.")
+    if text.lstrip()[:9].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "[{", '{"')):
+        raise BadInput("this is a web page or a data file: paste the names, or save them as CSV")
+    return {"": rows_of_text(text)}
+
+
+def _everyone(sheets: dict[str, list[Row]], order: Order | None, notes: list[str]) -> list[Found]:
+    """Of a workbook's sheets, those with a header over names outrank those without."""
+    if len(sheets) == 1:
+        return people_in(next(iter(sheets.values())), order, notes)
+    found: list[Found] = []
+    for headed in (True, False):
+        for title, rows in () if found else sheets.items():
+            try:
+                people = people_in(rows, order, notes, headed_only=headed)
+            except BadInput as error:
+                raise BadInput(f"sheet {quoted(title)}: {error}") from None
+            found += [each._replace(group=each.group or title, sheet=title) for each in people]
+    unused = sheets.keys() - {each.sheet for each in found}
+    notes += [f"The sheet {quoted(title)} was left out." for title in sheets if title in unused]
+    return found
+
+
+def _each_once(found: list[Found], notes: list[str]) -> list[Person]:
+    """An identifier that comes again is the same child. A name that comes again is another."""
+    pupils: list[Person] = []
+    first: dict[tuple[str, str], Found] = {}
+    for each in found:
+        try:
+            person = replace(each.person, name=checked_name(each.person.name, LONGEST_NAME))
+            earlier = each
+            if person.identifier:
+                key = each.sheet, checked_name(person.identifier, LONGEST_NAME)
+                earlier = first.setdefault(key, each)
+            if earlier.person.name.casefold() != each.person.name.casefold():
+                raise BadInput(f"line {earlier.line} has the same identifier and another name")
+        except BadInput as error:
+            raise BadInput(f"line {each.line}: {error}") from None
+        if earlier is each:
+            pupils.append(person)
+    if repeats := len(found) - len(pupils):
+        notes.append(f"Rows that repeat a pupil's identifier were left out: {repeats}.")
+    return pupils

@@ -1,0 +1,37 @@
+"""What a class keeps beside its pupils: its plan, the lesson in progress, and each pupil's aids."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Stage = Literal["closed", "gathering", "playing", "ending"]
+Game = Literal["war", "calculation", "klondike"]
+Pairing = Literal["chance", "level"]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: Game = "war"
+    options: dict[str, Any] = field(default_factory=lambda: {"variant": "addition"})
+    highest: int = 10
+    practice: bool = False
+    pictures: bool = False  # for everybody
+    pairing: Pairing = "chance"
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    stage: Stage = "closed"
+    started_at: float = 0  # of this lesson, or of the last
+    paused: bool = False
+    resumed_at: float = 0
+    locked: bool = False
+    games: int = 0  # times that the teacher has dealt
+    number: int | None = None  # the solitaire deal that everybody gets
+
+
+@dataclass(frozen=True, slots=True)
+class Aids:
+    pictures: bool = False
+    extra: bool = False
+    highest: int = 10
+    apart: list[str] = field(default_factory=list)  # pupils never to share a table with

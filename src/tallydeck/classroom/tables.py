@@ -1,0 +1,136 @@
+"""Dealing a lesson's games to its pupils, and taking them away again."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from tallydeck.accounts import PICTURES
+from tallydeck.cards import write_cards
+from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.games.war import War
+from tallydeck.play.campaign import AWAY, Seat
+from tallydeck.play.histories import pupil_histories
+from tallydeck.play.solitaires import Solitaires
+from tallydeck.play.war_deals import war_deal, war_rules
+from tallydeck.play.wars import Wars
+from tallydeck.play.wishes import Wish
+from tallydeck.store import Transaction, classes, games, tries
+from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.games import Event, GameRecord
+
+_LOWEST_IN_THE_CHALLENGE_DECK = 5
+
+
+def solitaire_wish(plan: Plan, **more: Any) -> Wish:
+    assert plan.game != "war"
+    return Wish(plan.game, plan.options, **more)
+
+
+def check_plan(plan: Plan) -> None:
+    if plan.game == "war":
+        war_deal(war_rules(plan.options, 2), plan.highest, [] if plan.practice else None)
+    else:
+        solitaire_wish(plan).rules()
+
+
+def seat_of(game: GameRecord, pupil_id: str) -> int | None:
+    seats = game.setup.get("seats", ())
+    return next((n for n, seat in enumerate(seats, 1) if seat["pupil"] == pupil_id), None)
+
+
+def by_device(pupils: Iterable[PupilRecord]) -> list[list[PupilRecord]]:
+    """Those who are present."""
+    devices = defaultdict(list)
+    for pupil in pupils:
+        if pupil.browser:
+            devices[pupil.browser].append(pupil)
+    return list(devices.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Tables:
+    wars: Wars
+    solitaires: Solitaires
+
+    def deal(
+        self, transaction: Transaction, record: ClassRecord, pupils: Sequence[PupilRecord]
+    ) -> None:
+        """One table, by the class's plan."""
+        plan = Plan(**record.plan)
+        if plan.game == "war":
+            game_id = self._deal_war(transaction, record.id, plan, pupils)
+        else:
+            wish, number = solitaire_wish(plan), Lesson(**record.lesson).number or 1
+            rules, owners = wish.rules(), {"class_id": record.id, "pupil_id": pupils[0].id}
+            game_id = self.solitaires.journal.create(
+                transaction,
+                plan.game,
+                asdict(rules),
+                rules.deal(number),
+                number,
+                wish.setup(),
+                **owners,
+            ).record.id
+        for pupil in pupils:
+            classes.change_pupil(transaction, pupil.id, game_id=game_id)
+
+    def tell(self, transaction: Transaction, pupils: Sequence[PupilRecord], action: str) -> None:
+        """Add an event for each of these pupils' seats in a War."""
+        for game in games.with_ids(transaction, [p.game_id for p in pupils if p.game_id]):
+            seats = [seat_of(game, pupil.id) for pupil in pupils if pupil.game_id == game.id]
+            events = [Event(action, seat) for seat in seats if seat]
+            if events:
+                self.wars.steer(transaction, game.id, *events[: None if action == AWAY else 1])
+
+    def for_the_projector(
+        self, transaction: Transaction, record: ClassRecord, host: str, demonstration: bool
+    ) -> str:
+        """Two teams on the teacher's screen. It is nobody's record."""
+        plan = Plan(**record.plan)
+        plan = plan if plan.game == "war" else Plan()
+        game = war_rules(plan.options, 2)
+        deal = war_deal(game, plan.highest)
+        if demonstration:
+            game = replace(game, trumps=False, ending="count")
+            deal = _with_an_early_tie(game, deal)
+        seats = [Seat(picture, pictures=demonstration) for picture in PICTURES[:2]]
+        table = self.wars.create(transaction, game, seats, deal, {"host": host}, class_id=record.id)
+        return table.game.record.id
+
+    def _deal_war(
+        self, transaction: Transaction, class_id: str, plan: Plan, pupils: Sequence[PupilRecord]
+    ) -> str:
+        """Everybody at a table has its lowest range, or the cards would favour one of them."""
+        aids = [Aids(**pupil.aids) for pupil in pupils]
+        seats = [
+            Seat(picture, pictures=plan.pictures or own.pictures, extra=own.extra, pupil=pupil.id)
+            for picture, pupil, own in zip(PICTURES, pupils, aids, strict=False)
+        ]
+        if len(seats) == 1:
+            seats.append(Seat(PICTURES[1], computer="easy"))
+        game, needs = war_rules(plan.options, len(seats)), None
+        highest = min(plan.highest, *(own.highest for own in aids))
+        if game.deck == "challenge":
+            highest = max(highest, _LOWEST_IN_THE_CHALLENGE_DECK)
+        if plan.practice:
+            needs = [
+                pupil_histories(tries.of_pupil(transaction, p.id))[game.variant] for p in pupils
+            ]
+        setup = {"highest": highest, "practice": plan.practice}
+        deal = war_deal(game, highest, needs)
+        return self.wars.create(
+            transaction, game, seats, deal, setup, class_id=class_id
+        ).game.record.id
+
+
+def _with_an_early_tie(game: War, deal: str) -> str:
+    """The first skirmish has a winner, and in the second both hands have the same cards."""
+    size, (one, other) = game.hand_size, game.read_decks(deal)
+    low, high = (sorted(one, key=lambda card: card.rank)[end] for end in (0, -1))
+    tied = one[size : 2 * size]
+    decks = [high] * (size - 1) + [high._replace(rank=high.rank - 1)], [low] * size
+    return "\n".join(
+        write_cards([*first, *tied[::step], *rest[2 * size :]])
+        for first, step, rest in zip(decks, (1, -1), (one, other), strict=True)
+    )

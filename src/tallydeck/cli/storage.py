@@ -1,0 +1,63 @@
+"""The flags that choose a database, and `tallydeck backup` and `restore`."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tallydeck.errors import BadInput
+
+if TYPE_CHECKING:
+    from tallydeck.store import Database
+
+Data = Annotated[Path | None, typer.Option(help="The folder for saved games (your data folder).")]
+DatabaseUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="An SQLite or PostgreSQL URL, in place of --data.")
+]
+
+
+def database_url(data: Path | None, database: str | None) -> str:
+    from tallydeck.store import default_url
+
+    return database or (None if data else os.environ.get("TALLYDECK_DATABASE")) or default_url(data)
+
+
+@contextmanager
+def opened(data: Path | None, url: str | None, create: bool = False) -> Iterator["Database"]:
+    from tallydeck.store import Database, StorageError
+
+    with closing(Database(database_url(data, url), create)) as database:
+        try:
+            yield database
+        except StorageError as error:
+            raise BadInput(f"nothing was changed, because the database says: {error}") from None
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The backup to write. It must not exist.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy everything into one file. The server may be running."""
+    from tallydeck.store.backups import back_up
+
+    with opened(data, database) as stored:
+        print(f"Copied {back_up(stored, file):,} rows from {stored.place}.", file=sys.stderr)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, or an SQLite database.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Discard what is there.")] = False,
+) -> None:
+    """Fill a database from a backup. Stop the server first."""
+    from tallydeck.store import backups
+
+    with opened(data, database, create=True) as stored:
+        rows = backups.restore(file, stored, replace)
+        print(f"Copied {rows:,} rows to {stored.place}.", file=sys.stderr)

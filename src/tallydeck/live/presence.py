@@ -1,0 +1,32 @@
+"""Who is still there. Sightings gather in memory, and go to the database for other processes."""
+
+from collections.abc import Collection, Iterable
+from time import time
+
+from tallydeck.store import Database, Transaction, fleeting
+
+SECONDS_BETWEEN_SAVES = 5
+
+
+class Presence:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unsaved: dict[str, float] = {}
+
+    def see(self, subjects: Iterable[str]) -> None:
+        self._unsaved.update(dict.fromkeys(subjects, time()))
+
+    def save(self) -> None:
+        seen = self._unsaved.copy()
+        if seen:
+            with self._database.write("sightings") as transaction:
+                fleeting.sight(transaction, seen)
+        for subject, at in seen.items():
+            if self._unsaved.get(subject) == at:
+                self._unsaved.pop(subject, None)
+
+    def unseen_for(self, transaction: Transaction, subjects: Collection[str]) -> dict[str, float]:
+        """Seconds since each was seen. For one who never was, that is very many."""
+        unsaved = {subject: self._unsaved.get(subject, 0) for subject in subjects}
+        saved, now = fleeting.sighted(transaction, subjects), time()
+        return {subject: now - max(at, saved.get(subject, 0)) for subject, at in unsaved.items()}

@@ -1,0 +1,103 @@
+"""A same-deal challenge: friends each play one solitaire deal, and see how the others did."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Self
+
+from tallydeck.accounts import Household, NotFound, codes
+from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.play.seating import require_player
+from tallydeck.play.solitaires import Solitaires
+from tallydeck.store import Database, Transaction, games, profiles
+from tallydeck.store.games import GameRecord, Json
+
+MOST_PLAYERS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    won: bool
+    home: int  # cards on the foundations
+    moves: int
+    helped: bool  # by a hint or the solver
+
+    @classmethod
+    def of(cls, summary: Json) -> Self:
+        helped = bool(summary.get("hints") or summary.get("peeked"))
+        return cls(
+            summary.get("won", False), summary.get("home", 0), summary.get("moves", 0), helped
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    picture: str
+    result: Result
+    table: str | None  # of the present profile's own entry
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: str
+    code: str | None
+    game: str
+    entries: list[Entry]  # in the order of joining
+
+
+class Challenges:
+    """Whoever has a challenge's id has been invited."""
+
+    def __init__(self, database: Database, solitaires: Solitaires) -> None:
+        self._database, self._journal = database, solitaires.journal
+
+    def issue(self, household: Household, browser: str, game_id: str) -> Challenge:
+        with self._database.write(game_id) as transaction:
+            record = self._journal.load(transaction, game_id).record
+            require_player(transaction, record, browser, to_move=False)
+            if not record.profile_id:
+                raise IllegalMove(Reason.TEACHER_DECIDES)
+            challenge_id = record.challenge or secrets.token_hex(8)
+            games.change(transaction, game_id, challenge=challenge_id)
+            codes.issue(transaction, "challenge", challenge_id)
+            return _challenge(transaction, household, challenge_id)
+
+    def show(self, household: Household, challenge_id: str) -> Challenge:
+        with self._database.read() as transaction:
+            return _challenge(transaction, household, challenge_id)
+
+    def accept(self, household: Household, challenge_id: str) -> Challenge:
+        """Deal the present profile its game, unless it has one."""
+        me = household.present.id
+        with self._database.write(challenge_id) as transaction:
+            first, *_ = records = _records(transaction, challenge_id)
+            if all(record.profile_id != me for record in records):
+                if len(records) >= MOST_PLAYERS:
+                    raise BadInput(f"a challenge is for {MOST_PLAYERS} players at most")
+                deal = first.kind, first.options, first.deal, first.number, first.setup
+                self._journal.create(transaction, *deal, profile_id=me, challenge=challenge_id)
+            return _challenge(transaction, household, challenge_id)
+
+
+def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
+    if not (records := games.where(transaction, challenge=challenge_id)):
+        raise NotFound("there is no such challenge")
+    return records
+
+
+def _challenge(transaction: Transaction, household: Household, challenge_id: str) -> Challenge:
+    records = _records(transaction, challenge_id)
+    ids = [record.profile_id or "" for record in records]
+    players = {profile.id: profile for profile in profiles.with_ids(transaction, ids)}
+    entries = [
+        Entry(
+            players[who].name,
+            players[who].picture,
+            Result.of(record.summary),
+            record.id if who == household.present.id else None,
+        )
+        for who, record in zip(ids, records, strict=True)
+        if who in players
+    ]
+    code = codes.standing(transaction, "challenge", challenge_id)
+    return Challenge(challenge_id, code, records[0].kind, entries)

@@ -1,0 +1,70 @@
+"""Whether a screen may send a command to a War, and the events that the command stands for."""
+
+from collections.abc import Callable
+
+from tallydeck.coaches.war import choose_move
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.play.campaign import AWAY, BACK, LAST_SKIRMISH, Campaign
+from tallydeck.play.seating import Seated
+from tallydeck.store.games import Event
+
+COMPUTERS = "computers"
+"""Lets the computer's seats act. The page sends it, and so sets the pace."""
+STAND_IN = "stand-in"
+"""Hands to the computer each awaited seat whose player has gone."""
+_FOR_THE_TABLE = ("stop", "play-on")
+
+
+def events_for(
+    table: Seated, browser: str, event: Event, is_gone: Callable[[str], bool]
+) -> list[Event]:
+    campaign, mine = table.game.state, table.seats_of(browser)
+    if table.paused and event.action != BACK:
+        raise IllegalMove(Reason.PAUSED)
+    if event.action == LAST_SKIRMISH or (
+        table.in_lesson and event.action in (*_FOR_THE_TABLE, "concede", AWAY)
+    ):
+        raise IllegalMove(Reason.TEACHER_DECIDES)
+    if event.action == COMPUTERS:
+        return _under_one_id(event, _computer_moves(campaign))
+    if event.action == STAND_IN:
+        return _under_one_id(event, _departures(table, mine, is_gone))
+    if event.action in _FOR_THE_TABLE:
+        return [event]
+    vacant = [n for n, sitter in enumerate(table.sitters, 1) if sitter.vacant]
+    if event.seat not in mine and not (event.action == AWAY and event.seat in vacant):
+        raise IllegalMove(Reason.NOT_YOUR_TURN)
+    returning = event.seat in campaign.away and event.action not in (AWAY, BACK)
+    return [Event(BACK, event.seat), event] if returning else [event]
+
+
+def _under_one_id(command: Event, events: list[Event]) -> list[Event]:
+    return [command._replace(action=e.action, seat=e.seat) for e in events[:1]] + events[1:]
+
+
+def _departures(
+    table: Seated, mine: tuple[int, ...], is_gone: Callable[[str], bool]
+) -> list[Event]:
+    campaign = table.game.state
+    awaited = [n for n in campaign.game.to_act(campaign.position) if not campaign.computer_at(n)]
+    others = {n: table.sitters[n - 1] for n in awaited if n not in mine}
+    return [
+        Event(AWAY, n)
+        for n, sitter in others.items()
+        if not sitter.vacant and (sitter.who is None or is_gone(sitter.who))
+    ]
+
+
+def _computer_moves(campaign: Campaign) -> list[Event]:
+    """The computer's moves up to the next change of phase, which the players should get to see."""
+    game, stage = campaign.game, (campaign.position.round, campaign.position.phase)
+    events = []
+    while (campaign.position.round, campaign.position.phase) == stage:
+        levels = [(n, campaign.computer_at(n)) for n in game.to_act(campaign.position)]
+        if not (due := [(n, level) for n, level in levels if level]):
+            break
+        seat, level = due[0]
+        event = Event(choose_move(game.row, game.view(campaign.position, seat), seat, level), seat)
+        events.append(event)
+        campaign = campaign.follow(event)
+    return events

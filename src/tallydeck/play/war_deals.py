@@ -1,0 +1,28 @@
+"""The rules and the cards for a new War table."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from tallydeck.cards import Shuffler
+from tallydeck.errors import require_one_of
+from tallydeck.games.war import War
+from tallydeck.store.games import Json
+from tallydeck.tutor.practice import History, cards_up_to, plain_deal, practice_deal
+
+
+def war_rules(options: Json, players: int) -> War:
+    for name in options:
+        require_one_of("an option of war", name, asdict(War()))
+    return replace(War(**options), players=players)
+
+
+def war_deal(
+    game: War, highest: int, practice: Sequence[History] | None = None, number: int | None = None
+) -> str:
+    """A practice deck if given histories. Without a number, nobody can know the cards' order."""
+    shuffler = Shuffler.for_deal("war", secrets.randbits(64) if number is None else number)
+    cards = cards_up_to(game, highest)
+    if practice is None:
+        return plain_deal(game, cards, shuffler)
+    return practice_deal(game, cards, practice, shuffler)

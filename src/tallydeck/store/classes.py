@@ -1,0 +1,92 @@
+"""Queries about classes and their pupils."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from tallydeck.store.database import Transaction
+from tallydeck.store.games import Json
+from tallydeck.store.schema import classes, pupils
+
+
+@dataclass(frozen=True, slots=True)
+class ClassRecord:
+    id: str
+    teacher_id: str | None
+    host: str | None
+    room: str
+    name: str
+    passwords: bool
+    keep_days: int
+    plan: Json
+    lesson: Json
+    created_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class PupilRecord:
+    id: str
+    class_id: str
+    name: str
+    label: str
+    identifier: str | None
+    password: str
+    aids: Json
+    browser: str | None = None
+    game_id: str | None = None
+
+
+_AT_GAME = (
+    select(pupils.c.id, pupils.c.label, pupils.c.browser, classes.c.lesson)
+    .join(classes)
+    .where(pupils.c.class_id == bindparam("of"), pupils.c.game_id == bindparam("game"))
+)
+
+
+def where(transaction: Transaction, **values: str) -> list[ClassRecord]:
+    query = select(classes).filter_by(**values).order_by(classes.c.created_at)
+    return [ClassRecord(*row) for row in transaction.execute(query)]
+
+
+def add(transaction: Transaction, record: ClassRecord) -> None:
+    transaction.execute(insert(classes), asdict(record))
+
+
+def change(transaction: Transaction, class_id: str, **values: Any) -> None:
+    transaction.execute(update(classes).filter_by(id=class_id).values(values))
+
+
+def remove(transaction: Transaction, class_id: str) -> None:
+    """Its pupils, games and tries go with it."""
+    transaction.execute(delete(classes).filter_by(id=class_id))
+
+
+def pupils_where(transaction: Transaction, **values: str) -> list[PupilRecord]:
+    """By name."""
+    found = [PupilRecord(*row) for row in transaction.execute(select(pupils).filter_by(**values))]
+    return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.id))
+
+
+def at_game(
+    transaction: Transaction, class_id: str, game_id: str
+) -> list[tuple[str, str, str | None, Json]]:
+    """The id, label and browser of each pupil whose present game this is, and their lesson."""
+    rows = transaction.execute(_AT_GAME, {"of": class_id, "game": game_id})
+    return [(pupil, label, browser, lesson) for pupil, label, browser, lesson in rows]
+
+
+def add_pupil(transaction: Transaction, record: PupilRecord) -> None:
+    transaction.execute(insert(pupils), asdict(record))
+
+
+def change_pupil(transaction: Transaction, pupil_id: str, **values: Any) -> None:
+    transaction.execute(update(pupils).filter_by(id=pupil_id).values(values))
+
+
+def change_pupils(transaction: Transaction, class_id: str, **values: Any) -> None:
+    transaction.execute(update(pupils).filter_by(class_id=class_id).values(values))
+
+
+def remove_pupil(transaction: Transaction, pupil_id: str) -> None:
+    transaction.execute(delete(pupils).filter_by(id=pupil_id))

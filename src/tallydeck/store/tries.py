@@ -1,0 +1,64 @@
+"""Queries about pupils' first tries."""
+
+from typing import NamedTuple
+
+from sqlalchemy import case, delete, func, insert, select, update
+
+from tallydeck.store.database import Transaction
+from tallydeck.store.schema import pupils, tries
+
+
+class TryRecord(NamedTuple):
+    game_id: str
+    place: int  # in the game's log
+    pupil_id: str
+    at: float
+    variant: str
+    skill: str
+    fact: str
+    is_right: bool
+    mistake: str | None
+
+
+class Count(NamedTuple):
+    pupil_id: str
+    is_right: bool
+    mistake: str | None
+    times: int
+
+
+_ADD = insert(tries)
+
+
+def add(transaction: Transaction, record: TryRecord) -> None:
+    transaction.execute(_ADD, record._asdict())
+
+
+def of_class(transaction: Transaction, class_id: str, since: float = 0) -> list[TryRecord]:
+    """The oldest first."""
+    query = select(tries).join(pupils).where(pupils.c.class_id == class_id, tries.c.at >= since)
+    return [TryRecord(*row) for row in transaction.execute(query.order_by(tries.c.at))]
+
+
+def of_pupil(transaction: Transaction, pupil_id: str) -> list[TryRecord]:
+    query = select(tries).filter_by(pupil_id=pupil_id).order_by(tries.c.at)
+    return [TryRecord(*row) for row in transaction.execute(query)]
+
+
+def counts(transaction: Transaction, class_id: str, since: float) -> list[Count]:
+    kind = tries.c.pupil_id, tries.c.is_right, tries.c.mistake
+    query = select(*kind, func.count()).join_from(tries, pupils).group_by(*kind)
+    rows = transaction.execute(query.where(pupils.c.class_id == class_id, tries.c.at >= since))
+    return [Count(*row) for row in rows]
+
+
+def exchange(transaction: Transaction, one: str, other: str, since: float) -> None:
+    """Give two pupils each other's tries."""
+    swapped = case((tries.c.pupil_id == one, other), else_=one)
+    theirs = update(tries).where(tries.c.pupil_id.in_([one, other]), tries.c.at >= since)
+    transaction.execute(theirs.values(pupil_id=swapped))
+
+
+def remove_before(transaction: Transaction, class_id: str, moment: float) -> None:
+    members = select(pupils.c.id).filter_by(class_id=class_id)
+    transaction.execute(delete(tries).where(tries.c.pupil_id.in_(members), tries.c.at < moment))

@@ -1,0 +1,36 @@
+"""The HTTP API. A browser reaches only its own profiles, seats and classes."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from tallydeck.web.api import (
+    bodies,
+    classes,
+    invitations,
+    profiles,
+    rooms,
+    solitaires,
+    teachers,
+    wars,
+)
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": bodies.Refusal, "description": meaning}
+    for status, meaning in {
+        404: "There is no such thing, or it is somebody else's",
+        409: "The rules refuse it",
+        422: "It cannot be read",
+        503: "It could not be saved",
+    }.items()
+}
+router = APIRouter(responses=_REFUSALS)
+for _part in (wars, solitaires, profiles, invitations):
+    router.include_router(_part.router)
+for _part in (rooms, classes, teachers):  # These serve our own pages, and are not promised.
+    router.include_router(_part.router, include_in_schema=False)
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}

@@ -1,0 +1,60 @@
+"""War tables."""
+
+from fastapi import APIRouter
+
+from tallydeck.play.campaign import Seat
+from tallydeck.play.war_lobby import Choice
+from tallydeck.play.war_table import WarTable
+from tallydeck.tutor.hindsight import Hindsight
+from tallydeck.web.api import bodies
+from tallydeck.web.services import Visiting
+
+router = APIRouter(prefix="/api/wars")
+
+
+@router.post("/{game_id}/commands")
+def command_war(visit: Visiting, game_id: str, body: bodies.WarCommand) -> WarTable:
+    """A seat's move, `away` or `back`; or for the table, `computers` or `stand-in`."""
+    return visit.services.wars.command(visit.browser, game_id, body.event(body.seat), body.round)
+
+
+@router.post("")
+def open_war(visit: Visiting, body: bodies.OpenWar) -> WarTable:
+    seats = [Seat(**seat.model_dump()) for seat in body.seats]
+    choice = Choice(body.options, seats, body.highest, body.practice, body.number)
+    return visit.services.lobby.open(visit.household(), visit.browser, choice)
+
+
+@router.post("/resume")
+def resume_war(visit: Visiting) -> WarTable:
+    """The profile's unfinished table, or else another like its last one."""
+    return visit.services.lobby.resume(visit.household(), visit.browser)
+
+
+@router.get("/{game_id}")
+def show_war(visit: Visiting, game_id: str) -> WarTable:
+    return visit.services.wars.show(visit.browser, game_id)
+
+
+@router.get("/{game_id}/hindsight")
+def show_hindsight(visit: Visiting, game_id: str) -> list[Hindsight]:
+    """How close this screen's last wild expressions came to the best ones."""
+    return visit.services.wars.look_back(visit.browser, game_id)
+
+
+@router.post("/{game_id}/code")
+def invite_to_war(visit: Visiting, game_id: str) -> dict[str, str]:
+    """The short code of a table that has a seat for a friend."""
+    return {"code": visit.services.lobby.invite(visit.browser, game_id)}
+
+
+@router.post("/{game_id}/seats")
+def join_war(visit: Visiting, game_id: str) -> WarTable:
+    """Give the present profile a friend's seat. Knowing the table's id is the invitation."""
+    return visit.services.lobby.join(visit.household(), visit.browser, game_id)
+
+
+@router.post("/{game_id}/rematch")
+def rematch_war(visit: Visiting, game_id: str) -> WarTable:
+    """The same seats at a new table. Friends who each ask get the same one."""
+    return visit.services.lobby.rematch(visit.browser, game_id)

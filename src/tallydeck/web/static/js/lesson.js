@@ -1,0 +1,73 @@
+/** A pupil's table in a lesson: it pauses with the room, and goes where the teacher deals. */
+
+import { reasonOf, request } from "./api.js";
+import { dialog, find, sleep } from "./dom.js";
+import { Live } from "./live.js";
+import { say } from "./messages.js";
+
+/**
+ * @typedef {{id: string, label: string, taken: boolean}} Name
+ * @typedef {{name: string, stage: "closed" | "gathering" | "playing" | "ending", paused: boolean,
+ *   locked: boolean, passwords: boolean, names: Name[], makes_names: boolean, me: Name[],
+ *   table: {game: string, id: string} | null, total: number | null}} Room
+ */
+
+/** The page on which this device belongs. @param {string} key @param {Room | null} room */
+export function pageFor(key, room) {
+  const table = room?.table;
+  if (!table) return `/room/${encodeURIComponent(key)}`;
+  return `/${table.game}?${new URLSearchParams({ table: table.id, room: key })}`;
+}
+
+export class Lesson {
+  #table;
+  #settled;
+
+  /** @param {string} key @param {string} table @param {() => unknown} settled */
+  constructor(key, table, settled) {
+    this.key = key;
+    this.#table = table;
+    this.#settled = settled;
+    document.body.classList.add("in-lesson");
+    find("#home").setAttribute("href", `${pageFor(key, null)}?stay=1`);
+    find("#home").ariaLabel = "Who is playing here";
+    dialog("paused").addEventListener("cancel", (event) => event.preventDefault());
+  }
+
+  /** For a page with no table of its own to watch. */
+  follow() {
+    return new Live({ room: this.key }, ({ room }) => room !== undefined && this.hear(room));
+  }
+
+  /** @param {Room | null} room */
+  async hear(room) {
+    const curtain = dialog("paused");
+    if (!room?.paused) curtain.close();
+    else if (!curtain.open) curtain.showModal();
+    if (room?.table?.id === this.#table) return;
+    // The last skirmish is shown to its end. A request that cannot get through is not waited for.
+    await sleep(100);
+    await Promise.race([this.#settled(), sleep(4000)]);
+    location.replace(pageFor(this.key, room));
+  }
+
+  playAgain() {
+    request("POST", `/api/rooms/${encodeURIComponent(this.key)}/again`, {
+      table: this.#table,
+    }).then(
+      (room) => this.hear(room),
+      (error) => say(reasonOf(error)),
+    );
+  }
+
+  leaveTable() {
+    location.replace(pageFor(this.key, null));
+  }
+}
+
+/** @param {() => unknown} settled Waited for before the page is left. */
+export function lessonInAddress(settled = () => {}) {
+  const query = new URLSearchParams(location.search);
+  const key = query.get("room");
+  return key ? new Lesson(key, query.get("table") ?? "", settled) : null;
+}

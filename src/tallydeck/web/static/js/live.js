@@ -1,0 +1,99 @@
+/** Hearing of changes: over a WebSocket, and by asking each second whenever there is none. */
+
+const BEAT_MS = 5000;
+const POLL_MS = 1000;
+
+export class Live {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #heardAt = 0;
+  #failures = 0;
+  #stopped = false;
+  /** Since when the server has been reached without a break, or 0. */
+  reachedSince = 0;
+  #path;
+  #hear;
+  #reconnected;
+
+  /**
+   * @param {Record<string, string>} watched
+   * @param {(message: Record<string, any>) => void} hear
+   * @param {() => void} reconnected Called at the start, and after each break.
+   */
+  constructor(watched, hear, reconnected = () => {}) {
+    this.#path = `/api/live?${new URLSearchParams(watched)}`;
+    this.#hear = hear;
+    this.#reconnected = reconnected;
+    this.#connect();
+    this.#beat();
+    setTimeout(() => this.#poll(), POLL_MS);
+  }
+
+  get pushed() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#socket?.close();
+  }
+
+  #connect() {
+    if (this.#stopped) return;
+    try {
+      this.#socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
+    } catch {
+      return; // WebSockets are switched off in this browser.
+    }
+    this.#socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#received(JSON.parse(data));
+    };
+    this.#socket.onclose = () => this.#drop();
+  }
+
+  #drop() {
+    if (this.#socket) {
+      this.#socket.onclose = this.#socket.onmessage = null;
+      this.#socket.close();
+    }
+    this.#socket = undefined;
+    // The jitter keeps a whole school from coming back in the same instant.
+    const wait = Math.min(30_000, 1000 * 2 ** this.#failures++) * (0.5 + Math.random());
+    setTimeout(() => this.#connect(), wait);
+  }
+
+  /** @param {Record<string, any>} message */
+  #received(message) {
+    const wasAway = !this.reachedSince || Date.now() - this.#heardAt > 3 * BEAT_MS;
+    this.#heardAt = Date.now();
+    if (this.#stopped) return;
+    this.#hear(message);
+    if (!wasAway) return;
+    this.reachedSince = Date.now();
+    this.#reconnected();
+  }
+
+  /** A socket that has lost its Wi-Fi still looks open, so it has to answer. */
+  #beat() {
+    const sentAt = Date.now();
+    const socket = this.pushed && this.#socket;
+    if (socket) socket.send("here");
+    setTimeout(() => {
+      if (socket === this.#socket && this.#heardAt < sentAt) this.#drop();
+      if (!this.#stopped) this.#beat();
+    }, BEAT_MS);
+  }
+
+  async #poll() {
+    if (this.#stopped) return;
+    if (!this.pushed) {
+      const reply = await fetch(this.#path, { signal: AbortSignal.timeout?.(BEAT_MS) })
+        .then((response) => (response.ok ? response.json() : null))
+        .catch(() => null);
+      if (!reply) this.reachedSince = 0;
+      else if (!this.pushed) this.#received(reply);
+    }
+    setTimeout(() => this.#poll(), POLL_MS);
+  }
+}

@@ -1,0 +1,49 @@
+/** Taking up an invitation to a War or a challenge, under a name that friends will know. */
+
+import { onSubmit, request } from "../api.js";
+import { avatar, find, icon, make, sleep } from "../dom.js";
+import { invite } from "../invitation.js";
+import { household } from "../settings.js";
+
+/**
+ * @typedef {{won: boolean, home: number, moves: number, helped: boolean}} Result
+ * @typedef {{name: string, picture: string, result: Result, table: string | null}} Entry
+ */
+
+/** @type {HTMLFormElement} */
+const form = find("main form");
+const { table, challenge, code } = form.dataset;
+
+onSubmit(form, async (fields) => {
+  await request("PATCH", `/api/profiles/${household.present.id}`, { name: fields.get("name") });
+  if (table) {
+    await request("POST", `/api/wars/${table}/seats`);
+    return location.assign(`/war?table=${table}`);
+  }
+  /** @type {{game: string, entries: Entry[]}} */
+  const { game, entries } = await request("POST", `/api/challenges/${challenge}/entries`);
+  location.assign(`/${game}?table=${entries.find((entry) => entry.table)?.table}`);
+});
+
+/** @param {Entry} entry */
+function row({ name, picture, result }) {
+  const bar = make("meter", { max: "52", value: `${result.home}`, "aria-label": "Cards home" });
+  const standing = result.won ? [icon("crown"), " Won"] : [`${result.home} of 52`];
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, avatar(picture), " ", name),
+    make("td", {}, ...(result.moves ? [...standing, bar] : ["Not begun"])),
+    make("td", {}, `${result.moves}`),
+    make("td", {}, result.helped ? "Yes" : "No"),
+  );
+}
+
+if (challenge) {
+  invite(document, `/challenge/${challenge}`, code || null);
+  for (let shown = ""; ; await sleep(2000)) {
+    const { entries } = await request("GET", `/api/challenges/${challenge}`);
+    if (JSON.stringify(entries) !== shown) find("tbody").replaceChildren(...entries.map(row));
+    shown = JSON.stringify(entries);
+  }
+}

@@ -1,0 +1,50 @@
+/** Starting a lesson, and a teacher's account. */
+
+import { onSubmit, reasonOf, request } from "../api.js";
+import { find, findAll, onActions, openDialog } from "../dom.js";
+import { say } from "../messages.js";
+
+let reset = false;
+
+/** @param {boolean} resetting */
+function enrol(resetting) {
+  reset = resetting;
+  find("#enrol h2").textContent = reset ? "Set a new password" : "Make an account";
+  openDialog("enrol");
+}
+
+/** @param {string} selector @param {Parameters<typeof onSubmit>[1]} submit */
+function handle(selector, submit) {
+  for (const form of findAll(selector)) onSubmit(/** @type {HTMLFormElement} */ (form), submit);
+}
+
+const reload = () => location.reload();
+const complain = (/** @type {unknown} */ error) => say(reasonOf(error));
+
+handle("#now", async () =>
+  location.assign(`/teach/${(await request("POST", "/api/classes", {})).id}`),
+);
+handle("#new-class", async (fields) => {
+  const { id } = await request("POST", "/api/classes", Object.fromEntries(fields));
+  location.assign(`/teach/${id}/pupils`);
+});
+handle("#sign-in", (fields) =>
+  request("PUT", "/api/teachers/me", Object.fromEntries(fields)).then(reload),
+);
+handle("#enrol form", (fields) =>
+  request("POST", "/api/teachers", { ...Object.fromEntries(fields), reset }).then(reload),
+);
+onActions({
+  enrol: () => enrol(false),
+  reset: () => enrol(true),
+  async "print-code"() {
+    find("#printed").textContent = await request("POST", "/api/teachers/code").then(
+      () => "It is in the server’s console. Ask whoever runs it.",
+      reasonOf,
+    );
+  },
+  keep: ({ dataset }) => request("POST", `/api/classes/${dataset.id}/keep`).then(reload, complain),
+  "sign-out": () => request("POST", "/api/teachers/me/sign-out").then(reload, complain),
+  "ask-close": () => openDialog("close-account"),
+  "close-account": () => request("DELETE", "/api/teachers/me").then(reload, complain),
+});

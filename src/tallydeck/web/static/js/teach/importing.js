@@ -1,0 +1,92 @@
+/** Pasting or uploading a class list, looking it over, and saving it. */
+
+import { onSubmit, reasonOf, request } from "../api.js";
+import { closeDialogs, counted, find, findAll, make, openDialog } from "../dom.js";
+import { change, path } from "./board.js";
+
+/** @typedef {{person: {name: string, identifier: string | null}, label: string, known: boolean}} Candidate */
+
+/** @type {HTMLFormElement} */
+const source = find("#import");
+/** @type {HTMLFormElement} */
+const form = find("#preview form");
+let file = new Blob();
+/** @type {Candidate[]} */
+let candidates = [];
+
+async function look() {
+  const choices = [...new FormData(form)].filter(([name, value]) => name !== "take" && value);
+  const query = new URLSearchParams(choices.map(([name, value]) => [name, `${value}`]));
+  /** @type {{pupils: Candidate[], notes: string[], groups: string[]}} */
+  let preview = { pupils: [], notes: [], groups: [] };
+  let refusal = "";
+  try {
+    preview = await request("POST", `${path}/preview?${query}`, file);
+  } catch (error) {
+    refusal = reasonOf(error);
+  }
+  candidates = preview.pupils;
+  find("[role=alert]", form).textContent = refusal;
+  find("#notes").replaceChildren(
+    ...preview.notes.map((note) => make("p", { class: "note" }, note)),
+  );
+  find("#candidates").replaceChildren(...candidates.map(row));
+  if (!query.has("group")) drawGroups(preview.groups);
+  count();
+}
+
+/** @param {string[]} groups */
+function drawGroups(groups) {
+  find("#group").hidden = !groups.length;
+  find("#group select").replaceChildren(
+    make("option", { value: "" }, "All"),
+    ...groups.map((group) => make("option", { value: group }, group)),
+  );
+}
+
+/** @param {Candidate} candidate @param {number} index */
+function row({ person, label, known }, index) {
+  const box = make("input", { type: "checkbox", name: "take", value: `${index}` });
+  box.checked = true;
+  box.disabled = known;
+  const about = known ? "already in the class" : `shown as ${label}`;
+  return make("label", {}, box, make("span", {}, person.name), make("small", {}, about));
+}
+
+function count() {
+  const taken = findAll("#candidates :checked:enabled").length;
+  find("#add").textContent = `Add ${counted(taken, "pupil")}`;
+  find("#add").toggleAttribute("disabled", !taken);
+}
+
+/** @param {Blob} content */
+async function begin(content) {
+  file = content;
+  form.reset();
+  await look();
+  openDialog("preview");
+}
+
+onSubmit(source, (fields) => begin(new Blob([`${fields.get("pasted")}`])));
+find("#import [type=file]").addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.files?.length)) return;
+  const tooLarge = target.files[0].size > Number(target.dataset.largest);
+  find("[role=alert]", source).textContent = tooLarge
+    ? "That file is too large for a class list."
+    : "";
+  if (!tooLarge) await begin(new Blob([await target.files[0].arrayBuffer()]));
+  target.value = "";
+});
+form.addEventListener("change", ({ target }) =>
+  target instanceof HTMLSelectElement ? look() : count(),
+);
+onSubmit(form, async (fields) => {
+  // Those already in the class go too: a namesake is new only beside the one who is there.
+  const taken = fields.getAll("take").map(Number);
+  const pupils = candidates
+    .filter(({ known }, n) => known || taken.includes(n))
+    .map(({ person }) => person);
+  await change("POST", "/pupils", { pupils });
+  source.reset();
+  closeDialogs();
+});

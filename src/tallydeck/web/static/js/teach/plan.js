@@ -1,0 +1,98 @@
+/** Choosing the game, its aids and the pairs; and dealing it. */
+
+import { onSubmit } from "../api.js";
+import { closeDialogs, fillForm, find, make, openDialog } from "../dom.js";
+import { board, change, variants } from "./board.js";
+
+/** @type {HTMLFormElement} */
+const form = find("#plan form");
+const USUAL = {
+  ending: "count",
+  answers: "practice",
+  ops: "basic",
+  compare: true,
+  trumps: false,
+  draw: 1,
+  must_play: true,
+};
+
+export function openPlan() {
+  const { lesson, plan, pupils } = board;
+  const present = pupils.filter((pupil) => pupil.status !== "missing");
+  present.sort((one, other) => one.label.localeCompare(other.label));
+  const game = plan.game === "war" ? (plan.options.variant ?? "basic") : plan.game;
+  fillForm(form, { ...USUAL, ...plan, ...plan.options, game });
+  find("#by-hand ul").replaceChildren(
+    ...present.map(({ id, label }) => {
+      const tables = Array.from(present.slice(0, Math.ceil(present.length / 2) + 1), (_, n) =>
+        make("option", { value: `${n + 1}` }, `Table ${n + 1}`),
+      );
+      const choice = make(
+        "select",
+        { name: `seat ${id}` },
+        make("option", { value: "" }, "Any"),
+        ...tables,
+      );
+      return make("li", {}, make("label", { class: "field" }, make("span", {}, label), choice));
+    }),
+  );
+  find("#deal-now").hidden = lesson.stage === "closed";
+  find("#interrupts").hidden = lesson.stage !== "playing";
+  showWhatApplies();
+  openDialog("plan");
+}
+
+function showWhatApplies() {
+  const fields = new FormData(form);
+  const game = String(fields.get("game"));
+  const variant = variants[game];
+  find("#for-war").hidden = !variant;
+  find("#for-klondike").hidden = game !== "klondike";
+  find("#must_play-switch").hidden = game !== "calculation";
+  find("#how-wild").hidden = variant?.form !== "wild";
+  find("#trumps-switch").hidden = variant?.form === "wild";
+  find("#practice-switch").hidden = !variant?.practised;
+  find("#by-hand").hidden = fields.get("pairing") !== "hand";
+}
+
+/** @param {FormData} fields */
+function planIn(fields) {
+  const game = String(fields.get("game"));
+  const variant = variants[game];
+  if (game === "klondike") return { game, options: { draw: Number(fields.get("draw")) } };
+  if (!variant) return { game, options: { must_play: fields.has("must_play") } };
+  const options = {
+    variant: game,
+    compare: fields.has("compare"),
+    trumps: fields.has("trumps") && variant.form !== "wild",
+    ...Object.fromEntries(["ops", "ending", "answers"].map((name) => [name, fields.get(name)])),
+  };
+  return {
+    game: "war",
+    options,
+    highest: Number(fields.get("highest")),
+    practice: fields.has("practice") && variant.practised,
+    pictures: fields.has("pictures"),
+    pairing: fields.get("pairing") === "level" ? "level" : "chance",
+  };
+}
+
+/** @param {FormData} fields */
+function tablesIn(fields) {
+  /** @type {Record<string, string[]>} */
+  const tables = {};
+  for (const [name, table] of fields.get("pairing") === "hand" ? fields : []) {
+    if (name.startsWith("seat ") && table)
+      tables[`${table}`] = [...(tables[`${table}`] ?? []), name.slice(5)];
+  }
+  return Object.values(tables);
+}
+
+form.addEventListener("change", showWhatApplies);
+onSubmit(form, async (fields, button) => {
+  await change("PUT", "/plan", planIn(fields));
+  const dealing = { dealt: board.lesson.games, by_hand: tablesIn(fields) };
+  if (button?.id === "deal-now" && board.lesson.stage !== "closed")
+    await change("POST", "/deals", dealing);
+  closeDialogs();
+});

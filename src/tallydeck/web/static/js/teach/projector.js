@@ -1,0 +1,63 @@
+/** What the whole class sees. No mark, and no name beside a mistake, ever shows here. */
+
+import { request } from "../api.js";
+import { counted, find, findAll, make, onActions } from "../dom.js";
+import { invite } from "../invitation.js";
+import { factPicture } from "../war/pictures.js";
+import {
+  board,
+  complain,
+  keepFresh,
+  nameOf,
+  path,
+  project,
+  signal,
+  variants,
+  watchBoard,
+} from "./board.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { sum: "+", difference: "−", product: "×" };
+let shown = "";
+
+async function drawStumble() {
+  /** @type {{variant: string, mistake: string | null, numbers: number[]} | null} */
+  const stumble = await request("GET", `${path}/stumble`);
+  find("#stumble").hidden = !stumble?.mistake && !stumble?.numbers.length;
+  if (!stumble) return;
+  const variant = variants[stumble.variant];
+  const numbers = variant.form in SIGNS ? stumble.numbers.reverse() : [];
+  const terms = numbers.map((number) => (number < 0 ? `(−${-number})` : `${number}`));
+  find("#stumble .question").textContent = terms.join(` ${SIGNS[variant.form]} `);
+  find("#stumble .drawn").replaceChildren(numbers.length ? factPicture(variant, numbers) : "");
+  find("#stumble .watch").textContent = stumble.mistake && `Watch out for ${stumble.mistake}.`;
+}
+
+function draw() {
+  const { lesson, plan, pupils, total } = board;
+  const scene = lesson.paused ? "paused" : lesson.stage;
+  for (const part of findAll("[data-scenes]")) part.hidden = !part.dataset.scenes?.includes(scene);
+  const missing = pupils.filter((pupil) => pupil.status === "missing").map(({ label }) => label);
+  find("#here").textContent = `${pupils.length - missing.length} here`;
+  find("#awaited").hidden = !missing.length;
+  find("#missing").replaceChildren(...missing.sort().map((label) => make("li", {}, label)));
+  find("#game").textContent = nameOf(plan);
+  find("#total b").textContent = counted(total, "question");
+  const goal = Math.max(1, Math.ceil((total + 1) / 100)) * 100;
+  find("#together progress").setAttribute("max", `${goal}`);
+  find("#together progress").setAttribute("value", `${total}`);
+  find("#goal").textContent = scene === "playing" ? `Can we reach ${goal}?` : "";
+  find("#pause").textContent = lesson.paused ? "Carry on" : "Eyes on me";
+  if (shown === `${scene} ${board.room}`) return;
+  shown = `${scene} ${board.room}`;
+  if (scene === "paused") drawStumble();
+  else invite(document, `/room/${board.room}`, board.code, scene !== "closed");
+}
+
+onActions({
+  demonstrate: () => project(true).catch(complain),
+  teams: () => project(false).catch(complain),
+  pause: () => signal(board.lesson.paused ? "resume" : "pause").catch(complain),
+});
+watchBoard(draw);
+keepFresh();

@@ -1,0 +1,88 @@
+/** The pupils' tiles, and the dialog for one of them: names, aids and their seat. */
+
+import { onSubmit } from "../api.js";
+import { closeDialogs, fillForm, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { board, change, complain, id } from "./board.js";
+
+/** @import {Pupil} from "./board.js" */
+
+/** @type {HTMLFormElement} */
+const form = find("#pupil form");
+let chosen = "";
+
+/** A tile keeps its element, so a tap or the keyboard's focus outlasts a refresh.
+ * @param {Pupil[]} pupils @param {(pupil: Pupil) => Node[]} details */
+export function drawTiles(pupils, details) {
+  const list = find("#tiles");
+  const old = new Map(findAll("button", list).map((button) => [button.dataset.id, button]));
+  const focused = document.activeElement;
+  for (const [n, pupil] of pupils.entries()) {
+    const button =
+      old.get(pupil.id) ??
+      make("button", { type: "button", class: "box", "data-do": "pupil", "data-id": pupil.id });
+    button.replaceChildren(make("b", {}, pupil.name), ...details(pupil));
+    const item = button.parentElement ?? make("li", {}, button);
+    if (list.children[n] !== item) list.insertBefore(item, list.children[n] ?? null);
+  }
+  while (list.children.length > pupils.length) list.lastElementChild?.remove();
+  if (focused instanceof HTMLElement && list.contains(focused))
+    focused.focus({ preventScroll: true });
+}
+
+/** @param {Pupil} pupil */
+function open(pupil) {
+  const others = board.pupils.filter((other) => other !== pupil);
+  others.sort((one, other) => one.name.localeCompare(other.name));
+  chosen = pupil.id;
+  find("#pupil h2").textContent = find("#erase-pupil b").textContent = pupil.name;
+  fillForm(form, { name: pupil.name, label: pupil.label, ...pupil.aids, new_password: false });
+  find("#apart").replaceChildren(
+    ...others.map((other) => {
+      const box = make("input", { type: "checkbox", name: "kept-apart", value: other.id });
+      box.checked = pupil.aids.apart.includes(other.id);
+      return make("label", {}, box, other.label);
+    }),
+  );
+  find("#exchange").replaceChildren(
+    make("option", { value: "" }, "Choose who this really is…"),
+    ...others.map((other) => make("option", { value: other.id }, other.name)),
+  );
+  find("#seat").hidden = board.lesson.stage === "closed";
+  for (const part of findAll("#seat .if-here")) part.hidden = pupil.status === "missing";
+  find("#new_password-switch").hidden = !board.passwords;
+  find("#pupil-report").setAttribute("href", `/teach/${id}/report?pupil=${pupil.id}`);
+  find("[role=alert]", form).textContent = "";
+  openDialog("pupil");
+}
+
+/** @param {object} body */
+function changeSeat(body) {
+  closeDialogs();
+  change("POST", `/pupils/${chosen}/seat`, body).catch(complain);
+}
+
+onSubmit(form, async (fields) => {
+  await change("PATCH", `/pupils/${chosen}`, {
+    name: fields.get("name"),
+    label: fields.get("label"),
+    pictures: fields.has("pictures"),
+    extra: fields.has("extra"),
+    highest: Number(fields.get("highest")),
+    apart: fields.getAll("kept-apart"),
+    new_password: fields.has("new_password"),
+  });
+  closeDialogs();
+});
+onActions({
+  pupil({ dataset }) {
+    const pupil = board.pupils.find((each) => each.id === dataset.id);
+    if (pupil) open(pupil);
+  },
+  seat: ({ dataset }) => changeSeat({ change: dataset.change }),
+  exchange() {
+    const other = /** @type {HTMLSelectElement} */ (find("#exchange")).value;
+    if (other) changeSeat({ change: "exchange", other });
+  },
+  "ask-erase-pupil": () => openDialog("erase-pupil"),
+  "erase-pupil": () => change("DELETE", `/pupils/${chosen}`).then(closeDialogs, complain),
+});

@@ -1,0 +1,56 @@
+/** A class's pupils and settings. */
+
+import { onSubmit, request } from "../api.js";
+import { counted, fillForm, find, make, onActions, openDialog } from "../dom.js";
+import { say } from "../messages.js";
+import { board, change, complain, path, watchBoard } from "./board.js";
+import "./importing.js";
+import { drawTiles } from "./pupil.js";
+
+/** @type {HTMLFormElement} */
+const form = find("#class-settings");
+
+/** @param {import("./board.js").Pupil} pupil */
+function details({ aids, label }) {
+  const apart = board.pupils
+    .filter(({ id }) => aids.apart.includes(id))
+    .map((other) => other.label);
+  const given = [
+    aids.pictures && "pictures",
+    aids.extra && "extra questions",
+    aids.highest < 10 && `cards up to ${aids.highest}`,
+    apart.length && `apart from ${apart.join(", ")}`,
+  ];
+  return [
+    make("small", {}, `Shown as ${label}`),
+    make("small", {}, given.filter(Boolean).join(" · ")),
+  ];
+}
+
+watchBoard(() => {
+  find("h1").textContent = board.name;
+  find("#count").textContent = counted(board.pupils.length, "pupil");
+  drawTiles(
+    [...board.pupils].sort((one, other) => one.name.localeCompare(other.name)),
+    details,
+  );
+});
+fillForm(form, { name: board.name, passwords: board.passwords, keep_days: board.keep_days });
+onSubmit(form, async (fields) => {
+  const keep_days = Number(fields.get("keep_days")) || null;
+  await change("PATCH", "", {
+    name: fields.get("name"),
+    passwords: fields.has("passwords"),
+    keep_days,
+  });
+  say("Saved.");
+});
+onActions({
+  "new-code": () =>
+    change("PATCH", "", { new_code: true }).then(
+      () => say("The old code and cards no longer work."),
+      complain,
+    ),
+  "ask-erase": () => openDialog("erase"),
+  erase: () => request("DELETE", path).then(() => location.assign("/teach"), complain),
+});

@@ -1,0 +1,122 @@
+/** The people on other devices: inviting them, hearing their moves, and standing in for them. */
+
+import { request } from "../api.js";
+import { closeDialogs, dialog, find, make, onActions, openDialog } from "../dom.js";
+import { invite } from "../invitation.js";
+import { Live } from "../live.js";
+
+/** @import {Lesson} from "../lesson.js" */
+/** @import {Seat, Table} from "./types.js" */
+
+/** A table is quiet for this long before the page asks whether somebody has gone. That also gives
+ * the others time to come back after a break that was the server's. */
+const PATIENCE_MS = 10_000;
+
+/** @param {Seat} seat */
+export const isComputer = (seat) => !!seat.computer || seat.away;
+
+/** A screen whose own players are all away leaves the pace to the others. @param {Table} table */
+export function computersAreDue({ mine, seats, view }) {
+  const watching = !mine.length || mine.some((seat) => !seats[seat - 1].away);
+  return watching && view.to_act.some((seat) => isComputer(seats[seat - 1]));
+}
+
+export class Company {
+  /** @type {Table | undefined} */
+  #table;
+  /** @type {Live | undefined} */
+  #live;
+  #quietSince = 0;
+  #send;
+  #heard;
+  #lesson;
+
+  /**
+   * @param {(seat: number, action: string) => Promise<unknown>} send
+   * @param {(table: Table | null) => void} heard
+   * @param {Lesson | null} lesson
+   */
+  constructor(send, heard, lesson) {
+    this.#send = send;
+    this.#heard = heard;
+    this.#lesson = lesson;
+    setInterval(() => this.#nudge(), 1000);
+    onActions({
+      invite: () => this.#invite(),
+      back: () => this.#comeBack(),
+      "fill-seats": () => {
+        closeDialogs();
+        for (const [n, seat] of this.#table?.seats.entries() ?? [])
+          if (seat.vacant) send(n + 1, "away");
+      },
+    });
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const isNew = table.id !== this.#table?.id;
+    const awaited = table.view.phase !== "over" && table.seats.some((seat) => seat.vacant);
+    this.#table = table;
+    this.#quietSince = Date.now();
+    if (isNew) this.#watch(table);
+    if (isNew && awaited && !table.version) this.#invite();
+    if (!awaited) dialog("invite").close();
+    drawNotice(table, awaited);
+  }
+
+  /** @param {Table} table */
+  #watch({ id, shared }) {
+    this.#live?.stop();
+    if (!shared) return;
+    this.#live = new Live(
+      { table: id, ...(this.#lesson && { room: this.#lesson.key }) },
+      ({ table, room }) => {
+        if (table !== undefined) this.#heard(table);
+        if (room === undefined) return;
+        this.#lesson?.hear(room);
+        if (!room?.paused) this.#quietSince = 0;
+      },
+      () => this.#comeBack(),
+    );
+  }
+
+  async #invite() {
+    const id = this.#table?.id;
+    openDialog("invite");
+    const { code } = await request("POST", `/api/wars/${id}/code`);
+    invite(dialog("invite"), `/war/join/${id}`, code);
+  }
+
+  /** After a break the table on show may be old, so the server's word is asked for. */
+  async #comeBack() {
+    /** @type {Table | null} */
+    const table = await request("GET", `/api/wars/${this.#table?.id}`).catch(() => null);
+    for (const seat of table?.mine ?? []) if (table?.seats[seat - 1].away) this.#send(seat, "back");
+  }
+
+  #nudge() {
+    const [table, reached] = [this.#table, this.#live?.reachedSince];
+    if (!table?.shared || !reached || dialog("paused").open) return;
+    if (Date.now() - this.#quietSince < PATIENCE_MS) return;
+    const others = table.view.to_act.some(
+      (n) => !table.mine.includes(n) && !table.seats[n - 1].vacant,
+    );
+    if (computersAreDue(table)) this.#send(1, "computers");
+    else if (others && Date.now() - reached > PATIENCE_MS) this.#send(1, "stand-in");
+    else return;
+    this.#quietSince = Date.now();
+  }
+}
+
+/** @param {Table} table @param {boolean} awaited */
+function drawNotice({ mine, seats, view }, awaited) {
+  const away = view.phase !== "over" && mine.some((seat) => seats[seat - 1].away);
+  const [text, action, label] = away
+    ? ["The computer is playing for you.", "back", "I’m back"]
+    : ["A seat is waiting for a friend.", "invite", "Invite"];
+  const notice = find("#company");
+  notice.hidden = !away && !awaited;
+  if (notice.textContent === text + label) return;
+  const button = make("button", { type: "button", class: "button gold", "data-do": action }, label);
+  notice.replaceChildren(text, button);
+}
