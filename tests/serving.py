@@ -37,7 +37,7 @@ class Server:
         return str(self._process.stderr.readline())
 
     def workers(self) -> list[int]:
-        listed = subprocess.check_output(["ps", "-A", "-o", "ppid=,pid=,args="], text=True)
+        listed = subprocess.check_output(["ps", "-Aww", "-o", "ppid=,pid=,args="], text=True)
         rows = (line.split(None, 2) for line in listed.splitlines() if "spawn_main" in line)
         return [int(pid) for parent, pid, _ in rows if int(parent) == self.pid]
 

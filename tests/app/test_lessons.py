@@ -59,7 +59,9 @@ def test_a_wrong_name_is_put_right_with_its_seat_and_answers(group):
 def test_a_flat_tablet_is_replaced_or_two_share_one(group):
     ava, _ = group.pair()
     before = ava.act()
+    assert f"/room/{group.key}" in ava.client.get("/").text
     group.seat(ava, "free")
+    assert "/room/" not in ava.client.get("/").text
     assert ava.client.get(address(before)).status_code == 404
     after = group.enter("Ava Smith").table()
     assert (after["view"], after["seats"]) == (before["view"], before["seats"])

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from check import find_browser
+from tallydeck.web.network import local_addresses
 from tests.serving import Server
 
 expect.set_options(timeout=15_000)
@@ -26,6 +27,7 @@ def chromium():
 def visit(chromium, server):
     """Opens a page in a new browser. A script error or a request elsewhere fails the test."""
     contexts, faults = [], []
+    own = (server.url, *(f"http://{address}:{server.port}" for address in local_addresses()))
 
     def open_page(path, size=(1366, 768), touch=False, motion=False, scheme="light", script=""):
         context = chromium.new_context(
@@ -40,7 +42,7 @@ def visit(chromium, server):
         context.add_init_script(script)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
-        context.on("request", lambda r: r.url.startswith(server.url) or faults.append(r.url))
+        context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
         page = context.new_page()
         page.goto(path)
         return page

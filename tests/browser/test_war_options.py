@@ -43,9 +43,11 @@ def test_an_older_player_has_an_extra_question_that_wins_nothing(visit):
     assert question["mode"] == "extra"
     expect(page.locator('.pad[data-seat="2"] .picture')).to_be_visible()
     for _ in range(2):
-        tap(page, page.evaluate(NEXT), "0", "enter")
+        tap(page, question, "0", "enter")
+        expect(page.locator('.pad[data-seat="1"]')).to_have_attribute("aria-busy", "false")
     expect(page.locator(".answer b")).to_have_text(str(a * b))
     inspect(page)
-    tap(page, page.evaluate(NEXT), *str(a * b), "enter")
+    tap(page, question, *str(a * b), "enter")
+    expect(page.locator('.pad[data-seat="1"]')).to_have_attribute("aria-busy", "false")
     question = page.evaluate(NEXT)
     assert (question["seat"], question["mode"], question["hand"]) == ("1", "number", [a, b])

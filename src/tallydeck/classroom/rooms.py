@@ -97,6 +97,12 @@ class Rooms:
         with self._database.read() as transaction:
             return next((record.id for record in classes.where(transaction, room=key)), "")
 
+    def joined_by(self, browser: str) -> str | None:
+        """The key of the room in which a device is signed in."""
+        with self._database.read() as transaction:
+            here = classes.pupils_where(transaction, browser=browser)
+            return _record(transaction, id=here[0].class_id).room if here else None
+
     def find(self, key: str) -> Room:
         return self.load(self.class_at(key))
 

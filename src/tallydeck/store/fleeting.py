@@ -45,7 +45,9 @@ def remove_strikes(transaction: Transaction, **values: str) -> None:
 
 def sight(transaction: Transaction, seen: Mapping[str, float]) -> None:
     upsert = (sqlite if transaction.dialect.name == "sqlite" else postgresql).insert(sightings)
-    statement = upsert.on_conflict_do_update(["subject"], set_={"at": upsert.excluded.at})
+    statement = upsert.on_conflict_do_update(
+        index_elements=["subject"], set_={"at": upsert.excluded.at}
+    )
     transaction.execute(statement, [{"subject": subject, "at": at} for subject, at in seen.items()])
 
 

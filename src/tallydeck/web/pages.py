@@ -21,7 +21,8 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 @router.get("/")
 def home(visit: Visiting) -> str:
-    return page("home.html", visit, statistics=visit.statistics(), local=visit.caller.local)
+    room, local = visit.services.rooms.joined_by(visit.browser), visit.caller.local
+    return page("home.html", visit, statistics=visit.statistics(), local=local, room=room)
 
 
 @router.get("/calculation")

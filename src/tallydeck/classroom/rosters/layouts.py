@@ -12,7 +12,7 @@ from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.errors import BadInput, quoted
 
 _ROWS_BEFORE_A_HEADER = 15
-_MISSING = ("n/a", "#n/a", "null", "-", "none")
+_MISSING = ("N/A", "n/a", "#N/A", "NULL", "NaN", "-")
 _SAY_THE_ORDER = "Add a header row such as First name,Last name, or choose the order (--order)"
 
 
@@ -61,7 +61,7 @@ def _under_header(
     for row in rows:
         cells = _rejoined(row, columns, width)
         fields = {meaning: (cells[n:] or [""])[0] for meaning, n in columns.items()}
-        fields = {key: "" if text.casefold() in _MISSING else text for key, text in fields.items()}
+        fields = {key: "" if text in _MISSING else text for key, text in fields.items()}
         written = [fields.get(key, "") for key in ("given", "family", "name", "reversed name")]
         if not any(written) or columns_in(cells) == columns:
             continue
@@ -115,6 +115,7 @@ def _at(row: Row, fields: dict[str, str], order: Order | None) -> Person:
 
 
 def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -> Iterator[Found]:
+    rows = [row._replace(cells=list(map(people.without_address, row.cells))) for row in rows]
     named = [row._replace(cells=list(filter(_could_be_a_name, row.cells))) for row in rows]
     begun = False
     for whole, row in zip(rows, named, strict=True):

@@ -48,13 +48,17 @@ def unnumbered(text: str) -> str:
     return _NUMBERING.sub("", text)
 
 
+def without_address(text: str) -> str:
+    return _MAILBOX.sub("", text)
+
+
 def from_parts(given: str, family: str) -> Person:
     return Person(f"{given} {family}".strip(), given or family)
 
 
 def from_whole(text: str, order: Order | None = None) -> Person:
     """A comma marks the family name as first. Without one, only `order` does."""
-    parts = [part for part in map(str.strip, _MAILBOX.sub("", unnumbered(text)).split(",")) if part]
+    parts = [part for part in map(str.strip, without_address(unnumbered(text)).split(",")) if part]
     suffixes = [part for part in parts[1:] if is_suffix(part)]
     names = [part for part in parts if part not in suffixes]
     if len(names) > 2:

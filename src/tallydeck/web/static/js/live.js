@@ -30,7 +30,7 @@ export class Live {
   }
 
   get pushed() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return !!this.#socket && this.#socket.readyState === WebSocket.OPEN;
   }
 
   stop() {

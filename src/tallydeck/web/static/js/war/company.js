@@ -27,6 +27,8 @@ export class Company {
   /** @type {Live | undefined} */
   #live;
   #quietSince = 0;
+  /** The player asked for the stand-in, so a reconnection does not end it. */
+  #left = false;
   #send;
   #heard;
   #lesson;
@@ -44,6 +46,11 @@ export class Company {
     onActions({
       invite: () => this.#invite(),
       back: () => this.#comeBack(),
+      leave: () => {
+        closeDialogs();
+        this.#left = true;
+        for (const seat of this.#table?.mine ?? []) send(seat, "away");
+      },
       "fill-seats": () => {
         closeDialogs();
         for (const [n, seat] of this.#table?.seats.entries() ?? [])
@@ -76,7 +83,7 @@ export class Company {
         this.#lesson?.hear(room);
         if (!room?.paused) this.#quietSince = 0;
       },
-      () => this.#comeBack(),
+      () => this.#left || this.#comeBack(),
     );
   }
 
@@ -89,8 +96,10 @@ export class Company {
 
   /** After a break the table on show may be old, so the server's word is asked for. */
   async #comeBack() {
+    this.#left = false;
     /** @type {Table | null} */
     const table = await request("GET", `/api/wars/${this.#table?.id}`).catch(() => null);
+    if (this.#left) return;
     for (const seat of table?.mine ?? []) if (table?.seats[seat - 1].away) this.#send(seat, "back");
   }
 

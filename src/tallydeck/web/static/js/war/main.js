@@ -170,7 +170,6 @@ onActions({
   stop: () => steer(1, "stop"),
   concede: (button) => steer(Number(button.dataset.seat), "concede"),
   "play-on": () => steer(1, "play-on"),
-  leave: () => Promise.all(table.mine.map((seat) => steer(seat, "away"))),
   result: showEnding,
   rematch,
 });

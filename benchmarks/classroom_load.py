@@ -1,0 +1,141 @@
+"""Whole classes playing at once, against a real server on loopback. It needs Linux.
+
+python -m benchmarks.classroom_load 30 1000 1500
+python -m benchmarks.classroom_load 1000 --postgres --workers 2
+python -m benchmarks.classroom_load 1000 --kill
+"""
+
+import asyncio
+import os
+import random
+import resource
+import secrets
+import signal
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from contextlib import ExitStack, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+import numpy as np
+import uvloop
+
+from benchmarks.pupils import Browser, Log, Teacher
+from tests.postgres import Postgres
+from tests.serving import Server
+
+CLASS_SIZE, SECONDS_TO_SETTLE = 30, 8
+# The solver gets rules under which it runs out its time, and the coach plays whole games.
+ADVISERS = {
+    "solver": ({"game": "calculation", "options": {"piles": 2}}, "verdict"),
+    "coach": ({"game": "klondike", "options": {}}, "demonstration"),
+}
+
+
+async def consult(browser: Browser, adviser: str) -> bool:
+    wish, question = ADVISERS[adviser]
+    table = await browser.ask("POST", "/api/solitaires", wish | {"number": random.randrange(10**6)})
+    path = f"/api/solitaires/{table['id']}"
+    await browser.ask("POST", f"{path}/commands", {"id": secrets.token_hex(8), "action": adviser})
+    return "code" not in await browser.ask("GET", f"{path}/{question}")
+
+
+async def keep_busy(port: int, adviser: str, done: Counter[str]) -> None:
+    with closing(Browser(port)) as browser:
+        while True:
+            if await consult(browser, adviser):
+                done[adviser] += 1
+            else:
+                await asyncio.sleep(1)
+
+
+async def until_warm(port: int) -> None:
+    """Several times running, since each new connection may reach another worker."""
+    answered = 0
+    while answered < 6:
+        with closing(Browser(port)) as browser:
+            answered = answered + 1 if await consult(browser, "coach") else 0
+        await asyncio.sleep(0 if answered else 1)
+
+
+def processes(server: Server) -> list[int]:
+    return [server.pid, *server.workers()]
+
+
+def cpu_seconds(pids: list[int]) -> tuple[float, float]:
+    """Of the threads at normal priority, and of the searches."""
+    spent = {True: 0, False: 0}
+    for stat in (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/stat")):
+        fields = stat.read_text().rpartition(")")[2].split()
+        spent[fields[16] == "19"] += int(fields[11]) + int(fields[12])
+    return spent[False] / os.sysconf("SC_CLK_TCK"), spent[True] / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pids: list[int]) -> float:
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in pids)
+    return sum(int(text.partition("VmHWM:")[2].split()[0]) for text in statuses) / 1024
+
+
+async def mishap(server: Server) -> None:
+    if workers := server.workers():
+        os.kill(workers[0], signal.SIGKILL)
+    else:
+        await asyncio.to_thread(server.kill)
+        await asyncio.to_thread(server.start_again)
+
+
+async def measure(server: Server, size: int, given: Namespace) -> None:
+    await until_warm(server.port)
+    log, stop, done = Log(), asyncio.Event(), Counter[str]()
+    sizes = [min(CLASS_SIZE, size - first) for first in range(0, size, CLASS_SIZE)]
+    teachers = [Teacher(server.port) for _ in sizes]
+    pupils = [p for t, n in zip(teachers, sizes, strict=True) for p in await t.start_lesson(n, log)]
+    playing = asyncio.gather(*(p.play(stop) for p in pupils), *(t.watch(stop) for t in teachers))
+    busy = [asyncio.create_task(keep_busy(server.port, adviser, done)) for adviser in ADVISERS]
+    await asyncio.sleep(SECONDS_TO_SETTLE)
+    if given.kill:
+        await mishap(server)
+    pids = processes(server)
+    began, own, before = perf_counter(), process_time(), cpu_seconds(pids)
+    await asyncio.sleep(given.seconds)
+    ended, own, after = perf_counter(), process_time() - own, cpu_seconds(pids)
+    stop.set()
+    await playing
+    for task in busy:
+        task.cancel()
+    delays = log.delays(began, ended)
+    median, p95, p99, worst = 1000 * np.percentile(delays, [50, 95, 99, 100])
+    serving, searching, generating = np.array([*np.subtract(after, before), own]) / (ended - began)
+    recorded = sum([await teacher.recorded() for teacher in teachers])
+    print(
+        f"{size} pupils: {len(delays) / (ended - began):.0f} answers a second; to the partner's "
+        f"view, median {median:.0f}, p95 {p95:.0f}, p99 {p99:.0f}, worst {worst:.0f} ms; "
+        f"{peak_megabytes(processes(server)):.0f} MB at most; of one core, serving {serving:.0%}, "
+        f"searching {searching:.0%} {dict(done)}, the generator {generating:.0%}; "
+        f"{recorded} first tries recorded of {log.first_tries} acknowledged",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("pupils", type=int, nargs="+", help="even numbers: a run for each")
+    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--workers", default="1")
+    parser.add_argument("--kill", action="store_true", help="the server, or one of its workers")
+    given = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    for size in given.pupils:
+        with ExitStack() as stack:
+            storage: Path | str = Path(stack.enter_context(TemporaryDirectory()))
+            if given.postgres:
+                storage = stack.enter_context(closing(Postgres())).new_database()
+            server = Server(storage, "--workers", given.workers)
+            stack.callback(server.kill)
+            uvloop.run(measure(server, size, given))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+"""Simulated teachers and pupils, light enough that one core can be a thousand of them."""
+
+import asyncio
+import json
+import random
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+SECONDS_BETWEEN_ANSWERS = 3
+SLIPS = 0.1
+"""The share of answers that come half a second after a wrong one, which is extra load."""
+Json = dict[str, Any]
+
+
+class Browser:
+    """A cookie and a kept-alive connection. Like the pages, it resends until it is answered."""
+
+    def __init__(self, port: int) -> None:
+        self.port, self.cookie = port, f"tallydeck={secrets.token_urlsafe(32)}"
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def ask(self, method: str, path: str, body: object = None) -> Any:
+        content = b"" if body is None else json.dumps(body).encode()
+        head = (
+            f"{method} {path} HTTP/1.1\r\nhost: 127.0.0.1\r\ncookie: {self.cookie}\r\n"
+            f"content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n"
+        )
+        while True:
+            reused = self._streams is not None
+            try:
+                status, reply = await self._exchange(head.encode() + content)
+                if status != 503:
+                    return json.loads(reply)
+            except (OSError, asyncio.IncompleteReadError):
+                self.close()
+            await asyncio.sleep(0 if reused else 0.5)
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+        self._streams = None
+
+    async def _exchange(self, request: bytes) -> tuple[int, bytes]:
+        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self._streams
+        writer.write(request)
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
+        return int(head[9:12]), await reader.readexactly(length)
+
+
+@dataclass(slots=True)
+class Log:
+    sent: list[tuple[float, str, int, int]] = field(default_factory=list)  # table, seat, version
+    seen: dict[tuple[str, int], list[tuple[int, float]]] = field(default_factory=dict)
+    first_tries: int = 0  # acknowledged
+
+    def delays(self, since: float, until: float) -> list[float]:
+        """From sending each answer to the partner's first view that has it."""
+        return [
+            next((t for v, t in self.seen.get((table, 3 - seat), ()) if v >= version), 1e9) - at
+            for at, table, seat, version in self.sent
+            if since <= at < until
+        ]
+
+
+class Pupil:
+    def __init__(self, port: int, room: str, log: Log) -> None:
+        self.browser, self._room, self._log = Browser(port), room, log
+        self._table: Json = {}
+        self._dice = random.Random()
+
+    async def play(self, stop: asyncio.Event) -> None:
+        """Addition War without pointing, so that each turn of the clock brings an answer."""
+        await asyncio.sleep(self._dice.uniform(0, SECONDS_BETWEEN_ANSWERS))
+        room = (await self.browser.ask("GET", f"/api/live?room={self._room}"))["room"]
+        due, listening = perf_counter(), await self._sit_at(room)
+        while not stop.is_set():
+            if self._table["view"]["phase"] == "over":
+                again = f"/api/rooms/{self._room}/again"
+                room = await self.browser.ask("POST", again, {"table": self._table["id"]})
+                listening.cancel()
+                listening = await self._sit_at(room)
+            if self._table["mine"][0] in self._table["view"]["to_act"]:
+                await self._take_turn()
+                due = max(due + SECONDS_BETWEEN_ANSWERS, perf_counter())
+            await asyncio.sleep(max(due - perf_counter(), 0.1))
+        await asyncio.sleep(SECONDS_BETWEEN_ANSWERS)  # The partner's last answer may yet come.
+        listening.cancel()
+        self.browser.close()
+
+    async def _sit_at(self, room: Json) -> asyncio.Task[None]:
+        self._table = await self.browser.ask("GET", f"/api/wars/{room['table']['id']}")
+        self._note(self._table)
+        return asyncio.create_task(self._listen(self._table["id"]))
+
+    async def _take_turn(self) -> None:
+        hand = self._table["view"]["seats"][self._table["mine"][0] - 1]["hand"]
+        if self._dice.random() < SLIPS:
+            await self._answer(sum(hand["numbers"]) - 1)
+            await asyncio.sleep(0.5)
+        await self._answer(sum(hand["numbers"]))
+        self._log.first_tries += 1
+
+    async def _answer(self, value: int) -> None:
+        table, seat, at = self._table["id"], self._table["mine"][0], perf_counter()
+        body = {"action": f"answer {value}", "seat": seat, "round": self._table["view"]["round"]}
+        path = f"/api/wars/{table}/commands"
+        reply = await self.browser.ask("POST", path, body | {"id": secrets.token_hex(8)})
+        self._log.sent.append((at, table, seat, reply["version"]))
+        self._note(reply)
+
+    def _note(self, table: Json) -> None:
+        views = self._log.seen.setdefault((table["id"], table["mine"][0]), [])
+        views.append((table["version"], perf_counter()))
+        if table["version"] > self._table["version"]:
+            self._table = table
+
+    async def _listen(self, table: str) -> None:
+        url = f"ws://127.0.0.1:{self.browser.port}/api/live?table={table}&room={self._room}"
+        headers = {"cookie": self.browser.cookie}
+        while True:
+            with suppress(OSError, WebSocketException, TimeoutError):
+                async with connect(
+                    url, additional_headers=headers, proxy=None, ping_interval=None
+                ) as socket:
+                    beating = asyncio.create_task(_beat(socket))
+                    try:
+                        async for message in socket:
+                            if pushed := json.loads(message).get("table"):
+                                self._note(pushed)
+                    finally:
+                        beating.cancel()
+            await asyncio.sleep(self._dice.uniform(0.5, 1.5))
+
+
+async def _beat(socket: Any) -> None:
+    with suppress(WebSocketException):
+        while True:
+            await asyncio.sleep(5)
+            await socket.send("here")
+
+
+class Teacher:
+    def __init__(self, port: int) -> None:
+        self.browser, self._path = Browser(port), ""
+
+    async def start_lesson(self, size: int, log: Log) -> list[Pupil]:
+        ask = self.browser.ask
+        self._path = f"/api/classes/{(await ask('POST', '/api/classes', {}))['id']}"
+        names = [{"name": f"Pupil{n}", "given": f"Pupil{n}"} for n in range(size)]
+        board = await ask("POST", f"{self._path}/pupils", {"pupils": names})
+        pupils = [Pupil(self.browser.port, board["room"], log) for _ in names]
+        for pupil, row in zip(pupils, board["pupils"], strict=True):
+            await pupil.browser.ask("POST", f"/api/rooms/{board['room']}/me", {"pupil": row["id"]})
+        options = {"variant": "addition", "compare": False}
+        await ask("PUT", f"{self._path}/plan", {"game": "war", "options": options})
+        await ask("POST", f"{self._path}/deals", {"dealt": 0})
+        return pupils
+
+    async def watch(self, stop: asyncio.Event) -> None:
+        await asyncio.sleep(random.uniform(0, 2))
+        while not stop.is_set():
+            await self.recorded()
+            await asyncio.sleep(2)
+
+    async def recorded(self) -> int:
+        return int((await self.browser.ask("GET", self._path))["total"])

@@ -1,0 +1,182 @@
+"""Class lists as teachers have them. Every name here is made up."""
+
+from contextlib import closing, suppress
+from io import BytesIO
+
+import pytest
+from fastapi.testclient import TestClient
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from tallydeck import BadInput
+from tallydeck.classroom.labels import labels_for
+from tallydeck.classroom.rosters import Person, read_roster
+from tallydeck.store import Database, default_url
+from tallydeck.web.app import create_app
+from tallydeck.web.network import Site
+from tests.app.school import Class, at_the_server
+from tests.app.test_cli import results, tallydeck
+
+TWO = ["Zoë O'Neil", "José de la Cruz"]
+FORMS = {
+    "one a line": "Zoë O'Neil\n\n  José  de la Cruz \n",
+    "numbered under a title": "Mrs Bell\r\nAutumn 2026\r\n1. Zoë O'Neil\r\n2) José de la Cruz",
+    "numbers in a column": "1\tZoë O'Neil\t3B\n2\tJosé de la Cruz\t3B\nTotal: 2",
+    "family name first": "O'Neil, Zoë\nde la Cruz, José",
+    "family name first, quoted": '"O\'Neil, Zoë"\n"de la Cruz, José"',
+    "family name first, under a header": "Name\nO'Neil, Zoë\nde la Cruz, José",
+    "Last, First as a header": "Last, First\nO'Neil, Zoë\nde la Cruz, José",
+    "on one line": "Zoë O'Neil, José de la Cruz",
+    "from an e-mail": "Zoë O'Neil <z@school.example>\nJosé de la Cruz <j@school.example>",
+    "two columns": "First Name,Last Name\nZoë,O'Neil\nJosé,de la Cruz\n,\n",
+    "British": "Students\n\nSurname\tForename\tClass\nO'Neil\tZoë\t3B\nde la Cruz\tJosé\t3B",
+    "German": "sep=;\nNr.;Name;Vorname\n1;O'Neil;Zoë\n2;de la Cruz;José",
+    "French": "Nom;Prénom;Né(e) le\nO'Neil;Zoë;04/03/2019\nde la Cruz;José;05/06/2019",
+    "Spanish": "APELLIDOS;NOMBRE\nO'Neil;Zoë\nde la Cruz;José",
+    "Dutch": "Achternaam;Tussenvoegsel;Roepnaam\nO'Neil;;Zoë\nCruz;de la;José",
+    "OneRoster 1.1": """sourcedId,status,enabledUser,role,username,givenName,familyName,middleName
+        a1,active,true,student,z,Zoë,O'Neil,May\nt1,active,true,teacher,b,Bea,Bell,
+        a3,tobedeleted,true,student,x,Old,Row,\na4,,FALSE,student,y,Not,Enabled,
+        a2,,true,student,j,José,de la Cruz,""",
+    "OneRoster 1.2": """sourcedId,status,enabledUser,givenName,familyName,preferredGivenName
+        a1,,true,Zoë,O'Neil,\na2,,true,Josep,de la Cruz,José""",
+    "Clever": """School_id,Student_id,Student_number,Last_name,Middle_name,First_name,Contact_name
+        7,11,1,O'Neil,May,Zoë,Pat\n7,11,1,O'Neil,May,Zoë,Sam\n7,12,2,de la Cruz,,José,""",
+    "Canvas": """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n,,,,,Manual Posting
+        Points Possible,,,,,10\n"O'Neil, Zoë",5,S1,z,3B,9\n"de la Cruz, José",6,,j,3B,8
+        "Student, Test",7,,x,3B,""",
+    "Google Classroom": """Last Name,First Name,Email Address,Quiz\nDate,,,1 Oct\n,,Points,10
+        Class average,,,8.5\nO'Neil,Zoë,z@school.example,9\nde la Cruz,José,j@school.example,8""",
+}
+
+
+def names(content, **options):
+    content = content.encode() if isinstance(content, str) else content
+    return [person.name for person in read_roster(content, **options).pupils]
+
+
+def workbook(**sheets):
+    book, saved = Workbook(), BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman", "cp850"]
+)
+def test_every_form_in_every_usual_encoding(form, encoding):
+    assert names(FORMS[form].encode(encoding)) == TWO
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1250", "Łukasz Wiśniewski\nMałgorzata Dąbrowska"),
+        ("cp1254", "Ayşe Yılmaz\nOğuz Şahin"),
+        ("cp1252", "Søren Ærø\nFrançois Müller\nÉlodie O’Brien\nJoão Gonçalves"),
+        ("cp1251", "Анна Иванова\nДмитрий Петров\nМария Смирнова"),
+        ("cp932", "山田 太郎\n佐藤 花子\n鈴木 さくら"),
+    ],
+)
+def test_other_alphabets_are_guessed_with_a_note(encoding, text):
+    roster = read_roster(text.encode(encoding))
+    assert ([p.name for p in roster.pupils], "Check the accents" in roster.notes[0]) == (
+        text.split("\n"),
+        True,
+    )
+
+
+def test_a_workbook_with_titles_numbers_and_several_sheets():
+    first = [["Class list"], [], [None, "ID", "Surname", "Forename"], [None, 7.0, "O'Neil", "Zoë"]]
+    book = workbook(Notes=[["Bring wellies"]], Oak=first, Elm=[["Name"], ["de la Cruz, José"]])
+    roster = read_roster(book)
+    assert (names(book), roster.groups, roster.pupils[0].identifier) == (TWO, ["Oak", "Elm"], "7")
+    assert names(book, group="elm") == TWO[1:]
+    assert names(workbook(Oak=[[1, name] for n, name in enumerate(TWO)])) == TWO
+
+
+def test_names_that_only_look_like_something_else():
+    text = "First Name,Last Name\nNan,Null\nTotal,Eclipse\nMark,Points\nCher,\nAva,Lee\nAva,Lee"
+    assert names(text) == ["Nan Null", "Total Eclipse", "Mark Points", "Cher", "Ava Lee", "Ava Lee"]
+    assert names('King, Jr., Martin\n"Ray Ames, III"') == ["Martin King Jr.", "Ray Ames III"]
+    assert names("Adi\nBen\nNimi") == ["Adi", "Ben", "Nimi"]
+    assert names("Ben\nAdi\nCy") == ["Ben", "Adi", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Ava,Taylor\nJordan,Lee", "line 1.*either could be the first name"),
+        ("Name,ID\nAva,1\nBen,1", "line 3: line 2 has the same identifier"),
+        ("Surname,Class\nLee,3B", "no column of first names"),
+        ("First Name,Last Name\nAva,Lee,Jones", "line 2 has more cells"),
+        ('Name\n"Ava Lee\nBen\nCy\n', "line 2: a quotation mark"),
+        ("Ava, Ben, Cy\nDee, Eli, Flo", "one name or several"),
+        ("First Name,Last Name\n", "no pupils"),
+        ("x" * 200, "line 1: a name needs"),
+        (b"PK\x03\x04 broken", "workbook cannot be read"),
+        (b"\xd0\xcf\x11\xe0 old Excel", "save it as xlsx"),
+        (bytes(range(256)), "not a class list"),
+    ],
+)
+def test_what_is_ambiguous_or_broken_says_why(content, cause):
+    with pytest.raises(BadInput, match=cause):
+        names(content)
+
+
+def test_the_order_can_be_given():
+    assert (
+        names("Ava,Taylor", order="given-first")
+        == names("Taylor\tAva", order="family-first")
+        == ["Ava Taylor"]
+    )
+
+
+@settings(deadline=None, max_examples=300)
+@given(
+    st.binary(max_size=60)
+    | st.lists(st.sampled_from([*',;\t"\n 1é', "Name", "Last", "First", "ID", "Jr", "sep="])).map(
+        "".join
+    )
+)
+def test_any_file_gives_names_or_a_refusal(content):
+    with suppress(BadInput):
+        assert all(name.strip() for name in names(content))
+
+
+@given(
+    st.lists(
+        st.lists(
+            st.sampled_from(["Ava", "ava", "Al", "Lee", "1", "x" * 30]), min_size=1, max_size=3
+        )
+    )
+)
+def test_labels_are_short_and_all_different(people):
+    labels = labels_for([Person(" ".join(words), words[0]) for words in people], [("Ava B", "Ava")])
+    assert len({label.casefold() for label in [*labels, "Ava"]}) == len(people) + 1
+    assert all(len(label) <= 24 for label in labels)
+
+
+def test_the_command_shows_a_list_and_saves_it_once(tmp_path):
+    content = FORMS["Canvas"].encode()
+    status, out, _ = tallydeck("class", "import", "-", "--dry-run", stdin=content)
+    assert (status, out.splitlines()) == (0, TWO)
+    assert results("class", "import", "-", "--dry-run", stdin=b"Ava Lee") == [{"name": "Ava Lee"}]
+    with closing(Database(default_url(tmp_path))) as database:
+        app = create_app(database, Site("testserver"))
+        group = Class(at_the_server(app), None, names=[])
+        flags = ["--teacher", "ms bell", "--class", "3b", "--data", tmp_path]
+        for new in (2, 0):
+            assert (
+                f"New pupils: {new}." in tallydeck("class", "import", "-", *flags, stdin=content)[2]
+            )
+        assert sorted(row["name"] for row in group.board()["pupils"]) == sorted(TWO)
+        code = tallydeck("class", "teacher-code", "--data", tmp_path)[1]
+        body = {"name": "Mr Far", "password": "a long password", "code": code}
+        assert TestClient(app).post("/api/teachers", json=body).status_code == 200
