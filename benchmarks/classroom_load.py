@@ -59,17 +59,14 @@ async def until_warm(port: int) -> None:
         await asyncio.sleep(0 if answered else 1)
 
 
-def processes(server: Server) -> list[int]:
-    return [server.pid, *server.workers()]
+def processes(server: Server) -> list[list[int]]:
+    """Those that serve, and those that search."""
+    return [[server.pid, *server.workers()], server.helpers("play.annex")]
 
 
-def cpu_seconds(pids: list[int]) -> tuple[float, float]:
-    """Of the threads at normal priority, and of the searches."""
-    spent = {True: 0, False: 0}
-    for stat in (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/stat")):
-        fields = stat.read_text().rpartition(")")[2].split()
-        spent[fields[16] == "19"] += int(fields[11]) + int(fields[12])
-    return spent[False] / os.sysconf("SC_CLK_TCK"), spent[True] / os.sysconf("SC_CLK_TCK")
+def cpu_seconds(pids: list[int]) -> float:
+    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_megabytes(pids: list[int]) -> float:
@@ -96,10 +93,11 @@ async def measure(server: Server, size: int, given: Namespace) -> None:
     await asyncio.sleep(SECONDS_TO_SETTLE)
     if given.kill:
         await mishap(server)
+        await asyncio.sleep(0.5)
     pids = processes(server)
-    began, own, before = perf_counter(), process_time(), cpu_seconds(pids)
+    began, own, before = perf_counter(), process_time(), list(map(cpu_seconds, pids))
     await asyncio.sleep(given.seconds)
-    ended, own, after = perf_counter(), process_time() - own, cpu_seconds(pids)
+    ended, own, after = perf_counter(), process_time() - own, list(map(cpu_seconds, pids))
     stop.set()
     await playing
     for task in busy:
@@ -107,11 +105,12 @@ async def measure(server: Server, size: int, given: Namespace) -> None:
     delays = log.delays(began, ended)
     median, p95, p99, worst = 1000 * np.percentile(delays, [50, 95, 99, 100])
     serving, searching, generating = np.array([*np.subtract(after, before), own]) / (ended - began)
+    memory = " + ".join(f"{peak_megabytes(group):.0f}" for group in processes(server))
     recorded = sum([await teacher.recorded() for teacher in teachers])
     print(
         f"{size} pupils: {len(delays) / (ended - began):.0f} answers a second; to the partner's "
         f"view, median {median:.0f}, p95 {p95:.0f}, p99 {p99:.0f}, worst {worst:.0f} ms; "
-        f"{peak_megabytes(processes(server)):.0f} MB at most; of one core, serving {serving:.0%}, "
+        f"{memory} MB at most; of one core, serving {serving:.0%}, "
         f"searching {searching:.0%} {dict(done)}, the generator {generating:.0%}; "
         f"{recorded} first tries recorded of {log.first_tries} acknowledged",
         flush=True,

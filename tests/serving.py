@@ -37,9 +37,13 @@ class Server:
         return str(self._process.stderr.readline())
 
     def workers(self) -> list[int]:
-        listed = subprocess.check_output(["ps", "-Aww", "-o", "ppid=,pid=,args="], text=True)
-        rows = (line.split(None, 2) for line in listed.splitlines() if "spawn_main" in line)
-        return [int(pid) for parent, pid, _ in rows if int(parent) == self.pid]
+        return self.helpers("spawn_main")
+
+    def helpers(self, called: str) -> list[int]:
+        """The processes that it has started, whose command holds these words."""
+        listed = subprocess.check_output(["ps", "-Aww", "-o", "pgid=,pid=,args="], text=True)
+        rows = (line.split(None, 2) for line in listed.splitlines() if called in line)
+        return [int(pid) for group, pid, _ in rows if int(group) == self.pid]
 
     def kill(self) -> None:
         """End it and its workers as `kill -9` does, with no chance to tidy up."""

@@ -18,7 +18,6 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.play.campaign import AWAY, BACK
 from tallydeck.store import Database, Transaction, announce, classes, games, tries
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.games import GameRecord
 
 WRONG_FROM_A_BROWSER, WRONG_FOR_A_PUPIL = 15, 6
 _NO_ROOM = "there is no such room. Ask your teacher for the code"
@@ -29,7 +28,7 @@ class Room(NamedTuple):
 
     record: ClassRecord
     pupils: list[PupilRecord]
-    games: dict[str, GameRecord]
+    games: dict[str, str]  # the kind of each one that is to be shown
     total: int  # questions answered in this lesson
 
 
@@ -64,9 +63,7 @@ def room_view(room: Room, key: str, browser: str) -> RoomView:
     if key != room.record.room:
         raise NotFound(_NO_ROOM)
     lesson, mine = Lesson(**room.record.lesson), [p for p in room.pupils if p.browser == browser]
-    game = room.games.get(mine[0].game_id or "") if mine else None
-    if game and lesson.stage == "ending" and game.summary.get("over", game.kind != "war"):
-        game = None
+    game_id = (mine[0].game_id or "") if mine else ""
     is_open = lesson.stage != "closed" and not lesson.locked
     return RoomView(
         name=room.record.name,
@@ -77,7 +74,7 @@ def room_view(room: Room, key: str, browser: str) -> RoomView:
         names=list(map(_name, room.pupils)) if is_open else [],
         makes_names=is_open and room.record.host is not None,
         me=list(map(_name, mine)),
-        table=Place(game.kind, game.id) if game else None,
+        table=Place(room.games[game_id], game_id) if game_id in room.games else None,
         total=room.total if lesson.stage == "ending" else None,
     )
 
@@ -110,11 +107,13 @@ class Rooms:
         with self._database.read() as transaction:
             record = _record(transaction, id=class_id)
             pupils = classes.pupils_where(transaction, class_id=record.id)
-            playing = games.with_ids(transaction, {p.game_id for p in pupils if p.game_id})
-            lesson = Lesson(**record.lesson)
-            ending = lesson.stage == "ending"
-            counts = tries.counts(transaction, record.id, lesson.started_at) if ending else []
-        return Room(record, pupils, {g.id: g for g in playing}, sum(c.times for c in counts))
+            lesson, ids = Lesson(**record.lesson), {p.game_id for p in pupils if p.game_id}
+            if lesson.stage != "ending":
+                return Room(record, pupils, games.kinds(transaction, ids), 0)
+            wars = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
+            counts = tries.counts(transaction, record.id, lesson.started_at)
+        unfinished = {war.id: war.kind for war in wars if not war.summary.get("over")}
+        return Room(record, pupils, unfinished, sum(count.times for count in counts))
 
     def enter(
         self, caller: Caller, key: str, pupil_id: str | None, pictures: Sequence[str]

@@ -1,11 +1,8 @@
 """A few threads for searches, apart from those that answer requests."""
 
-import os
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from threading import Event, Lock, get_native_id
+from threading import Event, Lock
 from typing import TypeVar
 
 from tallydeck.errors import IllegalMove, Reason
@@ -19,23 +16,21 @@ MEMORY = 128 * MEGABYTE // WORKERS
 """For each search."""
 
 
-def _give_way() -> None:
-    """Lower this thread's priority, where the system has a way to."""
-    with suppress(OSError):
-        if sys.platform == "linux":
-            os.setpriority(os.PRIO_PROCESS, get_native_id(), 19)
-
-
 class SearchPool:
     """Each owner has one job at a time: a new one cancels the one before."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(WORKERS, "search", _give_way)
+        self._threads = ThreadPoolExecutor(WORKERS, "search")
+        self._quick = ThreadPoolExecutor(1, "hint")
         self._jobs: dict[str, Event] = {}
         self._lock = Lock()
 
-    def submit(self, owner: str, seconds: float, job: Callable[[Budget], Result]) -> Future[Result]:
-        """The job's seconds start when its turn comes."""
+    def submit(
+        self, owner: str | None, seconds: float, job: Callable[[Budget], Result]
+    ) -> Future[Result]:
+        """The job's seconds start when its turn comes. Short jobs, with no owner, queue apart."""
+        if owner is None:
+            return self._quick.submit(lambda: job(Budget(seconds=seconds, memory=MEMORY)))
         cancel = Event()
         with self._lock:
             if owner in self._jobs:
@@ -59,3 +54,4 @@ class SearchPool:
             for cancel in self._jobs.values():
                 cancel.set()
         self._threads.shutdown()
+        self._quick.shutdown()

@@ -16,12 +16,14 @@ class _Channel(Generic[Thing]):
         self.loop = asyncio.get_running_loop()
         self.watchers: set[asyncio.Event] = set()
         self.latest: Thing | None = None
+        self.fresh = False
         self._load, self._stale = load, asyncio.Event()
         self._news: Thing | None = None
+        self._stale.set()
         self.task = asyncio.create_task(self._refresh())
 
     def hear(self, news: Thing | None) -> None:
-        self._news = news
+        self._news, self.fresh = news, False
         self._stale.set()
 
     async def _refresh(self) -> None:
@@ -35,6 +37,7 @@ class _Channel(Generic[Thing]):
                 await asyncio.sleep(1)
                 self._stale.set()
                 continue
+            self.fresh = not self._stale.is_set()
             for watcher in self.watchers:
                 watcher.set()
 
@@ -51,7 +54,8 @@ class Hub:
         channel = self._channels.get(topic) or self._channels.setdefault(topic, _Channel(load))
         changed = asyncio.Event()
         channel.watchers.add(changed)
-        channel.hear(None)
+        if channel.fresh:
+            changed.set()
         try:
             while await changed.wait():
                 changed.clear()

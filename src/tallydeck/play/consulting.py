@@ -36,6 +36,10 @@ class Consultation:
     def advice(self) -> Future[Advice]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
 
+    def hint(self) -> Advice:
+        job = partial(_advice, self._sitting)
+        return self._desk.submit("coach", None, _SECONDS_FOR_THE_COACH, job).result()
+
     def coaching(self) -> Future[Coaching]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching)
 

@@ -14,7 +14,8 @@ from tallydeck.play.warming import PARTS, Part
 
 
 class Desk:
-    def __init__(self) -> None:
+    def __init__(self, on_settled: Callable[[Part, Exception | None], None] | None = None) -> None:
+        self._on_settled = on_settled
         self.ready = {part: Event() for part in PARTS}
         self._pool = SearchPool()
         self._compiler: subprocess.Popen[bytes] | None = None
@@ -27,13 +28,26 @@ class Desk:
         Thread(target=self._load, name="warm-up", daemon=True).start()
 
     def submit(
-        self, part: Part, owner: str, seconds: float, job: Callable[[Budget], Result]
+        self, part: Part, owner: str | None, seconds: float, job: Callable[[Budget], Result]
     ) -> Future[Result]:
+        """A job with no owner is a short one, which does not wait behind the searches."""
+        self.require(part)
+        return self._pool.submit(owner, seconds, job)
+
+    def require(self, part: Part) -> None:
         if fault := self._faults.get(part):
             raise IllegalMove(Reason.FAILED_TO_START, part=part, cause=str(fault)[:200])
         if not self.ready[part].is_set():
             raise IllegalMove(Reason.WARMING_UP, part=part)
-        return self._pool.submit(owner, seconds, job)
+
+    def settle(self, part: Part, fault: Exception | None) -> None:
+        """A part has warmed up, or has failed to."""
+        if fault:
+            self._faults[part] = fault
+        else:
+            self.ready[part].set()
+        if self._on_settled:
+            self._on_settled(part, fault)
 
     def close(self) -> None:
         with self._lock:
@@ -50,12 +64,12 @@ class Desk:
             try:
                 warm_up()
             except Exception as fault:  # The games go on without it, and say why.
-                self._faults[part] = fault
+                self.settle(part, fault)
             else:
-                self.ready[part].set()
+                self.settle(part, None)
 
     def _compile(self, part: Part) -> None:
-        """Compiling holds the GIL, so another process fills the cache."""
+        """Compiling holds the GIL and much memory, so another process fills the cache."""
         with self._lock, suppress(OSError):
             if not self._closed:
                 self._compiler = subprocess.Popen(

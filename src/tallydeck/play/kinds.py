@@ -30,6 +30,14 @@ class Kind(Generic[Rules, Position]):
     guided_rules: Rules
     guided_deal: int  # one that the coach's own advice wins
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled by name, for it holds lambdas."""
+        return _named, (self.rules.__name__.lower(),)
+
+
+def _named(name: str) -> Kind[Any, Any]:
+    return KINDS[name]
+
 
 def _finish_klondike(game: Klondike, position: KlondikePosition) -> list[str] | None:
     # Turning one card at a time without limit, every order of the stock wins: no peeking.

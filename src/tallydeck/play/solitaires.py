@@ -12,7 +12,6 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.calculation import CalculationView
 from tallydeck.games.klondike import KlondikeView
 from tallydeck.games.protocol import Outcome
-from tallydeck.play.coaching import advice_on
 from tallydeck.play.consulting import Consultation
 from tallydeck.play.desk import Desk
 from tallydeck.play.journal import Journal, Replayed
@@ -88,13 +87,14 @@ class Solitaires:
         with self._database.write(game_id) as transaction:
             game = before = self._load(transaction, browser, game_id, to_move=True)
             if event.command_id and games.has_command(transaction, game_id, event.command_id):
-                return self._answer(game, event.action)
-            if version not in (None, game.version):
+                moves = []
+            elif version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
-            finishing = event.action.partition(" ")[0] == "finish"
-            moves = _finishing_moves(game.state) if finishing else []
-            stored = event._replace(action=" ".join(["finish", *moves])) if moves else event
-            game = self.journal.append(transaction, game, [stored])
+            else:
+                finishing = event.action.partition(" ")[0] == "finish"
+                moves = _finishing_moves(game.state) if finishing else []
+                stored = event._replace(action=" ".join(["finish", *moves])) if moves else event
+                game = self.journal.append(transaction, game, [stored])
         rules = before.state.game
         passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
         views: list[Any] = [rules.view(position) for position in list(passed)[1:]]
@@ -123,8 +123,10 @@ class Solitaires:
         table, sitting = _table(game), game.state
         if action != "hint" or table.guided or table.outcome == "won":
             return table
-        ready = self._desk.ready["coach"].is_set()
-        return replace(table, advice=advice_on(sitting) if ready else _by_rule_of_thumb(sitting))
+        try:
+            return replace(table, advice=Consultation(self._desk, table.id, sitting).hint())
+        except IllegalMove:
+            return replace(table, advice=_by_rule_of_thumb(sitting))
 
     def _resume(
         self, transaction: Transaction, household: Household, wish: Wish

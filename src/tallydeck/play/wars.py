@@ -99,6 +99,6 @@ class Wars:
                 )
         table = replace(table, game=game)
         announce(transaction, "table", record.id, table)
-        if record.class_id and game.state.position.phase == "over":
+        if record.class_id and game.state.last_skirmish and game.state.position.phase == "over":
             announce(transaction, "class", record.class_id)
         return table

@@ -48,6 +48,7 @@ _LOG = (
 _COMMAND = select(events.c.place).where(
     events.c.game_id == bindparam("game"), events.c.command_id == bindparam("command")
 )
+_KINDS = select(games.c.id, games.c.kind).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _APPEND = insert(events)
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 
@@ -104,6 +105,10 @@ def where(transaction: Transaction, **values: str) -> list[GameRecord]:
 def with_ids(transaction: Transaction, ids: Collection[str]) -> list[GameRecord]:
     query = select(games).where(games.c.id.in_(ids)).order_by(games.c.created_at)
     return [GameRecord(*row) for row in transaction.execute(query)]
+
+
+def kinds(transaction: Transaction, ids: Collection[str]) -> dict[str, str]:
+    return {row.id: row.kind for row in transaction.execute(_KINDS, {"ids": list(ids)})}
 
 
 def change(transaction: Transaction, game_id: str, **values: Any) -> None:

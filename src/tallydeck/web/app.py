@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from tallydeck.accounts import Denied, NotFound, TooManyGuesses
 from tallydeck.errors import IllegalMove, TallydeckError
+from tallydeck.play.desk import Desk
 from tallydeck.store import Database, StorageError
 from tallydeck.web import api, chores, class_pages, live, pages, printouts
 from tallydeck.web.gate import Gate
@@ -22,7 +23,7 @@ from tallydeck.web.services import Services
 from tallydeck.wording import explain
 
 
-def create_app(database: Database, site: Site) -> FastAPI:
+def create_app(database: Database, site: Site, desk: Desk | None = None) -> FastAPI:
     app = FastAPI(
         title="Tallydeck",
         version=version("tallydeck"),
@@ -30,7 +31,7 @@ def create_app(database: Database, site: Site) -> FastAPI:
         redoc_url=None,
         lifespan=chores.lifespan,
     )
-    app.state.services = Services(database, Network(site, database, app))
+    app.state.services = Services(database, Network(site, database, app), desk or Desk())
     for part in (api, live, pages, class_pages, printouts):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

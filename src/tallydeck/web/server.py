@@ -1,5 +1,6 @@
 """Running the app, in one process or several."""
 
+import gc
 import re
 import sys
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from tallydeck.errors import BadInput, quoted
+from tallydeck.play.annex import Annex
 from tallydeck.store import Database
 from tallydeck.web.app import create_app
 from tallydeck.web.listening import SETTINGS, listen
@@ -55,8 +57,12 @@ def _worker(database_url: str, site: Site) -> FastAPI:
 
 def _ready(database: Database, site: Site) -> FastAPI:
     _allow_many_sockets()
-    app = create_app(database, site)
-    app.state.services.desk.warm_up()
+    annex = Annex()
+    annex.warm_up()
+    app = create_app(database, site, annex)
+    # With a thousand sockets open, a full collection stops everything for a tenth of a second.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     return app
 
 

@@ -25,9 +25,9 @@ from tallydeck.web.network import Network
 
 
 class Services:
-    def __init__(self, database: Database, network: Network) -> None:
+    def __init__(self, database: Database, network: Network, desk: Desk) -> None:
         self.database, self.network = database, network
-        self.hub, self.presence, self.desk = Hub(database), Presence(database), Desk()
+        self.hub, self.presence, self.desk = Hub(database), Presence(database), desk
         self.households, self.teachers = Households(database), Teachers(database)
         self.solitaires = Solitaires(database, self.desk)
         self.challenges = Challenges(database, self.solitaires)
