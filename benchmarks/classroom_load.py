@@ -25,7 +25,7 @@ from benchmarks.pupils import Browser, Log, Teacher
 from tests.postgres import Postgres
 from tests.serving import Server
 
-CLASS_SIZE, SECONDS_TO_SETTLE = 30, 8
+CLASS_SIZE = 30
 # The solver gets rules under which it runs out its time, and the coach plays whole games.
 ADVISERS = {
     "solver": ({"game": "calculation", "options": {"piles": 2}}, "verdict"),
@@ -88,9 +88,13 @@ async def measure(server: Server, size: int, given: Namespace) -> None:
     sizes = [min(CLASS_SIZE, size - first) for first in range(0, size, CLASS_SIZE)]
     teachers = [Teacher(server.port) for _ in sizes]
     pupils = [p for t, n in zip(teachers, sizes, strict=True) for p in await t.start_lesson(n, log)]
-    playing = asyncio.gather(*(p.play(stop) for p in pupils), *(t.watch(stop) for t in teachers))
+    starts = [n // CLASS_SIZE / len(teachers) * given.ramp for n in range(size)]
+    playing = asyncio.gather(
+        *(pupil.play(start, stop) for pupil, start in zip(pupils, starts, strict=True)),
+        *(teacher.watch(stop) for teacher in teachers),
+    )
     busy = [asyncio.create_task(keep_busy(server.port, adviser, done)) for adviser in ADVISERS]
-    await asyncio.sleep(SECONDS_TO_SETTLE)
+    await asyncio.sleep(given.ramp + 5)
     if given.kill:
         await mishap(server)
         await asyncio.sleep(0.5)
@@ -106,13 +110,15 @@ async def measure(server: Server, size: int, given: Namespace) -> None:
     median, p95, p99, worst = 1000 * np.percentile(delays, [50, 95, 99, 100])
     serving, searching, generating = np.array([*np.subtract(after, before), own]) / (ended - began)
     memory = " + ".join(f"{peak_megabytes(group):.0f}" for group in processes(server))
+    slow = [at for at in np.arange(began, ended) if max(log.delays(at, at + 1), default=9) > 1]
     recorded = sum([await teacher.recorded() for teacher in teachers])
     print(
         f"{size} pupils: {len(delays) / (ended - began):.0f} answers a second; to the partner's "
         f"view, median {median:.0f}, p95 {p95:.0f}, p99 {p99:.0f}, worst {worst:.0f} ms; "
         f"{memory} MB at most; of one core, serving {serving:.0%}, "
         f"searching {searching:.0%} {dict(done)}, the generator {generating:.0%}; "
-        f"{recorded} first tries recorded of {log.first_tries} acknowledged",
+        f"{recorded} first tries recorded of {log.first_tries} acknowledged; "
+        f"{len(slow)} seconds had no answer, or one that took over a second",
         flush=True,
     )
 
@@ -121,6 +127,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("pupils", type=int, nargs="+", help="even numbers: a run for each")
     parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--ramp", type=float, default=60, help="seconds in which the classes start")
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--workers", default="1")
     parser.add_argument("--kill", action="store_true", help="the server, or one of its workers")

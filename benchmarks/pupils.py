@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any
 
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 SECONDS_BETWEEN_ANSWERS = 3
@@ -75,10 +75,13 @@ class Pupil:
         self.browser, self._room, self._log = Browser(port), room, log
         self._table: Json = {}
         self._dice = random.Random()
+        self._answered_at = 0.0
+        self._socket: ClientConnection | None = None
+        self._reply: asyncio.Future[Json | None] = asyncio.Future()
 
-    async def play(self, stop: asyncio.Event) -> None:
+    async def play(self, delay: float, stop: asyncio.Event) -> None:
         """Addition War without pointing, so that each turn of the clock brings an answer."""
-        await asyncio.sleep(self._dice.uniform(0, SECONDS_BETWEEN_ANSWERS))
+        await asyncio.sleep(delay + self._dice.uniform(0, SECONDS_BETWEEN_ANSWERS))
         room = (await self.browser.ask("GET", f"/api/live?room={self._room}"))["room"]
         due, listening = perf_counter(), await self._sit_at(room)
         while not stop.is_set():
@@ -110,10 +113,20 @@ class Pupil:
 
     async def _answer(self, value: int) -> None:
         table, seat, at = self._table["id"], self._table["mine"][0], perf_counter()
-        body = {"action": f"answer {value}", "seat": seat, "round": self._table["view"]["round"]}
-        path = f"/api/wars/{table}/commands"
-        reply = await self.browser.ask("POST", path, body | {"id": secrets.token_hex(8)})
+        body: Json = {
+            "action": f"answer {value}",
+            "seat": seat,
+            "round": self._table["view"]["round"],
+        }
+        body["id"], reply = secrets.token_hex(8), None
+        if self._socket:
+            self._reply = asyncio.Future()
+            with suppress(WebSocketException):
+                await self._socket.send(json.dumps(body))
+                reply = await self._reply
+        reply = reply or await self.browser.ask("POST", f"/api/wars/{table}/commands", body)
         self._log.sent.append((at, table, seat, reply["version"]))
+        self._answered_at = at
         self._note(reply)
 
     def _note(self, table: Json) -> None:
@@ -121,6 +134,21 @@ class Pupil:
         views.append((table["version"], perf_counter()))
         if table["version"] > self._table["version"]:
             self._table = table
+
+    async def _read(self, socket: ClientConnection) -> None:
+        """As on the page, commands go by the socket while it is open, and else by POST."""
+        self._socket = socket
+        try:
+            async for text in socket:
+                message = json.loads(text)
+                if "reply" in message:
+                    self._reply.set_result(message.get("table"))
+                elif message.get("table"):
+                    self._note(message["table"])
+        finally:
+            self._socket = None
+            if not self._reply.done():
+                self._reply.set_result(None)
 
     async def _listen(self, table: str) -> None:
         url = f"ws://127.0.0.1:{self.browser.port}/api/live?table={table}&room={self._room}"
@@ -130,21 +158,19 @@ class Pupil:
                 async with connect(
                     url, additional_headers=headers, proxy=None, ping_interval=None
                 ) as socket:
-                    beating = asyncio.create_task(_beat(socket))
+                    beating = asyncio.create_task(self._beat(socket))
                     try:
-                        async for message in socket:
-                            if pushed := json.loads(message).get("table"):
-                                self._note(pushed)
+                        await self._read(socket)
                     finally:
                         beating.cancel()
             await asyncio.sleep(self._dice.uniform(0.5, 1.5))
 
-
-async def _beat(socket: Any) -> None:
-    with suppress(WebSocketException):
-        while True:
-            await asyncio.sleep(5)
-            await socket.send("here")
+    async def _beat(self, socket: ClientConnection) -> None:
+        with suppress(WebSocketException):
+            while True:
+                await asyncio.sleep(5)
+                if perf_counter() - self._answered_at > 5:
+                    await socket.send("here")
 
 
 class Teacher:

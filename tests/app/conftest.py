@@ -1,4 +1,5 @@
 from contextlib import closing
+from time import time
 
 import pytest
 from fastapi.testclient import TestClient
@@ -72,13 +73,11 @@ def group(app):
 
 
 @pytest.fixture
-def unseen(app):
-    """Makes it as if nobody had been seen for ages."""
+def unseen(app, monkeypatch):
+    """Makes it as if nobody had been seen for a minute."""
 
-    def forget():
-        services = app.state.services
-        services.presence.save()
-        with services.database.write("sightings") as transaction:
-            transaction.exec_driver_sql("DELETE FROM sightings")
+    def wait():
+        app.state.services.presence.save()
+        monkeypatch.setattr("tallydeck.live.presence.time", lambda: time() + 60)
 
-    return forget
+    return wait

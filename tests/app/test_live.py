@@ -14,10 +14,13 @@ import httpx2
 import pytest
 from websockets.sync.client import connect
 
+from tallydeck.accounts.callers import fingerprint
+from tallydeck.play.wars import Command
 from tallydeck.store import Database, default_url
+from tallydeck.store.games import Event
 from tallydeck.store.schema import metadata
 from tallydeck.web.network import local_addresses
-from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire
+from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war
 from tests.app.school import NAMES, PASSWORD, Class, right_move
 from tests.serving import Server
 
@@ -39,6 +42,13 @@ def until(socket, name, wanted):
         message = json.loads(socket.recv(timeout=30))
         if name in message and wanted(message[name]):
             return message[name]
+
+
+def ask(socket, command):
+    socket.send(json.dumps(command))
+    while (message := json.loads(socket.recv(timeout=30))).get("reply") != command["id"]:
+        pass
+    return message
 
 
 def insist(ask):
@@ -64,10 +74,53 @@ def test_answers_pauses_and_a_freed_seat_are_pushed(server, browser):
         until(socket, "table", bool)
         version = ava.act()["version"]
         assert until(socket, "table", lambda table: table["version"] == version) == partner.table()
+        command = {"id": "1", "action": "answer 99", "round": 1, "seat": partner.table()["mine"][0]}
+        for _ in range(2):
+            assert ask(socket, command)["table"]["version"] == version + 1
+        stolen = command | {"id": "2", "seat": 3 - command["seat"]}
+        assert ask(socket, stolen)["refused"]["code"] == "not_your_turn"
         group.signal("pause")
         until(socket, "room", lambda room: room["paused"])
         group.seat(partner, "free")
         until(socket, "table", lambda table: table is None)
+        assert ask(socket, command | {"id": "3"})["refused"]["code"] == "not_found"
+
+
+@ON_BOTH
+def test_commands_that_share_a_commit_are_each_judged_alone(app, client):
+    tables, browser = [open_war(client) for _ in range(3)], fingerprint(client.cookies["tallydeck"])
+    sent = [
+        (table["id"], action, key)
+        for table in tables
+        for action, key in [
+            ("answer 99", "a"),
+            ("answer 99", "a"),
+            ("nonsense", "b"),
+            ("answer 98", "c"),
+        ]
+    ]
+    with app.state.services.database.write(*(table["id"] for table in tables)):  # They pile up.
+        results = [
+            app.state.services.wars.command(Command(browser, game, Event(action, 1, 0, key), 1))
+            for game, action, key in [*sent, ("missing", "stop", "d")]
+        ]
+    assert [bool(result.exception()) for result in results] == [0, 0, 1, 0] * 3 + [1]
+    assert [ok(client.get(address(table)))["version"] for table in tables] == [2, 2, 2]
+
+
+def test_the_searches_process_is_replaced_if_it_dies_and_ends_with_the_server(server, browser):
+    client = browser(server.url)
+    path = f"{address(do(client, open_solitaire(client, number=101), 'solver'))}/verdict"
+    for _ in range(2):
+        while (reply := client.get(path)).status_code == 409:
+            assert reply.json()["code"] in ("warming_up", "busy")
+            sleep(0.2)
+        assert ok(reply)["verdict"] == "winnable"
+        os.kill(*server.helpers("play.annex"), signal.SIGKILL)
+    while not server.helpers("play.annex"):
+        sleep(0.1)
+    os.kill(server.pid, signal.SIGKILL)
+    assert any(sleep(0.1) or not server.helpers("play.annex") for _ in range(300))
 
 
 def test_news_travels_between_machines_also_after_the_database_restarts(postgres, browser):

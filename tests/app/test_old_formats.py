@@ -12,6 +12,7 @@ from tallydeck.store import Database, default_url
 from tallydeck.web.app import create_app
 from tallydeck.web.network import Site
 from tests.app.calls import ok
+from tests.app.school import PASSWORD
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -33,5 +34,6 @@ def test_a_stored_format_opens_whole(tmp_path, name):
         client = TestClient(
             create_app(database, Site("testserver")), cookies={"tallydeck": "f" * 43}
         )
-        for path, reply in json.loads((DATA / f"{name}.json").read_text()).items():
+        ok(client.put("/api/teachers/me", json={"name": "Ms Bell", "password": PASSWORD}))
+        for path, reply in json.loads((DATA / f"{name}.json").read_bytes()).items():
             assert cut_to(reply, ok(client.get(path))) == reply

@@ -82,7 +82,7 @@ def test_two_friends_play_over_plain_http_drop_out_and_play_again(visit):
     inspect(friend, "away")
     press(friend, "I’m back")
     play_until([host, friend], lambda: host.locator("#ended[open]").count())
-    press(host, "Rematch")
+    host.locator("#ended").get_by_role("button", name="Rematch").click()
     friend.locator("#ended").get_by_role("button", name="Join the rematch").click()
     play_until([host, friend], lambda: "Skirmish 2" in skirmish(friend))
 

@@ -9,14 +9,14 @@ from typing import Literal
 
 from tallydeck.accounts import Caller
 from tallydeck.accounts.guesses import forgive
-from tallydeck.classroom.ownership import changing, own_class, pupil_of
+from tallydeck.classroom.ownership import changing, held_games, own_class, pupil_of
 from tallydeck.classroom.pairing import Group, Wishes, make_tables
 from tallydeck.classroom.state import Aids, Lesson, Plan
 from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
 from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.play.campaign import AWAY, LAST_SKIRMISH
 from tallydeck.play.desk import Desk
-from tallydeck.store import Database, Transaction, announce, classes, games, lock, tries
+from tallydeck.store import Database, Transaction, announce, classes, games, tries
 from tallydeck.store.classes import ClassRecord, PupilRecord
 
 Signal = Literal["start", "pause", "resume", "lock", "unlock", "wind-down", "stop", "close"]
@@ -114,10 +114,7 @@ class Lessons:
 
 def close(transaction: Transaction, record: ClassRecord) -> None:
     """Sign every device out. Of the Wars, only the first tries are kept."""
-    wars = [game.id for game in games.where(transaction, class_id=record.id, kind="war")]
-    for game_id in wars:
-        lock(transaction, game_id)
-        announce(transaction, "table", game_id)
+    wars = [game.id for game in held_games(transaction, record.id) if game.kind == "war"]
     games.remove(transaction, wars)
     classes.change_pupils(transaction, record.id, browser=None, game_id=None)
     classes.change(
@@ -169,15 +166,13 @@ def _exchange(
 ) -> None:
     """For a child who tapped the wrong name: two names trade devices, seats and today's work."""
     swapped, since = {one.id: other.id, other.id: one.id}, record.lesson["started_at"]
-    for game in games.where(transaction, class_id=record.id):
+    for game in held_games(transaction, record.id):
         seats = game.setup.get("seats", ())
         if game.pupil_id in swapped and game.created_at >= since:
             games.change(transaction, game.id, pupil_id=swapped[game.pupil_id])
         elif any(seat["pupil"] in swapped for seat in seats):
-            lock(transaction, game.id)
             seats = [seat | {"pupil": swapped.get(seat["pupil"], seat["pupil"])} for seat in seats]
             games.change(transaction, game.id, setup=game.setup | {"seats": seats})
-            announce(transaction, "table", game.id)
     tries.exchange(transaction, one.id, other.id, since)
     for pupil, to in ((one, other), (other, one)):
         classes.change_pupil(transaction, pupil.id, browser=to.browser, game_id=to.game_id)

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 from tallydeck.accounts import Caller, NotFound
 from tallydeck.accounts.teachers import teacher_of
-from tallydeck.store import Database, Transaction, announce, classes
+from tallydeck.store import Database, Transaction, announce, classes, games, lock
 from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.games import GameRecord
 
 
 def own_classes(transaction: Transaction, caller: Caller) -> list[ClassRecord]:
@@ -31,6 +32,16 @@ def changing(
         record = own_class(transaction, caller, class_id)
         announce(transaction, "class", class_id)
         yield transaction, record
+
+
+def held_games(transaction: Transaction, class_id: str) -> list[GameRecord]:
+    """A class's games, kept from changing until the transaction ends. Its tables are announced."""
+    stored = games.where(transaction, class_id=class_id)
+    lock(transaction, *(game.id for game in stored if game.kind == "war"))
+    for game in stored:
+        if game.kind == "war":
+            announce(transaction, "table", game.id)
+    return stored
 
 
 def pupil_of(transaction: Transaction, class_id: str, pupil_id: str) -> PupilRecord:

@@ -11,7 +11,7 @@ from tallydeck.accounts.names import checked_name
 from tallydeck.accounts.teachers import teacher_of
 from tallydeck.classroom.enrolment import Candidate, candidates, enrol, picture_password
 from tallydeck.classroom.labels import LONGEST_LABEL
-from tallydeck.classroom.ownership import changing, own_class, own_classes, pupil_of
+from tallydeck.classroom.ownership import changing, held_games, own_class, own_classes, pupil_of
 from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
 from tallydeck.classroom.state import Aids, Lesson, Plan
@@ -53,8 +53,7 @@ def new_class(
 
 
 def erase(transaction: Transaction, record: ClassRecord) -> None:
-    for game in games.where(transaction, class_id=record.id):
-        announce(transaction, "table", game.id)
+    held_games(transaction, record.id)
     announce(transaction, "class", record.id)
     codes.withdraw(transaction, "room", record.room)
     classes.remove(transaction, record.id)
@@ -146,10 +145,9 @@ class Registers:
         """A game that holds their answers goes too. Its other players are left waiting."""
         with changing(self._database, caller, class_id) as (transaction, _):
             pupil_of(transaction, class_id, pupil_id)
-            for game in games.where(transaction, class_id=class_id):
+            for game in held_games(transaction, class_id):
                 if any(seat["pupil"] == pupil_id for seat in game.setup.get("seats", ())):
                     games.remove(transaction, [game.id])
-                    announce(transaction, "table", game.id)
             _keep_apart(
                 transaction, pupil_id, classes.pupils_where(transaction, class_id=class_id), []
             )

@@ -59,7 +59,7 @@ class RoomView:
     total: int | None  # at the end
 
 
-def room_view(room: Room, key: str, browser: str) -> RoomView:
+def room_view(room: Room, key: str, browser: str, with_names: bool = True) -> RoomView:
     if key != room.record.room:
         raise NotFound(_NO_ROOM)
     lesson, mine = Lesson(**room.record.lesson), [p for p in room.pupils if p.browser == browser]
@@ -71,7 +71,7 @@ def room_view(room: Room, key: str, browser: str) -> RoomView:
         paused=lesson.paused,
         locked=lesson.locked,
         passwords=room.record.passwords,
-        names=list(map(_name, room.pupils)) if is_open else [],
+        names=list(map(_name, room.pupils)) if is_open and with_names else [],
         makes_names=is_open and room.record.host is not None,
         me=list(map(_name, mine)),
         table=Place(room.games[game_id], game_id) if game_id in room.games else None,

@@ -15,7 +15,7 @@ from tallydeck.play.solitaires import Solitaires
 from tallydeck.play.war_deals import war_deal, war_rules
 from tallydeck.play.wars import Wars
 from tallydeck.play.wishes import Wish
-from tallydeck.store import Transaction, classes, games, tries
+from tallydeck.store import Transaction, classes, games, lock, tries
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.games import Event, GameRecord
 
@@ -77,7 +77,9 @@ class Tables:
 
     def tell(self, transaction: Transaction, pupils: Sequence[PupilRecord], action: str) -> None:
         """Add an event for each of these pupils' seats in a War."""
-        for game in games.with_ids(transaction, [p.game_id for p in pupils if p.game_id]):
+        ids = {pupil.game_id for pupil in pupils if pupil.game_id}
+        lock(transaction, *ids)
+        for game in games.with_ids(transaction, ids):
             seats = [seat_of(game, pupil.id) for pupil in pupils if pupil.game_id == game.id]
             events = [Event(action, seat) for seat in seats if seat]
             if events:

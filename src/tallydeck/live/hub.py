@@ -23,7 +23,8 @@ class _Channel(Generic[Thing]):
         self.task = asyncio.create_task(self._refresh())
 
     def hear(self, news: Thing | None) -> None:
-        self._news, self.fresh = news, False
+        """News from here may cross a change made elsewhere, so a call to load is never dropped."""
+        self._news, self.fresh = None if self._stale.is_set() and not self._news else news, False
         self._stale.set()
 
     async def _refresh(self) -> None:

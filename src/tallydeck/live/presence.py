@@ -6,6 +6,7 @@ from time import time
 from tallydeck.store import Database, Transaction, fleeting
 
 SECONDS_BETWEEN_SAVES = 5
+_SECONDS_KEPT = 24 * 3600
 
 
 class Presence:
@@ -18,7 +19,9 @@ class Presence:
 
     def save(self) -> None:
         seen = self._unsaved.copy()
-        if seen:
+        if not self._database.is_shared:  # With no other process, only the stale are dropped.
+            seen = {subject: at for subject, at in seen.items() if at < time() - _SECONDS_KEPT}
+        elif seen:
             with self._database.write("sightings") as transaction:
                 fleeting.sight(transaction, seen)
         for subject, at in seen.items():

@@ -12,6 +12,7 @@ from tallydeck.games.war import War, WarPosition
 from tallydeck.store.games import Event, GameRecord, Json
 from tallydeck.tutor.extras import Extra, extra, extra_question
 from tallydeck.tutor.facts import FirstTry, first_try
+from tallydeck.tutor.help import mistake_in
 
 AWAY, BACK, LAST_SKIRMISH = "away", "back", "last-skirmish"
 _STAND_IN: Level = "medium"
@@ -96,16 +97,20 @@ class Campaign:
         was, now = (position.players[event.seat - 1] for position in (self.position, after))
         if now.asked == was.asked or self.computer_at(event.seat):
             return ()
-        view, given = self.game.view(self.position, event.seat), event.action.partition(" ")[2]
-        right = now.right_first > was.right_first
-        return ((event.seat, first_try(self.game.row, view, event.seat, given, right)),)
+        row, right, mistake = self.game.row, now.right_first > was.right_first, None
+        if not right:
+            view, given = self.game.view(self.position, event.seat), event.action.partition(" ")[2]
+            mistake = mistake_in(row, view, event.seat, given)
+        pointing = self.position.phase == "compare" or row.compare_only
+        return ((event.seat, first_try(self._numbers(event.seat), pointing, right, mistake)),)
 
     def summary(self) -> Json:
+        """Pupils' tries are left out, for they have a table of their own."""
         return {
             "over": self.position.phase == "over",
             "skirmish": self.position.skirmish,
             "due": self.game.to_act(self.position),
             "misses": [player.hand.misses for player in self.position.players],
             "away": sorted(self.away),
-            "tries": [[seat, *tried] for seat, tried in self.tries],
+            "tries": [[n, *tried] for n, tried in self.tries if not self.seats[n - 1].pupil],
         }

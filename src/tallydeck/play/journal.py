@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from tallydeck.accounts import NotFound
 from tallydeck.store import Transaction, games
-from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.store.games import Addition, Event, GameRecord, Json
 
 RULES_VERSION = 1
 """Stored with each game. A ruling that changes what an old log means needs a new version."""
@@ -67,20 +67,23 @@ class Journal(Generic[State]):
             summary={},
             created_at=now,
             opened_at=now,
+            length=0,
             **owners,
         )
         games.add(transaction, record)
         return Replayed(record, 0, self._begin(record))
 
     def load(self, transaction: Transaction, game_id: str) -> Replayed[State]:
-        """Never after `append` in one transaction, for it must remember only saved states."""
-        record = games.find(transaction, game_id)
+        return self.replay(transaction, games.find(transaction, game_id))
+
+    def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
+        """Never after adding events in one transaction, for it must remember only saved states."""
         if not record or record.kind not in self._kinds:
             raise NotFound(NO_SUCH_GAME)
         known = self._recent.get(record.id)
         version, state = known or (0, self._begin(record))
-        events = games.log(transaction, record.id, after=version)
-        game = Replayed(record, version + len(events), reduce(self._follow, events, state))
+        events = games.log(transaction, record.id, version) if version < record.length else []
+        game = self.follow(Replayed(record, version, state), events)
         self.remember(game)
         return game
 
@@ -92,10 +95,11 @@ class Journal(Generic[State]):
             if len(self._recent) > self._remembered:
                 self._recent.popitem(last=False)
 
-    def append(
-        self, transaction: Transaction, game: Replayed[State], events: Sequence[Event]
-    ) -> Replayed[State]:
-        """Add events to the log if the rules accept them all; otherwise raise, adding none."""
+    def follow(self, game: Replayed[State], events: Sequence[Event]) -> Replayed[State]:
+        """If the rules accept them all; otherwise it raises. Nothing is stored."""
         state = reduce(self._follow, events, game.state)
-        games.append(transaction, game.record.id, game.version, events, self._summarise(state))
         return Replayed(game.record, game.version + len(events), state)
+
+    def addition(self, game: Replayed[State], events: Sequence[Event]) -> Addition:
+        """What to store of a game that has followed these events."""
+        return Addition(game.record.id, game.version, events, self._summarise(game.state))

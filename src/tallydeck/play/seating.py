@@ -1,5 +1,6 @@
 """Who sits at a stored game, and at which browsers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tallydeck.accounts import NotFound
@@ -7,6 +8,7 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.play.campaign import Campaign, Seat
 from tallydeck.play.journal import NO_SUCH_GAME, Replayed
 from tallydeck.store import Transaction, classes, profiles
+from tallydeck.store.classes import AtGame
 from tallydeck.store.games import GameRecord
 
 
@@ -50,23 +52,29 @@ class Seated:
         return [who for seat in self.seats_of(browser) if (who := self.sitters[seat - 1].who)]
 
 
-def seated(transaction: Transaction, game: Replayed[Campaign]) -> Seated:
-    record = game.record
-    seats = [Seat(**seat) for seat in record.setup["seats"]]
-    if record.profile_id:
-        return _among_profiles(transaction, game, seats, record.profile_id)
-    if host := record.setup.get("host"):  # On a teacher's projector.
+def seated(transaction: Transaction, games: Sequence[Replayed[Campaign]]) -> list[Seated]:
+    of_classes = [game.record.id for game in games if game.record.class_id]
+    pupils = classes.at_games(transaction, of_classes) if of_classes else []
+    return [
+        _among_profiles(transaction, game, game.record.profile_id)
+        if game.record.profile_id
+        else _in_class(game, {p.pupil_id: p for p in pupils if p.game_id == game.record.id})
+        for game in games
+    ]
+
+
+def _in_class(game: Replayed[Campaign], pupils: dict[str, AtGame]) -> Seated:
+    seats = [Seat(**seat) for seat in game.record.setup["seats"]]
+    if host := game.record.setup.get("host"):  # On a teacher's projector.
         teams = (Sitter(s, f"Team {_nameless(s)}", None, frozenset([host])) for s in seats)
         return Seated(game, tuple(teams), frozenset([host]))
-    rows = classes.at_game(transaction, record.class_id or "", record.id)
-    pupils = {pupil: (label, frozenset(filter(None, [key]))) for pupil, label, key, _ in rows}
     sitters = tuple(
-        Sitter(seat, pupils[seat.pupil][0], seat.pupil, pupils[seat.pupil][1])
-        if seat.pupil in pupils
+        Sitter(seat, pupil.label, seat.pupil, frozenset(filter(None, [pupil.browser])))
+        if (pupil := pupils.get(seat.pupil or ""))
         else Sitter(seat, _nameless(seat))
         for seat in seats
     )
-    return Seated(game, sitters, frozenset(), any(lesson["paused"] for *_, lesson in rows))
+    return Seated(game, sitters, frozenset(), any(pupil.paused for pupil in pupils.values()))
 
 
 def require_player(
@@ -77,18 +85,17 @@ def require_player(
         browsers = [held.browser for held in profiles.with_ids(transaction, [record.profile_id])]
         paused = False
     else:
-        rows = classes.at_game(transaction, record.class_id or "", record.id)
-        browsers = [device for _, _, device, _ in rows if device]
-        paused = any(lesson["paused"] for *_, lesson in rows)
+        pupils = classes.at_games(transaction, [record.id])
+        browsers = [pupil.browser for pupil in pupils if pupil.browser]
+        paused = any(pupil.paused for pupil in pupils)
     if browser not in browsers:
         raise NotFound(NO_SUCH_GAME)
     if to_move and paused:
         raise IllegalMove(Reason.PAUSED)
 
 
-def _among_profiles(
-    transaction: Transaction, game: Replayed[Campaign], seats: list[Seat], owner: str
-) -> Seated:
+def _among_profiles(transaction: Transaction, game: Replayed[Campaign], owner: str) -> Seated:
+    seats = [Seat(**seat) for seat in game.record.setup["seats"]]
     held = profiles.with_ids(transaction, {owner, *(s.profile for s in seats if s.profile)})
     found = {profile.id: profile for profile in held}
 

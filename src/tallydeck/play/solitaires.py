@@ -86,7 +86,7 @@ class Solitaires:
         """Store and answer a command. A resent one counts once; one for an old `version`, never."""
         with self._database.write(game_id) as transaction:
             game = before = self._load(transaction, browser, game_id, to_move=True)
-            if event.command_id and games.has_command(transaction, game_id, event.command_id):
+            if event.command_id and games.commands(transaction, [game_id], [event.command_id]):
                 moves = []
             elif version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
@@ -94,7 +94,9 @@ class Solitaires:
                 finishing = event.action.partition(" ")[0] == "finish"
                 moves = _finishing_moves(game.state) if finishing else []
                 stored = event._replace(action=" ".join(["finish", *moves])) if moves else event
-                game = self.journal.append(transaction, game, [stored])
+                game = self.journal.follow(game, [stored])
+                games.append(transaction, [self.journal.addition(game, [stored])])
+        self.journal.remember(game)
         rules = before.state.game
         passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
         views: list[Any] = [rules.view(position) for position in list(passed)[1:]]

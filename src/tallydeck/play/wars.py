@@ -1,24 +1,35 @@
 """Playing a War one command at a time, on one screen or several."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import asdict, replace
 from time import time
+from typing import NamedTuple
 
+from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War
+from tallydeck.live.batches import Batches
 from tallydeck.live.presence import Presence
 from tallydeck.play.campaign import AWAY, BACK, Campaign, Seat
-from tallydeck.play.journal import Journal
+from tallydeck.play.journal import NO_SUCH_GAME, Journal
 from tallydeck.play.seating import Seated, seated
 from tallydeck.play.war_commands import events_for
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.store import Database, Transaction, announce, games, lock, tries
-from tallydeck.store.games import Event, Json
+from tallydeck.store.games import Addition, Event, Json
 from tallydeck.store.tries import TryRecord
 from tallydeck.tutor.hindsight import Hindsight, hindsight
 
 SECONDS_UNTIL_GONE = 30
 _REMEMBERED = 2048
+
+
+class Command(NamedTuple):
+    browser: str
+    game_id: str
+    event: Event
+    round: int
 
 
 class Wars:
@@ -27,6 +38,7 @@ class Wars:
         self._journal = Journal(
             ["war"], Campaign.begin, Campaign.follow, Campaign.summary, _REMEMBERED
         )
+        self._batches = Batches[Command, Seated](self._carry_out)
 
     def create(
         self,
@@ -40,10 +52,10 @@ class Wars:
     ) -> Seated:
         setup = {"seats": list(map(asdict, seats)), "highest": 10, "practice": False} | setup
         made = self._journal.create(transaction, "war", asdict(game), deal, number, setup, **owners)
-        return seated(transaction, made)
+        return seated(transaction, [made])[0]
 
     def load(self, transaction: Transaction, game_id: str) -> Seated:
-        return seated(transaction, self._journal.load(transaction, game_id))
+        return seated(transaction, [self._journal.load(transaction, game_id)])[0]
 
     def find(self, game_id: str) -> Seated:
         with self._database.read() as transaction:
@@ -63,42 +75,88 @@ class Wars:
             if h.expression and h.value is not None and n in mine
         ]
 
-    def command(self, browser: str, game_id: str, event: Event, round_: int) -> WarTable:
-        """Store and answer a command. A resent one counts once; one for another round, never."""
-        with self._database.write(game_id) as transaction:
-            table = self.load(transaction, game_id)
-            self._presence.see(table.who_is_at(browser))
-            if event.command_id and games.has_command(transaction, game_id, event.command_id):
-                return war_table(table, browser)
-            if round_ != table.game.state.position.round and event.action not in (AWAY, BACK):
-                raise IllegalMove(Reason.OUT_OF_DATE)
-
-            def is_gone(who: str) -> bool:
-                return self._presence.unseen_for(transaction, [who])[who] > SECONDS_UNTIL_GONE
-
-            if events := events_for(table, browser, event, is_gone):
-                table = self._append(transaction, table, events)
-        self._journal.remember(table.game)
-        return war_table(table, browser)
+    def command(self, command: Command) -> Future[Seated]:
+        """The table once the command is on disk. Commands that come together share a commit."""
+        return self._batches.submit(command)
 
     def steer(self, transaction: Transaction, game_id: str, *events: Event) -> None:
         """Add events on a teacher's word, unless the game is over. Once a game in a transaction."""
         lock(transaction, game_id)
-        table = self.load(transaction, game_id)
-        if events and table.game.state.position.phase != "over":
-            self._append(transaction, table, events)
+        table, changes = self.load(transaction, game_id), _Changes(self._journal)
+        if table.game.state.position.phase != "over":
+            changes.add(table, events)
+        changes.save(transaction)
         announce(transaction, "table", game_id)  # Its sitters may be about to change too.
 
-    def _append(self, transaction: Transaction, table: Seated, events: Sequence[Event]) -> Seated:
-        before, game = table.game.state, self._journal.append(transaction, table.game, events)
-        record, variant = game.record, before.game.variant
+    def _carry_out(self, commands: Sequence[Command]) -> list[Seated | Exception]:
+        ids, changes = {command.game_id for command in commands}, _Changes(self._journal)
+        outcomes: list[Seated | Exception] = []
+        with self._database.write(*ids) as transaction:
+            records = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
+            replayed = [self._journal.replay(transaction, record) for record in records]
+            tables = {table.game.record.id: table for table in seated(transaction, replayed)}
+            done = games.commands(transaction, ids, [c.event.command_id or "" for c in commands])
+            for command in commands:
+                key = command.game_id, command.event.command_id
+                try:
+                    table = tables.get(command.game_id)
+                    events = self._events_for(transaction, table, command, resent=key in done)
+                    tables[command.game_id] = changes.add(tables[command.game_id], events)
+                    done.add(key)
+                    outcomes.append(tables[command.game_id])
+                except Exception as refusal:  # Even a fault at one table spares the others.
+                    outcomes.append(refusal)
+            changes.save(transaction)
+        for table in tables.values():
+            self._journal.remember(table.game)
+        return outcomes
+
+    def _events_for(
+        self, transaction: Transaction, table: Seated | None, command: Command, resent: bool
+    ) -> list[Event]:
+        """A resent command counts once; one for another round, never."""
+        if table is None:
+            raise NotFound(NO_SUCH_GAME)
+        self._presence.see(table.who_is_at(command.browser))
+        if resent:
+            return []
+        timeless = command.event.action in (AWAY, BACK)
+        if command.round != table.game.state.position.round and not timeless:
+            raise IllegalMove(Reason.OUT_OF_DATE)
+
+        def is_gone(who: str) -> bool:
+            return self._presence.unseen_for(transaction, [who])[who] > SECONDS_UNTIL_GONE
+
+        return events_for(table, command.browser, command.event, is_gone)
+
+
+class _Changes:
+    """Events that the rules have accepted, and the first tries among them, to be stored at once."""
+
+    def __init__(self, journal: Journal[Campaign]) -> None:
+        self._journal = journal
+        self._additions: list[Addition] = []
+        self._tries: list[TryRecord] = []
+        self._tables: dict[str, Seated] = {}
+
+    def add(self, table: Seated, events: Sequence[Event]) -> Seated:
+        if not events:
+            return table
+        before, game = table.game.state, self._journal.follow(table.game, events)
+        self._additions.append(self._journal.addition(game, events))
         for seat, tried in game.state.tries[len(before.tries) :]:  # A command makes one at most.
             if pupil := table.sitters[seat - 1].seat.pupil:
-                tries.add(
-                    transaction, TryRecord(record.id, game.version, pupil, time(), variant, *tried)
-                )
-        table = replace(table, game=game)
-        announce(transaction, "table", record.id, table)
-        if record.class_id and game.state.last_skirmish and game.state.position.phase == "over":
-            announce(transaction, "class", record.class_id)
-        return table
+                when = game.record.id, game.version, pupil, time(), before.game.variant
+                self._tries.append(TryRecord._make([*when, *tried]))
+        self._tables[game.record.id] = replace(table, game=game)
+        return self._tables[game.record.id]
+
+    def save(self, transaction: Transaction) -> None:
+        if self._additions:
+            games.append(transaction, self._additions)
+        tries.add(transaction, self._tries)
+        for game_id, table in self._tables.items():
+            announce(transaction, "table", game_id, table)
+            class_id, campaign = table.game.record.class_id, table.game.state
+            if class_id and campaign.last_skirmish and campaign.position.phase == "over":
+                announce(transaction, "class", class_id)

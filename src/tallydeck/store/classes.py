@@ -1,7 +1,8 @@
 """Queries about classes and their pupils."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
@@ -37,10 +38,21 @@ class PupilRecord:
     game_id: str | None = None
 
 
-_AT_GAME = (
-    select(pupils.c.id, pupils.c.label, pupils.c.browser, classes.c.lesson)
+class AtGame(NamedTuple):
+    """A pupil at their present game."""
+
+    game_id: str
+    pupil_id: str
+    label: str
+    browser: str | None
+    paused: bool
+
+
+_AT_GAMES = (
+    select(pupils.c.game_id, pupils.c.id, pupils.c.label, pupils.c.browser)
+    .add_columns(classes.c.lesson["paused"].as_boolean())
     .join(classes)
-    .where(pupils.c.class_id == bindparam("of"), pupils.c.game_id == bindparam("game"))
+    .where(pupils.c.game_id.in_(bindparam("ids", expanding=True)))
 )
 
 
@@ -68,12 +80,8 @@ def pupils_where(transaction: Transaction, **values: str) -> list[PupilRecord]:
     return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.id))
 
 
-def at_game(
-    transaction: Transaction, class_id: str, game_id: str
-) -> list[tuple[str, str, str | None, Json]]:
-    """The id, label and browser of each pupil whose present game this is, and their lesson."""
-    rows = transaction.execute(_AT_GAME, {"of": class_id, "game": game_id})
-    return [(pupil, label, browser, lesson) for pupil, label, browser, lesson in rows]
+def at_games(transaction: Transaction, game_ids: Collection[str]) -> list[AtGame]:
+    return [AtGame(*row) for row in transaction.execute(_AT_GAMES, {"ids": list(game_ids)})]
 
 
 def add_pupil(transaction: Transaction, record: PupilRecord) -> None:

@@ -1,5 +1,6 @@
 """Opening the database, bringing it up to date, its transactions, and news of their changes."""
 
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from tallydeck.store.schema import REVISION
 
 Transaction = Connection
 Listener = Callable[[str | None, object], None]
-"""Gets a topic, or `None` for any, and, from SQLite only, what was announced with it."""
+"""Gets a topic, or `None` for any, and what was announced with it if that was in this process."""
 
 
 class StorageError(Exception):
@@ -45,7 +46,7 @@ class Database:
         self._backend = backend_for(url)
         self.place = self._backend.place
         self.is_shared = isinstance(self._backend, Postgres)  # by several processes, if need be
-        self._closed = Event()
+        self._sender, self._closed = secrets.token_hex(8), Event()
         self._listener: Listener = lambda topic, news: None
         try:
             if not (create or self.is_shared or Path(self.place).exists()):
@@ -64,18 +65,18 @@ class Database:
             yield transaction
 
     @contextmanager
-    def write(self, key: str) -> Iterator[Transaction]:
-        """A transaction that is on disk when the block ends. Those with one key take turns."""
+    def write(self, *keys: str) -> Iterator[Transaction]:
+        """A transaction that is on disk when the block ends. Those that share a key take turns."""
         news: dict[str, object] = {}
         with self._backend.turn_to_write():
             with self._transaction("write") as transaction:
-                lock(transaction, key)
+                lock(transaction, *keys)
                 transaction.info["news"] = news
                 yield transaction
-                for topic in news:
-                    notify(transaction, topic)
-            for topic, told in () if self.is_shared else news.items():
-                self._listener(topic, told)  # Within the turn, so that news comes in order.
+                if self.is_shared:
+                    notify(transaction, self._sender, list(news))
+            for topic, told in news.items():
+                self._listener(topic, told)
 
     def listen(self, listener: Listener) -> None:
         self._listener = listener
@@ -91,8 +92,12 @@ class Database:
         self._closed.set()
         self._backend.engine.dispose()
 
-    def _hear(self, topic: str | None) -> None:
-        self._listener(topic, None)
+    def _hear(self, message: str | None) -> None:
+        if message is None:
+            self._listener(None, None)
+        elif not message.startswith(self._sender):
+            for topic in message.split("\n")[1:]:
+                self._listener(topic, None)
 
     @contextmanager
     def _transaction(self, mode: Mode) -> Iterator[Transaction]:

@@ -14,8 +14,11 @@ from tallydeck.errors import BadInput
 
 Mode = Literal["read", "snapshot", "write"]
 CHANNEL = "tallydeck"
+_TOPICS_IN_A_MESSAGE = 100  # It may have 8,000 bytes.
 _PATIENCE = 10  # seconds
-_LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended(:key, 0))")
+_LOCK = text(
+    "SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM unnest(CAST(:keys AS text[])) key"
+)
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :message)")
 
 
@@ -120,12 +123,16 @@ def backend_for(url: str) -> Sqlite | Postgres:
     raise BadInput("--database takes a URL like sqlite:///games.sqlite3 or postgresql://host/name")
 
 
-def lock(connection: Connection, key: str) -> None:
-    """Hold this key until the transaction ends. An SQLite writer holds every key already."""
+def lock(connection: Connection, *keys: str) -> None:
+    """Hold these keys until the transaction ends. An SQLite writer holds every key already.
+
+    To rule out deadlock, take a class's key before its games', and all those in one call.
+    """
     if connection.dialect.name == "postgresql":
-        connection.execute(_LOCK, {"key": key})
+        connection.execute(_LOCK, {"keys": sorted(keys)})
 
 
-def notify(connection: Connection, message: str) -> None:
-    if connection.dialect.name == "postgresql":
+def notify(connection: Connection, sender: str, topics: list[str]) -> None:
+    for first in range(0, len(topics), _TOPICS_IN_A_MESSAGE):
+        message = "\n".join([sender, *topics[first : first + _TOPICS_IN_A_MESSAGE]])
         connection.execute(_NOTIFY, {"message": message})

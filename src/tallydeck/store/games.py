@@ -25,6 +25,7 @@ class GameRecord:
     summary: Json
     created_at: float
     opened_at: float
+    length: int = 0
     profile_id: str | None = None
     class_id: str | None = None
     pupil_id: str | None = None
@@ -38,6 +39,13 @@ class Event(NamedTuple):
     command_id: str | None = None
 
 
+class Addition(NamedTuple):
+    game_id: str
+    length: int  # of the log, with these events
+    events: Sequence[Event]
+    summary: Json
+
+
 # The statements behind every move are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
 _LOG = (
@@ -45,10 +53,12 @@ _LOG = (
     .where(events.c.game_id == bindparam("game"), events.c.place > bindparam("after"))
     .order_by(events.c.place)
 )
-_COMMAND = select(events.c.place).where(
-    events.c.game_id == bindparam("game"), events.c.command_id == bindparam("command")
+_IDS = bindparam("ids", expanding=True, type_=games.c.id.type)
+_GAMES = select(games).where(games.c.id.in_(_IDS)).order_by(games.c.created_at)
+_COMMANDS = select(events.c.game_id, events.c.command_id).where(
+    events.c.game_id.in_(_IDS), events.c.command_id.in_(bindparam("commands", expanding=True))
 )
-_KINDS = select(games.c.id, games.c.kind).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_KINDS = select(games.c.id, games.c.kind).where(games.c.id.in_(_IDS))
 _APPEND = insert(events)
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 
@@ -103,8 +113,7 @@ def where(transaction: Transaction, **values: str) -> list[GameRecord]:
 
 
 def with_ids(transaction: Transaction, ids: Collection[str]) -> list[GameRecord]:
-    query = select(games).where(games.c.id.in_(ids)).order_by(games.c.created_at)
-    return [GameRecord(*row) for row in transaction.execute(query)]
+    return [GameRecord(*row) for row in transaction.execute(_GAMES, {"ids": list(ids)})]
 
 
 def kinds(transaction: Transaction, ids: Collection[str]) -> dict[str, str]:
@@ -127,19 +136,24 @@ def log(transaction: Transaction, game_id: str, after: int = 0) -> list[Event]:
     return [Event(*row) for row in transaction.execute(_LOG, {"game": game_id, "after": after})]
 
 
-def has_command(transaction: Transaction, game_id: str, command_id: str) -> bool:
-    found = transaction.execute(_COMMAND, {"game": game_id, "command": command_id})
-    return found.first() is not None
+def commands(
+    transaction: Transaction, game_ids: Collection[str], command_ids: Collection[str]
+) -> set[tuple[str, str | None]]:
+    """The pairs of a game and a command that are in the logs."""
+    rows = transaction.execute(_COMMANDS, {"ids": list(game_ids), "commands": list(command_ids)})
+    return {(game_id, command_id) for game_id, command_id in rows}
 
 
-def append(
-    transaction: Transaction, game_id: str, after: int, new: Sequence[Event], summary: Json
-) -> None:
-    """Add events to a log that is `after` long."""
+def append(transaction: Transaction, additions: Sequence[Addition]) -> None:
     now = time()
     rows = [
         event._asdict() | {"game_id": game_id, "place": place, "at": now}
-        for place, event in enumerate(new, after + 1)
+        for game_id, length, new, _ in additions
+        for place, event in enumerate(new, length - len(new) + 1)
+    ]
+    changes = [
+        {"game": game_id, "length": length, "summary": summary, "opened_at": now}
+        for game_id, length, _, summary in additions
     ]
     transaction.execute(_APPEND, rows)
-    transaction.execute(_CHANGE, {"game": game_id, "summary": summary, "opened_at": now})
+    transaction.execute(_CHANGE, changes)

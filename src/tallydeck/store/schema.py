@@ -7,6 +7,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -95,7 +96,7 @@ pupils = Table(
     Column("password", Text, nullable=False),  # three pictures, kept readable for the join cards
     Column("aids", JSON, nullable=False),
     Column("browser", String(64), index=True),  # these two last for a lesson
-    Column("game_id", String(32)),
+    Column("game_id", String(32), index=True),
 )
 
 games = Table(
@@ -111,6 +112,7 @@ games = Table(
     Column("summary", JSON, nullable=False),  # derived from the log, to keep statistics quick
     Column("created_at", Double, nullable=False),
     Column("opened_at", Double, nullable=False),
+    Column("length", Integer, nullable=False),  # of its log
     Column("profile_id", _of("profiles"), index=True),  # a game is a profile's or a class's
     Column("class_id", _of("classes"), index=True),
     Column("pupil_id", _of("pupils"), index=True),  # of an assigned solitaire
@@ -142,13 +144,14 @@ tries = Table(  # pupils' first tries, which outlast the lesson's games
     metadata,
     Column("game_id", String(32), primary_key=True),
     Column("place", Integer, primary_key=True, autoincrement=False),
-    Column("pupil_id", _of("pupils"), nullable=False, index=True),
+    Column("pupil_id", _of("pupils"), nullable=False),
     Column("at", Double, nullable=False),
     Column("variant", String(32), nullable=False),
     Column("skill", String(32), nullable=False),
     Column("fact", String(32), nullable=False),
     Column("is_right", Boolean, nullable=False),
     Column("mistake", String(32)),
+    Index(None, "pupil_id", "at"),
 )
 
 codes = Table(

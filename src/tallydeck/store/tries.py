@@ -1,5 +1,6 @@
 """Queries about pupils' first tries."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import case, delete, func, insert, select, update
@@ -30,8 +31,9 @@ class Count(NamedTuple):
 _ADD = insert(tries)
 
 
-def add(transaction: Transaction, record: TryRecord) -> None:
-    transaction.execute(_ADD, record._asdict())
+def add(transaction: Transaction, records: Sequence[TryRecord]) -> None:
+    if records:
+        transaction.execute(_ADD, [record._asdict() for record in records])
 
 
 def of_class(transaction: Transaction, class_id: str, since: float = 0) -> list[TryRecord]:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from tallydeck.arithmetic.tree import Expression, display
 from tallydeck.cards import Card
-from tallydeck.games.war import Variant, WarView
-from tallydeck.tutor.help import mistake_in
-from tallydeck.tutor.mistakes import NAMES
+from tallydeck.games.war import Variant
+from tallydeck.tutor.mistakes import NAMES, Mistake
 
 COMPARING, WORKING = "comparing", "working out"
 REPEATED = 3
@@ -53,11 +52,7 @@ def written(variant: Variant, numbers: Iterable[int]) -> str:
     return display(question_on(variant, numbers))
 
 
-def first_try(variant: Variant, view: WarView, seat: int, given: str, right: bool) -> FirstTry:
-    """`view` is the seat's own, from before it gave this answer."""
-    mistake = None if right else mistake_in(variant, view, seat, given)
-    numbers = view.seats[seat - 1].hand.numbers
-    pointing = view.phase == "compare" or variant.compare_only
+def first_try(numbers: list[int], pointing: bool, right: bool, mistake: Mistake | None) -> FirstTry:
     fact = "" if pointing or len(numbers) != 2 else fact_of(numbers)
     return FirstTry(
         COMPARING if pointing else WORKING, fact, right, mistake.id if mistake else None

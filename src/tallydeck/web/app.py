@@ -11,16 +11,15 @@ from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from tallydeck.accounts import Denied, NotFound, TooManyGuesses
-from tallydeck.errors import IllegalMove, TallydeckError
+from tallydeck.errors import TallydeckError
 from tallydeck.play.desk import Desk
 from tallydeck.store import Database, StorageError
 from tallydeck.web import api, chores, class_pages, live, pages, printouts
 from tallydeck.web.gate import Gate
 from tallydeck.web.network import Network, Site
+from tallydeck.web.refusals import describe
 from tallydeck.web.rendering import trouble
 from tallydeck.web.services import Services
-from tallydeck.wording import explain
 
 
 def create_app(database: Database, site: Site, desk: Desk | None = None) -> FastAPI:
@@ -44,31 +43,8 @@ def create_app(database: Database, site: Site, desk: Desk | None = None) -> Fast
 
 
 def _refuse(request: Request, error: Exception) -> Response:
-    status, code, message = _describe(error)
+    status, code, message = describe(error)
     if request.url.path.startswith(("/api/", "/static/")):
         headers = getattr(error, "headers", None)
         return JSONResponse({"code": code, "message": message}, status, headers)
     return trouble(status, message)
-
-
-def _describe(error: Exception) -> tuple[int, str, str]:
-    match error:
-        case IllegalMove():
-            return 409, error.reason, explain(error)
-        case NotFound():
-            return 404, "not_found", explain(error)
-        case Denied():
-            return 403, "denied", explain(error)
-        case TooManyGuesses():
-            return 429, "too_many_guesses", explain(error)
-        case TallydeckError():
-            return 422, "bad_input", explain(error)
-        case RequestValidationError():
-            fault = error.errors()[0]
-            place = ".".join(map(str, fault["loc"][1:])) or "the request"
-            return 422, "bad_input", f"{place}: {fault['msg']}.".encode(errors="replace").decode()
-        case HTTPException(status_code=404):
-            return 404, "not_found", "There is nothing at this address."
-        case HTTPException():
-            return error.status_code, "bad_request", f"{error.detail}."
-    return 503, "storage", f"Nothing was saved, because the database says: {error}."

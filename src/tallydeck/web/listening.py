@@ -14,7 +14,7 @@ SETTINGS: dict[str, Any] = {
     "server_header": False,
     "timeout_graceful_shutdown": 1,
     "timeout_keep_alive": 30,  # Longer than a child thinks, so an answer needs no new connection.
-    "ws_max_size": 1024,
+    "ws_max_size": 4096,
     "ws_per_message_deflate": False,  # It costs each socket some 100 KB.
 }
 

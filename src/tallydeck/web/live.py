@@ -1,16 +1,19 @@
 """`/api/live`: a War table and a lesson's room, pushed over a WebSocket or else polled.
 
 A message is `{"table": …}` or `{"room": …}`, with `null` for what is not this browser's to see.
+The page may send a War command, as it would POST it, and gets `{"reply": id}` with `table` or
+`refused`. Any other text shows that it is still there, and gets `{}`.
 """
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from tallydeck.accounts import NotFound
 from tallydeck.classroom.rooms import Room, RoomView, room_view
@@ -18,6 +21,8 @@ from tallydeck.errors import TallydeckError
 from tallydeck.play.seating import Seated
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.store import StorageError
+from tallydeck.web.api.bodies import WarCommand
+from tallydeck.web.refusals import describe
 from tallydeck.web.services import Visit, Visiting
 
 router = APIRouter(include_in_schema=False)
@@ -32,13 +37,17 @@ class Feed:
     load: Callable[[], Any]
     show: Callable[[Any], tuple[bytes, list[str]]]  # this browser's view, and who is at it
     present: list[str] = field(default_factory=list)
+    sent: str = ""
+    _last: tuple[object, str] | None = None  # A command's table comes as its reply, and as news.
 
     def field_for(self, thing: Any) -> str:
-        shown, self.present = b"null", []
-        with suppress(NotFound):
-            if thing is not None:
-                shown, self.present = self.show(thing)
-        return f'"{self.name}":{shown.decode()}'
+        if not self._last or self._last[0] is not thing:
+            shown, self.present = b"null", []
+            with suppress(NotFound):
+                if thing is not None:
+                    shown, self.present = self.show(thing)
+            self._last = thing, f'"{self.name}":{shown.decode()}'
+        return self._last[1]
 
 
 def _feeds(visit: Visit, table_id: str | None, key: str | None) -> list[Feed]:
@@ -48,7 +57,7 @@ def _feeds(visit: Visit, table_id: str | None, key: str | None) -> list[Feed]:
         return _TABLE.dump_json(war_table(table, browser)), table.who_is_at(browser)
 
     def show_room(room: Room) -> tuple[bytes, list[str]]:
-        view = room_view(room, key or "", browser)
+        view = room_view(room, key or "", browser, with_names=not table_id)
         reached = [] if visit.caller.local else [room.record.id]
         return _ROOM.dump_json(view), [*reached, *(name.id for name in view.me)]
 
@@ -78,7 +87,6 @@ def poll(visit: Visiting, table: Id = None, room: Id = None) -> Response:
 
 @router.websocket("/api/live")
 async def push(visit: Visiting, socket: WebSocket, table: Id = None, room: Id = None) -> None:
-    """The page sends any text every few seconds, to show that it is there, and gets `{}`."""
     try:
         feeds = await asyncio.to_thread(_feeds, visit, table, room)
     except (TallydeckError, StorageError):
@@ -87,20 +95,38 @@ async def push(visit: Visiting, socket: WebSocket, table: Id = None, room: Id = 
     pumps = [asyncio.create_task(_pump(visit, socket, feed)) for feed in feeds]
     try:
         with suppress(WebSocketDisconnect, RuntimeError):
-            while (await socket.receive())["type"] != "websocket.disconnect":
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
                 visit.services.presence.see(who for feed in feeds for who in feed.present)
-                await socket.send_text("{}")
+                text = message.get("text") or ""
+                if table and text.startswith("{"):
+                    await socket.send_text(await _reply(visit, table, feeds[0], text))
+                else:
+                    await socket.send_text("{}")
     finally:
         for pump in pumps:
             pump.cancel()
 
 
+async def _reply(visit: Visit, table_id: str, feed: Feed, text: str) -> str:
+    try:
+        body = WarCommand.model_validate_json(text)
+    except ValidationError:
+        return json.dumps({"refused": {"code": "bad_input", "message": "That is not a command."}})
+    try:
+        done = visit.services.wars.command(body.for_table(visit.browser, table_id))
+        feed.sent = feed.field_for(await asyncio.wrap_future(done))
+    except (TallydeckError, StorageError) as error:
+        _, code, message = describe(error)
+        return json.dumps({"reply": body.id, "refused": {"code": code, "message": message}})
+    return f'{{"reply":{json.dumps(body.id)},{feed.sent}}}'
+
+
 async def _pump(visit: Visit, socket: WebSocket, feed: Feed) -> None:
-    sent = ""
     with suppress(WebSocketDisconnect, RuntimeError):  # The socket has closed.
         async with aclosing(visit.services.hub.watch(feed.topic, feed.load)) as changes:
             async for thing in changes:
-                if (shown := feed.field_for(thing)) != sent:
-                    if not sent:
+                if (shown := feed.field_for(thing)) != feed.sent:
+                    if not feed.sent:
                         visit.services.presence.see(feed.present)
-                    await socket.send_text("{" + (sent := shown) + "}")
+                    feed.sent = shown
+                    await socket.send_text("{" + shown + "}")

@@ -63,6 +63,8 @@ def _ready(database: Database, site: Site) -> FastAPI:
     # With a thousand sockets open, a full collection stops everything for a tenth of a second.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
+    # A thread gives up the GIL at each row that it reads, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
     return app
 
 

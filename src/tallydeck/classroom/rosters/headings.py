@@ -15,7 +15,7 @@ _HEADINGS = {
     "particle": "tussenvoegsel voorvoegsel",
     "name": """fullname student pupil name names students pupils child children learner learners
         displayname nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante
-        nome aluno alunno naam leerling namn navn nimi schuler schueler schulerin ad adi uczen""",
+        nome aluno alunno naam leerling namn navn schuler schueler schulerin ad uczen""",
     "reversed name": """lastfirst lastnamefirstname surnameforename surnamefirstname namevorname
         nachnamevorname nomprenom apellidosynombre""",
     "identifier": """sourcedid studentid sisuserid pupilid studentnumber admissionnumber upn

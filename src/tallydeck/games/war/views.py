@@ -1,6 +1,7 @@
 """What a seat may see of a War table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tallydeck.arithmetic.goals import Call
 from tallydeck.arithmetic.tree import write
@@ -130,6 +131,7 @@ def _showdown(position: WarPosition, variant: Variant) -> ShowdownView | None:
     return ShowdownView(last.round, hands, last.best, last.result, last.cards)
 
 
+@lru_cache(maxsize=8192)  # Each hand is shown many times, to several screens.
 def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
     open_work = revealed or own or not variant.wild
     return HandView(

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from tallydeck.accounts import Picture
 from tallydeck.coaches.war import Level
+from tallydeck.play import wars
 from tallydeck.play.kinds import SolitaireName
 from tallydeck.store.games import Event
 
@@ -39,8 +40,9 @@ class OpenSolitaire(Body):
 
 
 class Command(Body):
-    id: str = Field(min_length=1, max_length=64, description="A resent id counts once.")
-    action: Text
+    # PostgreSQL refuses a NUL, and with it every command in the same commit.
+    id: str = Field(pattern=r"^[^\x00]{1,64}$", description="A resent id counts once.")
+    action: Annotated[Text, Field(pattern=r"^[^\x00]*$")]
     spent_ms: int = Field(0, ge=0, le=3_600_000, description="Time since the last command.")
 
     def event(self, seat: int = 1) -> Event:
@@ -54,6 +56,9 @@ class SolitaireCommand(Command):
 class WarCommand(Command):
     seat: int = Field(1, ge=1, le=8)
     round: int
+
+    def for_table(self, browser: str, game_id: str) -> wars.Command:
+        return wars.Command(browser, game_id.replace("\0", "?"), self.event(self.seat), self.round)
 
 
 class SeatBody(Body):

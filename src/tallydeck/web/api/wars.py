@@ -1,10 +1,12 @@
 """War tables."""
 
+from asyncio import wrap_future
+
 from fastapi import APIRouter
 
 from tallydeck.play.campaign import Seat
 from tallydeck.play.war_lobby import Choice
-from tallydeck.play.war_table import WarTable
+from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.tutor.hindsight import Hindsight
 from tallydeck.web.api import bodies
 from tallydeck.web.services import Visiting
@@ -13,9 +15,10 @@ router = APIRouter(prefix="/api/wars")
 
 
 @router.post("/{game_id}/commands")
-def command_war(visit: Visiting, game_id: str, body: bodies.WarCommand) -> WarTable:
+async def command_war(visit: Visiting, game_id: str, body: bodies.WarCommand) -> WarTable:
     """A seat's move, `away` or `back`; or for the table, `computers` or `stand-in`."""
-    return visit.services.wars.command(visit.browser, game_id, body.event(body.seat), body.round)
+    done = visit.services.wars.command(body.for_table(visit.browser, game_id))
+    return war_table(await wrap_future(done), visit.browser)
 
 
 @router.post("")

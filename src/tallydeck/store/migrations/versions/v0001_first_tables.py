@@ -92,7 +92,7 @@ def _people() -> None:
     _table(
         "pupils",
         "id",
-        "class_id browser",
+        "class_id browser game_id",
         id=ID,
         class_id="classes",
         name=sa.Text,
@@ -120,6 +120,7 @@ def _games() -> None:
         summary=sa.JSON,
         created_at=sa.Double,
         opened_at=sa.Double,
+        length=sa.Integer,
         profile_id=["profiles"],
         class_id=["classes"],
         pupil_id=["pupils"],
@@ -141,7 +142,6 @@ def _games() -> None:
     _table(
         "tries",
         "game_id place",
-        "pupil_id",
         game_id=ID,
         place=sa.Integer,
         pupil_id="pupils",
@@ -152,3 +152,4 @@ def _games() -> None:
         is_right=sa.Boolean,
         mistake=[ID],
     )
+    op.create_index("ix_tries_pupil_id_at", "tries", ["pupil_id", "at"])

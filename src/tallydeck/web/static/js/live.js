@@ -1,5 +1,8 @@
-/** Hearing of changes: over a WebSocket, and by asking each second whenever there is none. */
+/** Hearing of changes, over a WebSocket, and by asking each second whenever there is none. */
 
+import { sleep } from "./dom.js";
+
+const REPLY_MS = 2000;
 const BEAT_MS = 5000;
 const POLL_MS = 1000;
 
@@ -7,10 +10,13 @@ export class Live {
   /** @type {WebSocket | undefined} */
   #socket;
   #heardAt = 0;
+  #repliedAt = 0;
   #failures = 0;
   #stopped = false;
   /** Since when the server has been reached without a break, or 0. */
   reachedSince = 0;
+  /** @type {Map<string, (reply: any) => void>} */
+  #awaited = new Map();
   #path;
   #hear;
   #reconnected;
@@ -31,6 +37,19 @@ export class Live {
 
   get pushed() {
     return !!this.#socket && this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  /** Send a command over the socket. Without a reply soon, it is to be sent by POST instead.
+   * @param {{id: string}} command
+   * @returns {Promise<{table?: any, refused?: {code: string, message: string}} | null>} */
+  async command(command) {
+    if (!this.pushed) return null;
+    const reply = new Promise((resolve) => this.#awaited.set(command.id, resolve));
+    this.#socket?.send(JSON.stringify(command));
+    const heard = await Promise.race([reply, sleep(REPLY_MS)]);
+    this.#awaited.delete(command.id);
+    if (heard) this.#repliedAt = Date.now();
+    return heard ?? null;
   }
 
   stop() {
@@ -58,6 +77,7 @@ export class Live {
       this.#socket.close();
     }
     this.#socket = undefined;
+    for (const giveUp of this.#awaited.values()) giveUp(null);
     // The jitter keeps a whole school from coming back in the same instant.
     const wait = Math.min(30_000, 1000 * 2 ** this.#failures++) * (0.5 + Math.random());
     setTimeout(() => this.#connect(), wait);
@@ -68,7 +88,7 @@ export class Live {
     const wasAway = !this.reachedSince || Date.now() - this.#heardAt > 3 * BEAT_MS;
     this.#heardAt = Date.now();
     if (this.#stopped) return;
-    this.#hear(message);
+    (this.#awaited.get(message.reply) ?? this.#hear)(message);
     if (!wasAway) return;
     this.reachedSince = Date.now();
     this.#reconnected();
@@ -77,7 +97,8 @@ export class Live {
   /** A socket that has lost its Wi-Fi still looks open, so it has to answer. */
   #beat() {
     const sentAt = Date.now();
-    const socket = this.pushed && this.#socket;
+    const busy = sentAt - this.#repliedAt < BEAT_MS;
+    const socket = this.pushed && !busy && this.#socket;
     if (socket) socket.send("here");
     setTimeout(() => {
       if (socket === this.#socket && this.#heardAt < sentAt) this.#drop();

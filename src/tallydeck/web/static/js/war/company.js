@@ -1,6 +1,6 @@
 /** The people on other devices: inviting them, hearing their moves, and standing in for them. */
 
-import { request } from "../api.js";
+import { Refusal, request } from "../api.js";
 import { closeDialogs, dialog, find, make, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { Live } from "../live.js";
@@ -69,6 +69,13 @@ export class Company {
     if (isNew && awaited && !table.version) this.#invite();
     if (!awaited) dialog("invite").close();
     drawNotice(table, awaited);
+  }
+
+  /** @param {string} tableId @param {{id: string}} command @returns {Promise<Table>} */
+  async command(tableId, command) {
+    const { table, refused } = (await this.#live?.command(command)) ?? {};
+    if (refused && refused.code !== "storage") throw new Refusal(refused.code, refused.message);
+    return table ?? request("POST", `/api/wars/${tableId}/commands`, command);
   }
 
   /** @param {Table} table */

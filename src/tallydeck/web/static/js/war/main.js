@@ -58,7 +58,7 @@ function send(seat, action) {
     const round = table.view.round;
     const command = { id: commandId(), seat, round, action, spent_ms: ownShare(clock.takeSpent()) };
     try {
-      await present(await request("POST", `/api/wars/${id}/commands`, command));
+      await present(await company.command(id, command));
       return null;
     } catch (error) {
       if (error instanceof Refusal && ["out_of_date", "not_your_turn"].includes(error.code)) {
