@@ -122,6 +122,7 @@ def test_names_that_only_look_like_something_else():
         ("x" * 200, "line 1: a name needs"),
         (b"PK\x03\x04 broken", "workbook cannot be read"),
         (b"\xd0\xcf\x11\xe0 old Excel", "save it as xlsx"),
+        ("Name\nAva Lee\0\nBen Okafor\nCy Young\n", "not a class list"),
         (bytes(range(256)), "not a class list"),
     ],
 )

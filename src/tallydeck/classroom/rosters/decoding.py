@@ -36,7 +36,7 @@ def _unicode_form(content: bytes) -> str:
     for mark, form in _MARKS.items():
         if content.startswith(mark):
             return form
-    if b"\0" in content[:200]:
+    if content[:200].strip(b"\0").count(0) > len(content[:200]) / 20:  # A stray one is no sign.
         return "utf-16-be" if content[:200:2].count(0) > content[1:200:2].count(0) else "utf-16-le"
     return "utf-8-sig"
 
