@@ -7,14 +7,15 @@ python -m benchmarks.calculation_coach calibration --deals 1000
 
 import argparse
 from collections.abc import Callable
-from math import sqrt
 from pathlib import Path
 from time import process_time
 
 import numpy as np
 
 from tallydeck.coaches.expert.calculation import Coach, warm_up
-from tallydeck.games.calculation import Calculation, CalculationView
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.counting import CountingView
+from tallydeck.lab.estimates import wilson
 from training.calculation.calibration import forecasts
 
 FIRST_DEAL = 5_000_000
@@ -26,13 +27,7 @@ CALIBRATED = {
 }
 BINS = 10
 
-Player = Callable[[CalculationView], str | None]
-
-
-def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    middle = (wins + z * z / 2) / (games + z * z)
-    reach = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return middle - reach, middle + reach
+Player = Callable[[CountingView], str | None]
 
 
 def is_won(game: Calculation, number: int, player: Player) -> bool:
@@ -56,7 +51,7 @@ def report_hints(game: Calculation, numbers: range) -> None:
     """Follow the hints of a fresh coach at every move, to the end of lost games too."""
     times = []
 
-    def hint(seen: CalculationView) -> str | None:
+    def hint(seen: CountingView) -> str | None:
         start = process_time()
         advice = Coach(game).advise(seen)
         times.append(1000 * (process_time() - start))

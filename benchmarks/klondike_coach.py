@@ -5,7 +5,6 @@ import random
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import sqrt
 from pathlib import Path
 from time import process_time
 
@@ -14,6 +13,7 @@ import numpy as np
 from tallydeck import Klondike
 from tallydeck.coaches.expert.klondike import Coach, warm_up
 from tallydeck.games.klondike import KlondikePosition
+from tallydeck.lab.estimates import wilson
 
 FIRST_FRESH_DEAL = 5_000_000
 TABLE = Path(__file__).parent / "data" / "klondike-calibration.tsv"
@@ -47,13 +47,6 @@ class Results:
     seconds: float = 0
     hint_seconds: list[float] = field(default_factory=list)
     forecasts: list[tuple[float, bool]] = field(default_factory=list)
-
-
-def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval for a share."""
-    z = 1.96
-    middle, reach = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return (middle - reach) / (games + z * z), (middle + reach) / (games + z * z)
 
 
 def opening(trial: Trial, number: int, dice: random.Random) -> KlondikePosition:

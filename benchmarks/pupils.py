@@ -62,11 +62,14 @@ class Log:
     first_tries: int = 0  # acknowledged
 
     def delays(self, since: float, until: float) -> list[float]:
-        """From sending each answer to the partner's first view that has it."""
+        """From sending each answer to the partner's first view that has it.
+
+        An answer at a new table to which the partner has yet to come is left out.
+        """
         return [
             next((t for v, t in self.seen.get((table, 3 - seat), ()) if v >= version), 1e9) - at
             for at, table, seat, version in self.sent
-            if since <= at < until
+            if since <= at < until and self.seen.get((table, 3 - seat), [(0, 1e9)])[0][1] < at
         ]
 
 
@@ -74,6 +77,7 @@ class Pupil:
     def __init__(self, port: int, room: str, log: Log) -> None:
         self.browser, self._room, self._log = Browser(port), room, log
         self._table: Json = {}
+        self._told: Json = {}  # the room, as last heard of
         self._dice = random.Random()
         self._answered_at = 0.0
         self._socket: ClientConnection | None = None
@@ -86,8 +90,7 @@ class Pupil:
         due, listening = perf_counter(), await self._sit_at(room)
         while not stop.is_set():
             if self._table["view"]["phase"] == "over":
-                again = f"/api/rooms/{self._room}/again"
-                room = await self.browser.ask("POST", again, {"table": self._table["id"]})
+                room = await self._next_table()
                 listening.cancel()
                 listening = await self._sit_at(room)
             if self._table["mine"][0] in self._table["view"]["to_act"]:
@@ -98,7 +101,15 @@ class Pupil:
         listening.cancel()
         self.browser.close()
 
+    async def _next_table(self) -> Json:
+        """Whoever looks first asks for the rematch, and the other is told of it."""
+        if self._told and self._told["table"]["id"] != self._table["id"]:
+            return self._told
+        again = f"/api/rooms/{self._room}/again"
+        return dict(await self.browser.ask("POST", again, {"table": self._table["id"]}))
+
     async def _sit_at(self, room: Json) -> asyncio.Task[None]:
+        self._told = room
         self._table = await self.browser.ask("GET", f"/api/wars/{room['table']['id']}")
         self._note(self._table)
         return asyncio.create_task(self._listen(self._table["id"]))
@@ -132,7 +143,7 @@ class Pupil:
     def _note(self, table: Json) -> None:
         views = self._log.seen.setdefault((table["id"], table["mine"][0]), [])
         views.append((table["version"], perf_counter()))
-        if table["version"] > self._table["version"]:
+        if table["id"] == self._table["id"] and table["version"] > self._table["version"]:
             self._table = table
 
     async def _read(self, socket: ClientConnection) -> None:
@@ -145,6 +156,8 @@ class Pupil:
                     self._reply.set_result(message.get("table"))
                 elif message.get("table"):
                     self._note(message["table"])
+                elif message.get("room"):
+                    self._told = message["room"]
         finally:
             self._socket = None
             if not self._reply.done():
@@ -191,10 +204,10 @@ class Teacher:
         return pupils
 
     async def watch(self, stop: asyncio.Event) -> None:
-        await asyncio.sleep(random.uniform(0, 2))
+        await asyncio.sleep(random.uniform(0, 3))
         while not stop.is_set():
             await self.recorded()
-            await asyncio.sleep(2)
+            await asyncio.sleep(3)
 
     async def recorded(self) -> int:
         return int((await self.browser.ask("GET", self._path))["total"])

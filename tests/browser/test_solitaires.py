@@ -106,7 +106,7 @@ def test_calculation_by_taps_alone(visit):
         page.wait_for_timeout(330)  # or two taps on one place are a double tap
         if source != "s":
             Finger(page).tap(grip(page, game.view(position).piles[source][-1]))
-            if len(position.steps_needing(position.wastes[int(source[1]) - 1][-1])) > 1:
+            if len(position.foundations_needing(position.wastes[int(source[1]) - 1][-1])) > 1:
                 Finger(page).tap(middle(page, target))
         else:
             box = page.locator(f'.pile[data-pile="{target}"]').bounding_box()

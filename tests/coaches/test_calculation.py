@@ -20,7 +20,8 @@ from tallydeck.coaches.expert.calculation.machine import records
 from tallydeck.coaches.expert.calculation.network import evaluate
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import PLAN, clear, park
-from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation, CalculationPosition
+from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation
+from tallydeck.games.parking import ParkingPosition
 from training.calculation.calibration import Forecast, fit
 from training.calculation.gradients import LEARNER, propagate, transpose
 
@@ -32,11 +33,11 @@ RANK_NAMED = {rank_name(rank): rank for rank in range(1, KING + 1)}
 Labels = list[tuple[int, ...]]
 
 
-def is_won(position: CalculationPosition) -> bool:
+def is_won(position: ParkingPosition) -> bool:
     return not position.stock and not any(position.wastes)
 
 
-def played(game: Calculation, number: int, slips: float = 0) -> Iterator[CalculationPosition]:
+def played(game: Calculation, number: int, slips: float = 0) -> Iterator[ParkingPosition]:
     """A game by the coach, with some random moves, and no others once it is lost."""
     chance, coach = random.Random(number), Coach(game)
     position = game.start(game.deal(number))
@@ -49,7 +50,7 @@ def played(game: Calculation, number: int, slips: float = 0) -> Iterator[Calcula
         yield position
 
 
-def can_be_followed(position: CalculationPosition, labels: Labels) -> bool:
+def can_be_followed(position: ParkingPosition, labels: Labels) -> bool:
     """Whether the waste cards can go where labelled, if the stock comes in the kindest order."""
     heights = {step: len(position.foundations[step - 1]) for step in STEPS}
     piles = [
@@ -70,14 +71,14 @@ def can_be_followed(position: CalculationPosition, labels: Labels) -> bool:
 
 
 @cache
-def most_cards_up(game: Calculation, position: CalculationPosition) -> int:
+def most_cards_up(game: Calculation, position: ParkingPosition) -> int:
     """By trying every line of play, with the stock known."""
     later = (most_cards_up(game, game.apply(position, m)) for m in game.legal_moves(position))
     return max(later, default=sum(map(len, position.foundations)))
 
 
 @cache
-def advised() -> list[tuple[Calculation, CalculationPosition, Advice]]:
+def advised() -> list[tuple[Calculation, ParkingPosition, Advice]]:
     """Advice on good, bad and lost positions under every rule."""
     games = [(game, n, 0.1) for n, game in enumerate(EVERY_RULE, 1)]
     games += [(Calculation(piles=3 + n % 2), n, 0.0) for n in range(30, 36)]
@@ -172,7 +173,7 @@ def test_a_lost_ending_gets_the_most_cards_up() -> None:
     assert choices
 
 
-def check_parking(position: CalculationPosition, advice: Advice, pile: str) -> None:
+def check_parking(position: ParkingPosition, advice: Advice, pile: str) -> None:
     def wait(rank: int, step: int) -> int:
         return SEQUENCES[step].index(rank) - len(position.foundations[step - 1])
 
@@ -184,7 +185,7 @@ def check_parking(position: CalculationPosition, advice: Advice, pile: str) -> N
     labels = [(*steps, step) if name == pile else steps for name, steps in advice.plan.items()]
     wastes = [(*w, card) if f"w{n}" == pile else w for n, w in enumerate(position.wastes, 1)]
     assert can_be_followed(replace(position, wastes=tuple(wastes)), labels)
-    assert (" fits " in reason) == bool(position.steps_needing(card))
+    assert (" fits " in reason) == bool(position.foundations_needing(card))
     assert ("can wait here" in reason) == (wait(card.rank, step) == 0)
     if "can wait here" in reason:
         return
@@ -198,7 +199,7 @@ def check_parking(position: CalculationPosition, advice: Advice, pile: str) -> N
         assert set(other_steps) <= {its_step}
 
 
-def check_building(game: Calculation, position: CalculationPosition, advice: Advice) -> None:
+def check_building(game: Calculation, position: ParkingPosition, advice: Advice) -> None:
     step, after = int(str(advice.move)[-1]), game.apply(position, str(advice.move))
     built = after.foundations[step - 1]
     verb = "fits" if len(built) > 1 else "starts"

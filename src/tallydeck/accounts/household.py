@@ -29,6 +29,7 @@ class Settings:
     auto_finish: bool = False
     verdict: bool = False
     chances: bool = False
+    next_card: bool = False
     lessons: Sequence[str] = ()  # of the Calculation course, finished
 
 

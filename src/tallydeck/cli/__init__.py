@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, war
+from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, study, war
 from tallydeck.errors import IllegalMove, TallydeckError
 from tallydeck.wording import explain
 
@@ -20,6 +20,7 @@ app.command()(deals.deal)
 app.command()(deals.replay)
 app.command()(solve.solve)
 app.command()(autoplay.autoplay)
+app.command()(study.study)
 app.command()(storage.backup)
 app.command()(storage.restore)
 app.add_typer(classes.app, name="class")

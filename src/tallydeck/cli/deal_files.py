@@ -2,24 +2,23 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from tallydeck.cli import options
-
-if TYPE_CHECKING:
-    from tallydeck import Calculation, Klondike
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.solitaire import Solitaire
 
 T = TypeVar("T")
 LARGEST_FILE = 256 << 20
 
-Game = Annotated[str, typer.Argument(help="calculation or klondike")]
+Game = Annotated[str, typer.Argument(help=", ".join(SOLITAIRES))]
 File = Annotated[str, typer.Argument(help="The deals, or - for standard input.")]
 Jobs = Annotated[int, typer.Option(min=1, max=256, help="Deals to work on at a time.")]
 
 
-def deals_in(file: str, rules: "Calculation | Klondike") -> list[str]:
+def deals_in(file: str, rules: Solitaire[Any]) -> list[str]:
     from tallydeck.formats.deals import read_deals
     from tallydeck.formats.text import read_text
 

@@ -1,19 +1,20 @@
 """`tallydeck deal` and `tallydeck replay`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from tallydeck.cli import options
 from tallydeck.errors import quoted, require_one_of
+from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.solitaire import split_moves
 from tallydeck.games.war import War
 
-_GAMES = options.SOLITAIRES | {"war": War}
+_GAMES: dict[str, Any] = {**SOLITAIRES, "war": War}
 
 
 def deal(
-    game: Annotated[str, typer.Argument(help="calculation, klondike or war")],
+    game: Annotated[str, typer.Argument(help=", ".join(_GAMES))],
     seed: Annotated[int, typer.Option(help="The deal's number.")],
     count: Annotated[int, typer.Option(min=1, help="How many deals, numbered onwards.")] = 1,
     draw: options.Draw = None,
@@ -48,7 +49,7 @@ def deal(
 
 
 def replay(
-    game: Annotated[str, typer.Argument(help="calculation or klondike")],
+    game: Annotated[str, typer.Argument(help=", ".join(SOLITAIRES))],
     deal: Annotated[str, typer.Option(help="The cards, in dealing order.")],
     moves: Annotated[str, typer.Option(help='The moves, like "d w-f t3-t5".')] = "",
     draw: options.Draw = None,

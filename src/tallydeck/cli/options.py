@@ -4,26 +4,30 @@ import json
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import typer
 
 from tallydeck.errors import BadInput, TallydeckError, require_one_of
-from tallydeck.games.calculation import Calculation
-from tallydeck.games.klondike import Klondike
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.solitaire import Solitaire
 from tallydeck.games.war import War
 from tallydeck.wording import explain
 
-Rules = TypeVar("Rules", bound=Calculation | Klondike | War)
-SOLITAIRES: dict[str, Any] = {"calculation": Calculation, "klondike": Klondike}
+Rules = TypeVar("Rules", bound=Solitaire[Any] | War)
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Draw = Annotated[int | None, typer.Option(help="Klondike: cards turned at a time, 1 or 3 (3).")]
 Passes = Annotated[
-    str | None, typer.Option(metavar="N", help="Klondike: times through the stock (unlimited).")
+    str | None,
+    typer.Option(
+        metavar="N", help="Times through the stock: Klondike (unlimited), Betsy Ross (3)."
+    ),
 ]
 Scoring = Annotated[str | None, typer.Option(help="Klondike: none, standard or vegas (none).")]
-Piles = Annotated[int | None, typer.Option(help="Calculation: waste piles, 1 to 6 (4).")]
+Piles = Annotated[
+    int | None, typer.Option(help="Calculation and Sir Tommy: waste piles, 1 to 6 (4).")
+]
 MustPlay = Annotated[
     bool | None, typer.Option("--must-play", help="Calculation: a card that fits must be played.")
 ]
@@ -40,12 +44,16 @@ Ops = Annotated[str | None, typer.Option(help="Wild War: basic, powers or anythi
 def rules_from(game: type[Rules], **flags: Any) -> Rules:
     """The rules for the flags that were given. A flag of another game is bad input."""
     given = {name: value for name, value in flags.items() if value is not None}
-    if str(given.get("passes")).isdecimal() and len(given["passes"]) < 10:
-        given["passes"] = int(given["passes"])
-    for name in sorted(given.keys() - {field.name for field in fields(game)}):
+    if "passes" in given:
+        given["passes"] = read_passes(given["passes"])
+    for name in sorted(given.keys() - {field.name for field in fields(cast(Any, game))}):
         flag = ("no-" if given[name] is False else "") + name.replace("_", "-")
-        raise BadInput(f"--{flag} is not an option of {game.__name__.lower()}")
+        raise BadInput(f"--{flag} is not an option of {getattr(game, 'name', 'war')}")
     return game(**given)
+
+
+def read_passes(text: str | None) -> int | str | None:
+    return int(text) if text and text.isdecimal() and len(text) < 10 else text
 
 
 def solitaire_from(name: str, **flags: Any) -> Any:

@@ -30,7 +30,7 @@ def deck(
 
 @app.command()
 def rules(
-    game: Annotated[str, typer.Argument(help="calculation, klondike, a War variant, or all")],
+    game: Annotated[str, typer.Argument(help="a solitaire, a War variant, or all")],
     out: Out,
     paper: Paper = "a4",
 ) -> None:

@@ -7,8 +7,9 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from tallydeck.coaches import calculation, expert, klondike
-from tallydeck.games.calculation import CalculationView
+from tallydeck.coaches import betsy_ross, calculation, expert, klondike
+from tallydeck.games.betsy_ross import BetsyRoss
+from tallydeck.games.counting import CountingView
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.kernels.batch import in_order
@@ -49,7 +50,8 @@ def _warm(game: Solitaire[Any], name: str) -> None:
 
 def _folk(game: Solitaire[Any], seed: int) -> Player:
     if not isinstance(game, Klondike):
-        return lambda view: calculation.advise(view).move
+        advise = betsy_ross.advise if isinstance(game, BetsyRoss) else calculation.advise
+        return lambda view: advise(view).move
     most_home = 0
 
     def move(seen: KlondikePosition) -> str | None:
@@ -70,7 +72,7 @@ def _random(game: Solitaire[Any], seed: int) -> Player:
     if isinstance(game, Klondike):
         return _RandomKlondike(game, seed)
 
-    def move(view: CalculationView) -> str | None:
+    def move(view: CountingView) -> str | None:
         return _pick([transfer.move for transfer in view.moves], seed, view.piles)
 
     return move

@@ -1,70 +1,70 @@
-"""Calculation hints by rule of thumb, and auto-finish, from the player's view alone."""
+"""Hints by rule of thumb for Calculation and Sir Tommy, and auto-finish, from the view alone."""
 
 from functools import cache
 
 from tallydeck.cards import KING, Rank, rank_name, read_card
 from tallydeck.coaches.advice import Advice
-from tallydeck.games.calculation import SEQUENCES, STEPS, CalculationView
+from tallydeck.games.counting import CountingView
 from tallydeck.games.solitaire import Transfer, replaced
 from tallydeck.wording import counting_on
 
 
-def advise(view: CalculationView) -> Advice:
+def advise(view: CountingView) -> Advice:
     """Play what fits; otherwise park where the card is least in the way."""
     if not view.moves:
         return Advice(None, "No move is left.", "stuck")
     upward = [transfer for transfer in view.moves if transfer.target.startswith("f")]
     if winning := finish(view):
-        return _build(view, next(move for move in upward if move.move == winning[0]))
+        return building(view, next(move for move in upward if move.move == winning[0]))
     if upward:
         # Clearing a waste pile is worth more than placing the turned card.
-        return _build(view, min(upward, key=lambda transfer: transfer.source == "s"))
-    rank = _ranks(view, "s")[0]
+        return building(view, min(upward, key=lambda transfer: transfer.source == "s"))
+    rank = ranks_in(view, "s")[0]
     return min((_park(view, rank, move) for move in view.moves), key=lambda way: way[0])[1]
 
 
-def finish(view: CalculationView) -> list[str] | None:
+def finish(view: CountingView) -> list[str] | None:
     """Moves that win, once the stock is empty and so every card is in view."""
     if view.piles["s"]:
         return None
     names = [name for name in view.piles if name.startswith("w")]
-    wastes = [_ranks(view, name) for name in names]
+    wastes, sequences = [ranks_in(view, name) for name in names], list(view.sequences.values())
 
     @cache
     def line(lengths: tuple[int, ...], heights: tuple[int, ...]) -> tuple[str, ...] | None:
         if not any(lengths):
             return ()
         for pile, length in enumerate(lengths):
-            for step, height in zip(STEPS, heights, strict=True):
-                if length and height < KING and SEQUENCES[step][height] == wastes[pile][length - 1]:
+            for n, height in enumerate(heights):
+                if length and height < KING and sequences[n][height] == wastes[pile][length - 1]:
                     rest = line(
-                        replaced(lengths, pile, length - 1), replaced(heights, step - 1, height + 1)
+                        replaced(lengths, pile, length - 1), replaced(heights, n, height + 1)
                     )
                     if rest is not None:
-                        return (f"{names[pile]}-f{step}", *rest)
+                        return (f"{names[pile]}-f{n + 1}", *rest)
         return None
 
-    found = line(tuple(map(len, wastes)), tuple(len(view.piles[f"f{step}"]) for step in STEPS))
+    found = line(tuple(map(len, wastes)), tuple(len(view.piles[name]) for name in view.sequences))
     return None if found is None else list(found)
 
 
-def _ranks(view: CalculationView, pile: str) -> list[Rank]:
+def ranks_in(view: CountingView, pile: str) -> list[Rank]:
     return [read_card(card).rank for card in view.piles[pile] if card]
 
 
-def _build(view: CalculationView, transfer: Transfer) -> Advice:
-    step, built = int(transfer.target[1]), _ranks(view, transfer.target)
-    name = rank_name(_ranks(view, transfer.source)[-1])
+def building(view: CountingView, transfer: Transfer) -> Advice:
+    step, built = view.sequences[transfer.target][0], ranks_in(view, transfer.target)
+    name = rank_name(ranks_in(view, transfer.source)[-1])
     if not built:
         return Advice(transfer.move, f"The {name} starts the +{step} pile.", "fits")
     reason = f"The {name} fits the +{step} pile: {counting_on(built[-1], step)}."
     topic = "wraps" if built[-1] + step > KING else "fits"
-    return Advice(transfer.move, reason, topic if transfer.source == "s" else "from-waste")
+    return Advice(transfer.move, reason, topic if transfer.source in ("s", "w") else "from-waste")
 
 
-def _park(view: CalculationView, rank: Rank, transfer: Transfer) -> tuple[float, Advice]:
+def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Advice]:
     """What parking on this pile is reckoned to cost, and how to say it."""
-    pile, name, move = _ranks(view, transfer.target), rank_name(rank), transfer.move
+    pile, name, move = ranks_in(view, transfer.target), rank_name(rank), transfer.move
     only_kings = all(other == KING for other in pile)
     if rank == KING:
         if only_kings:
@@ -73,9 +73,9 @@ def _park(view: CalculationView, rank: Rank, transfer: Transfer) -> tuple[float,
         return sum(other != KING for other in pile), Advice(move, reason, "king")
     if not pile:
         return 2.5, Advice(move, f"On an empty pile the {name} covers nothing.", "empty")
-    kings_to_come = sum(_ranks(view, other).count(KING) for other in view.piles) < 4
+    kings_to_come = sum(ranks_in(view, other).count(KING) for other in view.piles) < 4
     reserved = 6 if only_kings and kings_to_come else 0
-    if gaps := _gaps(view, rank, pile[-1]):
+    if gaps := gaps_between(view, rank, pile[-1]):
         gap, step = min(gaps)
         when = "just before" if gap == 1 else "before"
         reason = (
@@ -86,11 +86,11 @@ def _park(view: CalculationView, rank: Rank, transfer: Transfer) -> tuple[float,
     return 13 + len(pile), Advice(move, reason, "no-good-place")
 
 
-def _gaps(view: CalculationView, first: Rank, later: Rank) -> list[tuple[int, int]]:
+def gaps_between(view: CountingView, first: Rank, later: Rank) -> list[tuple[int, int]]:
     """For each foundation that still needs `first` and then `later`: the gap, and its step."""
     gaps = []
-    for step, sequence in SEQUENCES.items():
+    for name, sequence in view.sequences.items():
         place, other = sequence.index(first), sequence.index(later)
-        if len(view.piles[f"f{step}"]) <= place < other:
-            gaps.append((other - place, step))
+        if len(view.piles[name]) <= place < other:
+            gaps.append((other - place, sequence[0]))
     return gaps

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from tallydeck.cards import Card
 from tallydeck.errors import BadInput, IllegalMove, Reason
@@ -39,6 +39,8 @@ class Solitaire(ABC, Generic[Position]):
     """A game for one seat, which can list its legal moves."""
 
     __slots__ = ()
+    name: ClassVar[str]
+    title: ClassVar[str]
 
     @abstractmethod
     def deal(self, number: int) -> str:

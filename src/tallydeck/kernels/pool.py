@@ -19,18 +19,13 @@ MEMORY = 128 * MEGABYTE // WORKERS
 class SearchPool:
     """Each owner has one job at a time: a new one cancels the one before."""
 
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(WORKERS, "search")
-        self._quick = ThreadPoolExecutor(1, "hint")
+    def __init__(self, workers: int) -> None:
+        self._threads = ThreadPoolExecutor(workers, "search")
         self._jobs: dict[str, Event] = {}
         self._lock = Lock()
 
-    def submit(
-        self, owner: str | None, seconds: float, job: Callable[[Budget], Result]
-    ) -> Future[Result]:
-        """The job's seconds start when its turn comes. Short jobs, with no owner, queue apart."""
-        if owner is None:
-            return self._quick.submit(lambda: job(Budget(seconds=seconds, memory=MEMORY)))
+    def submit(self, owner: str, seconds: float, job: Callable[[Budget], Result]) -> Future[Result]:
+        """The job's seconds start when its turn comes."""
         cancel = Event()
         with self._lock:
             if owner in self._jobs:
@@ -54,4 +49,3 @@ class SearchPool:
             for cancel in self._jobs.values():
                 cancel.set()
         self._threads.shutdown()
-        self._quick.shutdown()

@@ -20,10 +20,10 @@ from typing import IO, Any
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
 from tallydeck.kernels.pool import Result
-from tallydeck.play.desk import Desk
+from tallydeck.play.desk import Desk, Lane
 from tallydeck.play.warming import Part, give_way
 
-_SECONDS_BEFORE_A_RESTART = 2
+_SECONDS_BEFORE_A_START = 0.5  # The first page comes first.
 
 
 class Annex(Desk):
@@ -39,7 +39,12 @@ class Annex(Desk):
         Thread(target=self._keep_running, name="annex", daemon=True).start()
 
     def submit(
-        self, part: Part, owner: str | None, seconds: float, job: Callable[[Budget], Result]
+        self,
+        part: Part,
+        owner: str,
+        seconds: float,
+        job: Callable[[Budget], Result],
+        lane: Lane = "search",
     ) -> Future[Result]:
         future = Future[Result]()
         with self._sending:
@@ -47,7 +52,7 @@ class Annex(Desk):
             assert self._process and self._process.stdin
             self._waiting[number := next(self._numbers)] = future
             with suppress(OSError):  # It has died, and the job will be refused with the others.
-                _send(self._process.stdin, (number, part, owner, seconds, job))
+                _send(self._process.stdin, (number, part, owner, seconds, job, lane))
         return future
 
     def close(self) -> None:
@@ -60,7 +65,7 @@ class Annex(Desk):
 
     def _keep_running(self) -> None:
         command = [sys.executable, "-P", "-m", "tallydeck.play.annex"]
-        while not self._stopped.is_set():
+        while not self._stopped.wait(_SECONDS_BEFORE_A_START):
             with subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
             ) as process:
@@ -69,7 +74,6 @@ class Annex(Desk):
                 for subject, fault, result in _messages(process.stdout):
                     self._hear(subject, fault, result)
                 self._refuse_all()
-            self._stopped.wait(_SECONDS_BEFORE_A_RESTART)
 
     def _hear(self, subject: int | Part, fault: Exception | None, result: object) -> None:
         if isinstance(subject, str):

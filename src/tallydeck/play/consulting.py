@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from uuid import uuid4
 
 from tallydeck.coaches.advice import Advice
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.coaches.expert import has_coach
+from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
 from tallydeck.kernels.pool import Result
 from tallydeck.play.coaching import Coaching, advice_on, coaching, demonstration
@@ -38,7 +40,7 @@ class Consultation:
 
     def hint(self) -> Advice:
         job = partial(_advice, self._sitting)
-        return self._desk.submit("coach", None, _SECONDS_FOR_THE_COACH, job).result()
+        return self._desk.submit("coach", uuid4().hex, _SECONDS_FOR_THE_COACH, job, "hint").result()
 
     def coaching(self) -> Future[Coaching]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching)
@@ -51,6 +53,8 @@ class Consultation:
     ) -> Future[Result]:
         if not (self._sitting.peeked if part == "solver" else self._sitting.hints):
             raise IllegalMove(Reason.NOT_ASKED, part=part)
+        if part == "coach" and not has_coach(self._sitting.game):
+            raise BadInput(f"{self._sitting.game.title} has no coach")
         owner = f"{question.__name__} {self._game_id}"
         return self._desk.submit(part, owner, seconds, partial(question, self._sitting))
 

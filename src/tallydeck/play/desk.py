@@ -6,18 +6,23 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Event, Lock, Thread
+from typing import Literal
 
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
-from tallydeck.kernels.pool import Result, SearchPool
+from tallydeck.kernels.pool import WORKERS, Result, SearchPool
 from tallydeck.play.warming import PARTS, Part
+
+Lane = Literal["search", "hint", "experiment"]
+"""No job waits behind one in another lane."""
+_LANES: dict[Lane, int] = {"search": WORKERS, "hint": 1, "experiment": 1}
 
 
 class Desk:
     def __init__(self, on_settled: Callable[[Part, Exception | None], None] | None = None) -> None:
         self._on_settled = on_settled
         self.ready = {part: Event() for part in PARTS}
-        self._pool = SearchPool()
+        self._pools = {lane: SearchPool(workers) for lane, workers in _LANES.items()}
         self._compiler: subprocess.Popen[bytes] | None = None
         self._faults: dict[Part, Exception] = {}
         self._closed = False
@@ -28,11 +33,15 @@ class Desk:
         Thread(target=self._load, name="warm-up", daemon=True).start()
 
     def submit(
-        self, part: Part, owner: str | None, seconds: float, job: Callable[[Budget], Result]
+        self,
+        part: Part,
+        owner: str,
+        seconds: float,
+        job: Callable[[Budget], Result],
+        lane: Lane = "search",
     ) -> Future[Result]:
-        """A job with no owner is a short one, which does not wait behind the searches."""
         self.require(part)
-        return self._pool.submit(owner, seconds, job)
+        return self._pools[lane].submit(owner, seconds, job)
 
     def require(self, part: Part) -> None:
         if fault := self._faults.get(part):
@@ -54,7 +63,8 @@ class Desk:
             self._closed = True
             if self._compiler:
                 self._compiler.terminate()
-        self._pool.close()
+        for pool in self._pools.values():
+            pool.close()
 
     def _load(self) -> None:
         for part, warm_up in PARTS.items():

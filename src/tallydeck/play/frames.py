@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tallydeck.games.calculation import CalculationView
+from tallydeck.games.betsy_ross import BetsyRossView
+from tallydeck.games.counting import CountingView
 from tallydeck.games.klondike import KlondikeView
 from tallydeck.games.solitaire import Solitaire, Transfer
+
+AnyView = BetsyRossView | CountingView | KlondikeView
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     """A position, and the move made from it."""
 
-    view: CalculationView | KlondikeView
+    view: AnyView
     move: Transfer | None
     reason: str = ""
 

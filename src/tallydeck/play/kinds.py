@@ -1,17 +1,20 @@
 """The solitaires that can be played, each with its rules and its coach."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
 
-from tallydeck.coaches import calculation, klondike
+from tallydeck.coaches import betsy_ross, calculation, klondike, next_card
 from tallydeck.coaches.advice import Advice
-from tallydeck.games.calculation import Calculation, CalculationPosition
+from tallydeck.coaches.next_card import NextCard
+from tallydeck.games.betsy_ross import BetsyRoss, BetsyRossPosition
+from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike, KlondikePosition
+from tallydeck.games.parking import Parking, ParkingPosition
 from tallydeck.games.protocol import Position
+from tallydeck.games.sir_tommy import SirTommy
 from tallydeck.games.solitaire import Solitaire
 
-SolitaireName = Literal["calculation", "klondike"]
 Rules = TypeVar("Rules", bound=Solitaire[Any])
 
 
@@ -27,12 +30,13 @@ class Kind(Generic[Rules, Position]):
     advise: Callable[[Rules, Position, int], Advice]
     is_stuck: Callable[[Rules, Position, int], bool]
     finish: Callable[[Rules, Position], list[str] | None]
+    next_card: Callable[[Rules, Position], NextCard | None]
     guided_rules: Rules
     guided_deal: int  # one that the coach's own advice wins
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickled by name, for it holds lambdas."""
-        return _named, (self.rules.__name__.lower(),)
+        return _named, (self.rules.name,)
 
 
 def _named(name: str) -> Kind[Any, Any]:
@@ -48,12 +52,13 @@ def _finish_klondike(game: Klondike, position: KlondikePosition) -> list[str] | 
     return klondike.finish(game, seen)
 
 
-_CALCULATION: Kind[Calculation, CalculationPosition] = Kind(
+_CALCULATION: Kind[Parking, ParkingPosition] = Kind(
     rules=Calculation,
     home=lambda position: sum(map(len, position.foundations)),
     advise=lambda game, position, _: calculation.advise(game.view(position)),
     is_stuck=lambda game, position, _: game.outcome(position) == "lost",
     finish=lambda game, position: calculation.finish(game.view(position)),
+    next_card=lambda game, position: next_card.in_counting(game.view(position)),
     guided_rules=Calculation(must_play=True),
     guided_deal=174,
 )
@@ -63,7 +68,21 @@ _KLONDIKE: Kind[Klondike, KlondikePosition] = Kind(
     advise=lambda game, position, most: klondike.advise(game, position.as_seen(), most),
     is_stuck=lambda game, position, most: klondike.is_stuck(game, position.as_seen(), most),
     finish=_finish_klondike,
+    next_card=lambda game, position: next_card.in_klondike(position.as_seen()),
     guided_rules=Klondike(draw=1),
     guided_deal=133,
 )
-KINDS: dict[str, Kind[Any, Any]] = {"calculation": _CALCULATION, "klondike": _KLONDIKE}
+_SIR_TOMMY = replace(_CALCULATION, rules=SirTommy, guided_rules=SirTommy(), guided_deal=6)
+_BETSY_ROSS: Kind[BetsyRoss, BetsyRossPosition] = Kind(
+    rules=BetsyRoss,
+    home=lambda position: sum(map(len, position.foundations)),
+    advise=lambda game, position, _: betsy_ross.advise(game.view(position)),
+    is_stuck=lambda game, position, _: game.outcome(position) == "lost",
+    finish=lambda game, position: None,
+    next_card=lambda game, p: None if p.turnovers else next_card.in_counting(game.view(p)),
+    guided_rules=BetsyRoss(),
+    guided_deal=2,
+)
+KINDS: dict[str, Kind[Any, Any]] = {
+    kind.rules.name: kind for kind in (_CALCULATION, _KLONDIKE, _SIR_TOMMY, _BETSY_ROSS)
+}

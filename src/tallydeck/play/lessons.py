@@ -7,6 +7,14 @@ _OPENINGS = {
         "Build all four foundations up to the King. They count on in 1s, 2s, 3s and 4s, "
         "and suits never matter. Drag the glowing card, or tap where it should go."
     ),
+    "sir-tommy": (
+        "Build four foundations from Ace to King, in any suits. Cards that do not fit yet wait on "
+        "the waste piles. Drag the glowing card, or tap where it should go."
+    ),
+    "betsy-ross": (
+        "Build all four foundations up to the King. They count on in 1s, 2s, 3s and 4s, "
+        "and suits never matter. Tap the stock to turn a card."
+    ),
     "klondike": (
         "Get every card on to the four foundations, Ace to King in each suit. "
         "Drag the glowing card, or just tap it."
@@ -37,6 +45,15 @@ _LESSONS = {
         "make-way": "Some moves are worth making only for the move that they allow.",
         "stuck": "Undo a few moves and try another way, or start the guide again.",
     },
+}
+_LESSONS["sir-tommy"] = _LESSONS["calculation"] | {
+    "fits": "Each foundation takes the next rank up."
+}
+_LESSONS["betsy-ross"] = _LESSONS["calculation"] | {
+    "fits": "Only the top card of the waste can be played. Playing it shows the one beneath.",
+    "turn": "A card that does not fit stays in the waste, and comes round again.",
+    "turn-over": "You go through the cards three times in all, always in the same order.",
+    "stuck": "Undo a few moves and choose differently, or start the guide again.",
 }
 
 

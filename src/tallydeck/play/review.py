@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
-from tallydeck.games.calculation import Calculation
+from tallydeck.games.parking import Parking
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.frames import Frame, frame
 from tallydeck.play.sitting import Sitting
@@ -15,7 +15,7 @@ from tallydeck.solvers.solving import solve
 
 @dataclass(frozen=True, slots=True)
 class Blockage:
-    """One Calculation foundation that cannot be finished. `chain` may be empty."""
+    """One foundation that cannot be finished. `chain` may be empty."""
 
     step: int
     waits_for: int
@@ -91,7 +91,7 @@ def _frames(sitting: Sitting, start: Any, moves: list[str]) -> tuple[Frame, ...]
 def _blockage(sitting: Sitting) -> Blockage | None:
     from tallydeck.solvers.calculation import lone_foundation
 
-    if not isinstance(sitting.game, Calculation):
+    if not isinstance(sitting.game, Parking):
         return None
     found = lone_foundation(sitting.game, sitting.steps[0].position)
     return Blockage(found.step, found.waits_for, found.chain) if found else None

@@ -8,12 +8,13 @@ from typing import Any
 from tallydeck.accounts import Household
 from tallydeck.cards import read_card
 from tallydeck.coaches.advice import Advice
+from tallydeck.coaches.expert import has_coach
+from tallydeck.coaches.next_card import NextCard
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.games.calculation import CalculationView
-from tallydeck.games.klondike import KlondikeView
 from tallydeck.games.protocol import Outcome
 from tallydeck.play.consulting import Consultation
 from tallydeck.play.desk import Desk
+from tallydeck.play.frames import AnyView
 from tallydeck.play.journal import Journal, Replayed
 from tallydeck.play.kinds import KINDS
 from tallydeck.play.lessons import lesson
@@ -43,7 +44,7 @@ class SolitaireTable:
     guided: bool
     timed: bool
     challenge: str | None  # the same-deal challenge that it is part of
-    view: CalculationView | KlondikeView
+    view: AnyView
     outcome: Outcome
     stuck: bool  # no move, or no useful one, is left
     can_undo: bool
@@ -54,7 +55,8 @@ class SolitaireTable:
     score: int | None
     advice: Advice | None  # after `hint`, and always in a guided game
     lesson: str | None
-    on_the_way: tuple[CalculationView | KlondikeView, ...] = ()  # after `finish`
+    next_card: NextCard | None
+    on_the_way: tuple[AnyView, ...] = ()  # after `finish`
 
 
 class Solitaires:
@@ -125,6 +127,8 @@ class Solitaires:
         table, sitting = _table(game), game.state
         if action != "hint" or table.guided or table.outcome == "won":
             return table
+        if not has_coach(sitting.game):
+            return replace(table, advice=_by_rule_of_thumb(sitting))
         try:
             return replace(table, advice=Consultation(self._desk, table.id, sitting).hint())
         except IllegalMove:
@@ -196,4 +200,5 @@ def _table(game: Replayed[Sitting]) -> SolitaireTable:
         score=sitting.score,
         advice=advice,
         lesson=lesson(record.kind, advice, moves) if advice and guided else None,
+        next_card=kind.next_card(rules, position),
     )

@@ -5,11 +5,12 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Any, Self
 
+from tallydeck.coaches.expert import has_coach
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.formats.deals import read_deals
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.desk import Desk
-from tallydeck.play.kinds import KINDS, SolitaireName
+from tallydeck.play.kinds import KINDS
 from tallydeck.solvers.choosing import daily_deal, winnable_deal
 from tallydeck.store.games import GameRecord, Json
 
@@ -20,7 +21,7 @@ _SECONDS_TO_FIND_A_DEAL = 5
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    game: SolitaireName
+    game: str
     options: Json | None = None  # None: as in the player's last game
     number: int | None = None
     cards: str | None = None  # a deal, in any form that `formats` reads
@@ -66,6 +67,8 @@ class Wish:
     def setup(self) -> Json:
         if self.timed and asdict(self.rules()).get("scoring") != "standard":
             raise BadInput("only a game with standard scoring can be timed")
+        if self.grade and not has_coach(self.rules()):
+            raise BadInput(f"{self.rules().title} has no grades")
         shuffled = not self.names_a_deal
         return {
             "daily": self.daily.isoformat() if self.daily else None,

@@ -12,11 +12,12 @@ from tallydeck.arithmetic.values import write_value
 from tallydeck.cards import RANKS
 from tallydeck.errors import require_one_of
 from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.war import VARIANTS
 from tallydeck.printing.paper import BOLD, GREY, PLAIN, document, section, words
 from tallydeck.tutor.variant_notes import Example, Note, notes
 
-GAMES = ("calculation", "klondike", *VARIANTS)
+GAMES = (*SOLITAIRES, *VARIANTS)
 
 
 def rule_cards(game: str, paper: str) -> bytes:
@@ -35,8 +36,8 @@ def _texts() -> dict[str, Any]:
 
 def _solitaire(name: str) -> list[Flowable]:
     text = _texts()[name]
-    story: list[Flowable] = [words(text["title"], "title"), words(text["lead"])]
-    if name == "calculation":
+    story: list[Flowable] = [words(SOLITAIRES[name].title, "title"), words(text["lead"])]
+    if name in ("calculation", "betsy-ross"):
         rows = [
             [f"+{step}", *(RANKS[rank - 1].replace("T", "10") for rank in ranks)]
             for step, ranks in SEQUENCES.items()

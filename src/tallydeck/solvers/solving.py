@@ -1,4 +1,4 @@
-"""Solving either solitaire. The plain rules replay every win that a kernel finds."""
+"""Solving any solitaire. The plain rules replay every win that a kernel finds."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,14 +7,15 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any, Protocol, cast
 
-from tallydeck.games.calculation import Calculation
+from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.games.klondike import Klondike
+from tallydeck.games.parking import Parking
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.kernels.batch import in_order
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.finding import Finding, Verdict
 
-_PACKAGES: dict[type, str] = {Calculation: "calculation", Klondike: "klondike"}
+_PACKAGES: dict[type, str] = {Parking: "calculation", Klondike: "klondike", BetsyRoss: "betsy_ross"}
 
 
 class Engine(Protocol):
@@ -38,7 +39,8 @@ class Solution:
 
 def engine_for(game: type) -> Engine:
     """Loaded on first use, as Numba takes most of a second to import."""
-    return cast(Engine, import_module(f"tallydeck.solvers.{_PACKAGES[game]}"))
+    package = next(name for rules, name in _PACKAGES.items() if issubclass(game, rules))
+    return cast(Engine, import_module(f"tallydeck.solvers.{package}"))
 
 
 def warm_up() -> None:

@@ -7,7 +7,8 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
-from tallydeck.games.calculation import Calculation, CalculationView
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.counting import CountingView
 
 PUZZLES = Path(__file__).with_name("puzzles.json")
 """Written by `python -m training.puzzles`."""
@@ -15,7 +16,7 @@ PUZZLES = Path(__file__).with_name("puzzles.json")
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    view: CalculationView
+    view: CountingView
     advice: dict[str, Any]  # the coach's
 
 

@@ -62,7 +62,7 @@ def _ready(database: Database, site: Site) -> FastAPI:
     app = create_app(database, site, annex)
     # With a thousand sockets open, a full collection stops everything for a tenth of a second.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(50_000, 20, 50)
     # A thread gives up the GIL at each row that it reads, and by default waits 5 ms to get it back.
     sys.setswitchinterval(0.0005)
     return app

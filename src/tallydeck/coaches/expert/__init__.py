@@ -1,9 +1,11 @@
 """The strong coaches. Only the subpackages load Numba."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any, Protocol, cast
 
 from tallydeck.coaches.advice import Advice
+from tallydeck.errors import BadInput
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.solitaire import Solitaire
@@ -26,11 +28,21 @@ def seen_of(game: Solitaire[Any], position: Any) -> Any:
     return position.as_seen() if isinstance(game, Klondike) else game.view(position)
 
 
+def has_coach(game: Solitaire[Any]) -> bool:
+    return type(game) in _PACKAGES
+
+
 def coach_for(game: Solitaire[Any], seed: int = 0) -> Coach:
-    return cast(Coach, import_module(f"{__name__}.{_PACKAGES[type(game)]}").Coach(game, seed))
+    return cast(Coach, _package(type(game)).Coach(game, seed))
 
 
-def warm_up(*games: type) -> None:
+def warm_up(*games: type[Solitaire[Any]]) -> None:
     """Compile the kernels for these games, or for both, or load them from the cache."""
     for game in games or _PACKAGES:
-        import_module(f"{__name__}.{_PACKAGES[game]}").warm_up()
+        _package(game).warm_up()
+
+
+def _package(game: type[Solitaire[Any]]) -> ModuleType:
+    if game not in _PACKAGES:
+        raise BadInput(f"{game.title} has no coach: only a rule of thumb, the folk player")
+    return import_module(f"{__name__}.{_PACKAGES[game]}")

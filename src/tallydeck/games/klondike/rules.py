@@ -40,6 +40,7 @@ class Klondike(Solitaire[KlondikePosition]):
     3
     """
 
+    name, title = "klondike", "Solitaire (Klondike)"
     draw: int = 3
     passes: int | Literal["unlimited"] | None = None
     scoring: Scoring = "none"

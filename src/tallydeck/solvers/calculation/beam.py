@@ -27,6 +27,7 @@ from tallydeck.solvers.calculation.puzzle import (
     RANK_AT,
     START,
     TOPS,
+    TWINS,
     WHOLE,
     Words,
 )
@@ -156,6 +157,7 @@ def _offer_moves(
 ) -> None:
     scratch = len(states) - 1
     tops = states[row, TOPS] & puzzle[OPEN]
+    tops &= ~(tops << LANE & puzzle[TWINS])  # Of foundations that stand alike, one will do.
     while tops:
         slot = first(tops)
         tops &= tops - 1

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation, CalculationPosition
+from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.counting import FOUNDATIONS
+from tallydeck.games.parking import Parking, ParkingPosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation.beam import LOST, TOO_NARROW
 from tallydeck.solvers.calculation.puzzle import Form
@@ -27,18 +29,20 @@ class Blockage:
     chain: tuple[int, ...]
 
 
-def lone_foundation(game: Calculation, position: CalculationPosition) -> Blockage | None:
+def lone_foundation(game: Parking, position: ParkingPosition) -> Blockage | None:
     """A foundation that cannot be finished even if every card that it does not use vanishes."""
-    stories = [story for step in STEPS for story in _stories(position, step)]
+    stories = [story for number in FOUNDATIONS for story in _stories(position, number)]
     best = max(stories, key=lambda story: len(story.chain), default=None)
     if best and len(best.chain) > game.piles:
         return best
-    return next((Blockage(step, 0, ()) for step in STEPS if _fails_alone(position, step)), None)
+    failing = (position.steps[n - 1] for n in FOUNDATIONS if _fails_alone(position, n))
+    return next((Blockage(step, 0, ()) for step in failing), None)
 
 
-def _stories(position: CalculationPosition, step: int) -> list[Blockage]:
+def _stories(position: ParkingPosition, number: int) -> list[Blockage]:
     """For each rank that the foundation has to wait for, the longest chain that comes before it."""
-    ranks = SEQUENCES[step][len(position.foundations[step - 1]) :]
+    step = position.steps[number - 1]
+    ranks = SEQUENCES[step][len(position.foundations[number - 1]) :]
     parked = {card.rank for waste in position.wastes for card in waste}
     turns: dict[int, list[int]] = {rank: [] for rank in ranks if rank not in parked}
     for turn, card in enumerate(position.stock):
@@ -55,6 +59,6 @@ def _stories(position: CalculationPosition, step: int) -> list[Blockage]:
     return stories
 
 
-def _fails_alone(position: CalculationPosition, step: int) -> bool:
-    results = (run_pass(Pass(position, Form((step,)), width), Budget())[0] for width in _WIDTHS)
+def _fails_alone(position: ParkingPosition, number: int) -> bool:
+    results = (run_pass(Pass(position, Form((number,)), width), Budget())[0] for width in _WIDTHS)
     return next((result for result in results if result != TOO_NARROW), None) == LOST

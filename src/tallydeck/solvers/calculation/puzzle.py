@@ -17,12 +17,15 @@ the pile that it came from, or `STRAIGHT` from the stock.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tallydeck.cards import KING
-from tallydeck.games.calculation import SEQUENCES, STEPS, CalculationPosition
+from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.counting import FOUNDATIONS
+from tallydeck.games.parking import ParkingPosition
 
 Words = NDArray[np.int64]
 
@@ -49,6 +52,7 @@ WHOLE = 232  # whether every card has to be used
 ROOMY = 233  # whether stock cards wait without a pile
 START = 234  # the won state, 8 words
 WEIGHTS = 242  # of the features in `cost`
+TWINS = 269  # the open slots of each foundation that is just like the one before it
 # These parts are scratch, in which `cost` keeps its rough plan:
 CHAINED = 270  # four sets: the waiting cards that end a rising chain of at least 1, 2, 3 and 4
 QUEUES = 274  # how many pairs follow: cards that wait together, and all up to the awaited card
@@ -59,15 +63,16 @@ SIZE = QUEUES + 1 + 2 * 53
 class Form:
     """The game itself, or an easier one whose loss proves the game lost."""
 
-    steps: tuple[int, ...] = STEPS  # cards that these foundations do not use vanish
+    foundations: tuple[int, ...] = FOUNDATIONS  # cards that these do not use vanish
     must_play: bool = False  # only with all four foundations
     roomy: bool = False  # only the cards that are parked already can be in the way
 
 
-def _fixed_parts() -> Words:
+@cache
+def _fixed_parts(steps: tuple[int, ...]) -> Words:
     puzzle = np.zeros(SIZE, np.int64)
     for height in range(KING):
-        for foundation, step in enumerate(STEPS):
+        for foundation, step in enumerate(steps):
             rank, slot = SEQUENCES[step][height], LANE * foundation + KING - 1 - height
             puzzle[RANK_AT + slot] = rank
             puzzle[RIVALS + slot] = puzzle[SLOTS_OF + rank]
@@ -76,14 +81,11 @@ def _fixed_parts() -> Words:
     return puzzle
 
 
-_FIXED_PARTS = _fixed_parts()
-
-
-def ranks_by_arrival(position: CalculationPosition) -> list[int]:
+def ranks_by_arrival(position: ParkingPosition) -> list[int]:
     return [card.rank for pile in (*position.wastes, position.stock) for card in pile]
 
 
-def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...]) -> Words:
+def lay_out(position: ParkingPosition, form: Form, weights: tuple[int, ...]) -> Words:
     ranks = ranks_by_arrival(position)
     cards_of = [0] * (KING + 1)
     for card, rank in enumerate(ranks):
@@ -94,12 +96,14 @@ def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...])
         parked += len(waste)
     cards = (1 << len(ranks)) - 1
     slots = sum(
-        ((1 << (KING - len(position.foundations[step - 1]))) - 1) << (LANE * (step - 1))
-        for step in form.steps
+        ((1 << (KING - len(position.foundations[number - 1]))) - 1) << (LANE * (number - 1))
+        for number in form.foundations
     )
-    rules = [form.must_play, form.steps == STEPS, form.roomy]
+    rules = [form.must_play, form.foundations == FOUNDATIONS, form.roomy]
     words = [len(piles), cards >> parked << parked, slots, *rules, cards, KINGS, *piles]
-    puzzle = _FIXED_PARTS.copy()
+    puzzle = _fixed_parts(position.steps).copy()
+    lanes = [(step, slots >> LANE * n & LANE_MASK) for n, step in enumerate(position.steps)]
+    puzzle[TWINS] = sum(lanes[n][1] << LANE * n for n in (1, 2, 3) if lanes[n] == lanes[n - 1])
     for start, part in (CARDS_OF, cards_of), (RANK_OF, ranks), (PILES, words), (WEIGHTS, weights):
         puzzle[start : start + len(part)] = part
     return puzzle

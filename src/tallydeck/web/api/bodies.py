@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from tallydeck.accounts import Picture
 from tallydeck.coaches.war import Level
 from tallydeck.play import wars
-from tallydeck.play.kinds import SolitaireName
+from tallydeck.play.kinds import KINDS
 from tallydeck.store.games import Event
 
 Text = Annotated[str, Field(max_length=250)]
@@ -27,7 +27,7 @@ class Refusal(BaseModel):
 
 
 class OpenSolitaire(Body):
-    game: SolitaireName
+    game: Literal[tuple(KINDS)]  # type: ignore[valid-type]
     options: Options | None = Field(None, description="Left out: as in the profile's last game.")
     number: DealNumber | None = None
     cards: str | None = Field(None, max_length=8000, description="A deal, in any known format.")
@@ -91,6 +91,7 @@ class SettingsChange(Body):
     auto_finish: bool | None = None
     verdict: bool | None = None
     chances: bool | None = None
+    next_card: bool | None = None
     lessons: list[Annotated[str, Field(max_length=24)]] | None = Field(None, max_length=40)
 
 

@@ -9,7 +9,8 @@ from tallydeck.coaches.expert.calculation.planner import Line, Planner
 from tallydeck.coaches.expert.calculation.salvage import best_salvage
 from tallydeck.coaches.expert.calculation.table import Labels, Table, goes_up, source_of, target_of
 from tallydeck.coaches.expert.calculation.turns import Effort
-from tallydeck.games.calculation import Calculation, CalculationView
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.counting import CountingView
 from tallydeck.games.solitaire import replaced
 
 CARE = Care(
@@ -33,7 +34,7 @@ class Coach:
         self._pending: list[str] = []
         self._expected: Table | None = None
 
-    def move(self, seen: CalculationView) -> str | None:
+    def move(self, seen: CountingView) -> str | None:
         """The next move, or `None` once the game is over or no plan can be found to win it."""
         if not seen.moves:
             return None
@@ -52,7 +53,7 @@ class Coach:
         self._expected = table.after(move)
         return move
 
-    def advise(self, seen: CalculationView, also: str | None = None) -> Advice:
+    def advise(self, seen: CountingView, also: str | None = None) -> Advice:
         """Advice that depends only on this view and the seed.
 
         The chances cover every legal move, so `also` is always among them.
@@ -73,7 +74,7 @@ class Coach:
         plan = {f"w{n}": steps for n, steps in enumerate(_labels_before((move,), after), 1)}
         return Advice(move, *reasons.explain(table, move, after), chances, plan)
 
-    def _weigh(self, table: Table, seen: CalculationView) -> dict[str, tuple[Line, float]]:
+    def _weigh(self, table: Table, seen: CountingView) -> dict[str, tuple[Line, float]]:
         """For each move that leaves hope: the rest of the turn, and the log-odds of winning."""
         root, branch = self._planner(), self._planner()
         if not root.study(table):

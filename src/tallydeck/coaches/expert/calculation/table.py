@@ -3,7 +3,8 @@
 from typing import NamedTuple, Self
 
 from tallydeck.cards import DECK, KING, Rank
-from tallydeck.games.calculation import SEQUENCES, STEPS, CalculationView
+from tallydeck.games.calculation import SEQUENCES, STEPS
+from tallydeck.games.counting import CountingView
 from tallydeck.games.solitaire import replaced
 
 Labels = tuple[tuple[int, ...], ...]
@@ -18,7 +19,7 @@ class Table(NamedTuple):
     turned: Rank | None
 
     @classmethod
-    def read(cls, seen: CalculationView, piles: int) -> Self:
+    def read(cls, seen: CountingView, piles: int) -> Self:
         wastes = [seen.piles[f"w{n}"] for n in range(1, piles + 1)]
         return cls(
             tuple(len(seen.piles[f"f{step}"]) for step in STEPS),

@@ -18,7 +18,7 @@ import { say } from "../messages.js";
  * @typedef {import("../war/types.js").Variant & {practised: boolean}} Variant
  */
 
-const REFRESH_MS = 2000;
+const REFRESH_MS = 3000;
 /** @type {{id: string, variants: Record<string, Variant>}} */
 export const { id, variants } = JSON.parse(find("#class-data").textContent ?? "");
 export const path = `/api/classes/${id}`;

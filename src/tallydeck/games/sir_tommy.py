@@ -1,0 +1,18 @@
+"""Sir Tommy: Calculation's ancestor, in which every foundation counts on from the Ace in ones."""
+
+from dataclasses import dataclass
+
+from tallydeck.errors import require_one_of
+from tallydeck.games.parking import Parking
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SirTommy(Parking):
+    """The rules of Sir Tommy."""
+
+    name, title, steps = "sir-tommy", "Sir Tommy", (1, 1, 1, 1)
+    starters = must_play = False
+    piles: int = 4
+
+    def __post_init__(self) -> None:
+        require_one_of("piles", self.piles, range(1, 7))

@@ -1,0 +1,24 @@
+"""Studies over many deals: a figure, its uncertainty and a picture."""
+
+from pathlib import Path
+from typing import Any
+
+from tallydeck.lab.estimates import Estimate
+
+__all__ = ["Estimate", "study"]
+
+
+def study(
+    name: str,
+    *,
+    deals: int | None = None,
+    seed: int = 1,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    out: str | Path | None = None,
+    **options: Any,
+) -> list[Estimate]:
+    """Run a study, and give an estimate for each arm. `docs/studies.md` lists names and options."""
+    from tallydeck.lab.running import Request, run
+
+    return run(Request(name, options, deals, seed), jobs, scheduler, Path(out) if out else None)

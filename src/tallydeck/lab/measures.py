@@ -1,0 +1,82 @@
+"""What an arm of a study does with one deal."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from tallydeck.coaches import expert
+from tallydeck.coaches.autoplay import play_out
+from tallydeck.games.solitaire import Solitaire
+from tallydeck.kernels.budget import MEGABYTE, Budget
+from tallydeck.lab import estimates
+from tallydeck.lab.estimates import NO, UNKNOWN, YES
+from tallydeck.solvers.solving import engine_for, solve
+
+DEALS_FOR_A_SEED = 10**10
+"""Seed s uses the deals numbered from s times this, so two seeds share none."""
+_MEMORY = 64 * MEGABYTE
+
+
+class Measure(ABC):
+    """A frozen value: arms with equal measures are run once."""
+
+    batch: ClassVar[int] = 20  # deals in one task, which should take well under a second
+    is_share: ClassVar[bool] = True
+
+    @abstractmethod
+    def outcome(self, number: int) -> str:
+        """Of the deal with this number."""
+
+    def cases(self) -> int | None:
+        """How many there are to count, where it counts them all and takes no sample."""
+        return None
+
+    def tally(self, seed: int, first: int, end: int) -> Counter[str]:
+        return Counter(self.outcome(seed * DEALS_FOR_A_SEED + n) for n in range(first, end))
+
+    def counts(self, tally: Counter[str]) -> Counter[str]:
+        """What is reported, from the sum of all the tallies."""
+        return tally
+
+    def figure(self, counts: Mapping[str, int]) -> tuple[float, float, float]:
+        if self.cases() is None:
+            return (estimates.share if self.is_share else estimates.mean)(counts)
+        value = (estimates.share if self.is_share else estimates.mean)(counts)[0]
+        return value, value, value
+
+    def warm_up(self) -> None:  # noqa: B027 (most need none)
+        """Compile its kernels, so that workers find them in the cache."""
+
+
+@dataclass(frozen=True)
+class Winnable(Measure):
+    batch = 100
+    game: Solitaire[Any]
+    effort: int  # states searched before a deal is left unknown
+
+    def outcome(self, number: int) -> str:
+        position, budget = (
+            self.game.start(self.game.deal(number)),
+            Budget(self.effort, None, _MEMORY),
+        )
+        verdict = solve(self.game, position, budget, shorten=False).verdict
+        return {"winnable": YES, "unwinnable": NO, "unknown": UNKNOWN}[verdict]
+
+    def warm_up(self) -> None:
+        engine_for(type(self.game)).warm_up()
+
+
+@dataclass(frozen=True)
+class Wins(Measure):
+    batch = 5
+    game: Solitaire[Any]
+    player: str
+
+    def outcome(self, number: int) -> str:
+        return YES if play_out(self.game, self.player, 0, self.game.deal(number)).won else NO
+
+    def warm_up(self) -> None:
+        if self.player == "coach":
+            expert.warm_up(type(self.game))

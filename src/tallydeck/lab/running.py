@@ -1,0 +1,134 @@
+"""Running a study in numbered tasks, whose tallies are summed in order and saved as it goes."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from importlib.metadata import version
+from itertools import islice
+from os import environ, getpid
+from pathlib import Path
+from time import monotonic
+
+from platformdirs import user_cache_path
+
+from tallydeck.errors import BadInput
+from tallydeck.lab.estimates import Estimate
+from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
+from tallydeck.lab.studies import STUDIES, Options, arms_of
+from tallydeck.lab.workers import in_order
+
+_SECONDS_BETWEEN_SAVES = 1
+_LARGEST_SEED = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    name: str
+    options: Options
+    deals: int | None
+    seed: int
+
+
+class _Progress:
+    """The tasks done and their tallies, in a file that is only ever replaced whole."""
+
+    def __init__(self, folder: Path, measures: list[Measure], deals: int, seed: int) -> None:
+        key = sha256(repr((version("tallydeck"), measures, deals, seed)).encode()).hexdigest()
+        self.path, self._saved_at = folder / f"progress-{key[:16]}.json", monotonic()
+        self.done, self.tallies = 0, [Counter[str]() for _ in measures]
+        with suppress(OSError, ValueError):  # With none that can be read, it starts afresh.
+            done, tallies = json.loads(self.path.read_bytes())
+            self.done, self.tallies = done, list(map(Counter, tallies))
+
+    def add(self, index: int, tally: Counter[str]) -> None:
+        self.tallies[index].update(tally)
+        self.done += 1
+        if monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+            self.save()
+
+    def save(self) -> None:
+        draft, self._saved_at = self.path.with_suffix(f".{getpid()}"), monotonic()
+        with suppress(OSError):  # The study is worth more than being able to resume it.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(json.dumps([self.done, self.tallies]))
+            draft.replace(self.path)
+
+
+def run(
+    request: Request,
+    jobs: int,
+    scheduler: str | None,
+    out: Path | None,
+    tell: Callable[[int, int], None] = lambda done, total: None,
+) -> list[Estimate]:
+    """`tell` gets the tasks done and their total, first before any is run."""
+    arms = arms_of(request.name, request.options)
+    deals = STUDIES[request.name].deals if request.deals is None else request.deals
+    _check(deals, request.seed, jobs, out)
+    measures = list(dict.fromkeys(arms.values()))
+    progress = _Progress(out or _cache(), measures, deals, request.seed)
+    total = sum(len(range(0, each.cases() or deals, each.batch)) for each in measures)
+    tell(progress.done, total)
+    for measure in () if scheduler else measures:
+        measure.warm_up()
+    tasks = islice(_tasks(measures, deals, request.seed), progress.done, None)
+    with closing(in_order(tasks, min(jobs, max(1, total - progress.done)), scheduler)) as results:
+        for index, tally in results:
+            progress.add(index, tally)
+            tell(progress.done, total)
+    tallies = dict(zip(measures, progress.tallies, strict=True))
+    found = [estimate(request.name, arm, each, tallies[each]) for arm, each in arms.items()]
+    if out:
+        from tallydeck.lab.results import write
+
+        progress.save()
+        write(out, request, found)
+    with suppress(OSError):
+        progress.path.unlink()
+    return found
+
+
+def estimate(name: str, arm: str, measure: Measure, tally: Counter[str]) -> Estimate:
+    counts = measure.counts(tally)
+    figure, exact = measure.figure(counts), measure.cases() is not None
+    return Estimate(name, arm, counts.total(), *figure, exact, dict(sorted(counts.items())))
+
+
+def _tasks(
+    measures: list[Measure], deals: int, seed: int
+) -> Iterator[Callable[[], tuple[int, Counter[str]]]]:
+    for index, measure in enumerate(measures):
+        size = measure.cases() or deals
+        for first in range(0, size, measure.batch):
+            yield partial(_task, index, measure, seed, first, min(size, first + measure.batch))
+
+
+def _task(
+    index: int, measure: Measure, seed: int, first: int, end: int
+) -> tuple[int, Counter[str]]:
+    return index, measure.tally(seed, first, end)
+
+
+def _check(deals: int, seed: int, jobs: int, out: Path | None) -> None:
+    limits = {
+        "deals": (deals, 1, DEALS_FOR_A_SEED),
+        "seed": (seed, 0, _LARGEST_SEED),
+        "jobs": (jobs, 1, 1024),
+    }
+    for name, (value, least, most) in limits.items():
+        if type(value) is not int or not least <= value <= most:
+            raise BadInput(f"{name} must be a whole number from {least} to {most:,}")
+    try:
+        if out:
+            out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot make the folder {out}: {error.strerror}") from None
+
+
+def _cache() -> Path:
+    root = environ.get("TALLYDECK_CACHE") or user_cache_path("tallydeck", appauthor=False)
+    return Path(root) / "studies"

@@ -1,0 +1,151 @@
+"""Every study: its question, and its arms under given options."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import partial
+from typing import Any, cast
+
+from tallydeck.coaches.expert import has_coach
+from tallydeck.errors import BadInput, require_one_of
+from tallydeck.games.calculation import Calculation
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.war import VARIANTS, War
+from tallydeck.lab import patience, war
+from tallydeck.lab.measures import Measure, Winnable, Wins
+from tallydeck.lab.tips import TIPS, CoachFollowing, Following
+
+Options = dict[str, Any]
+Arms = dict[str, Measure]
+_EFFORT = {"klondike": 1_000_000, "betsy-ross": 5_000_000}
+_USUAL_EFFORT = 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    question: str
+    deals: int  # unless told
+    arms: Callable[[Options], Arms]  # It takes out the options that it uses.
+
+
+def arms_of(name: str, options: Options) -> Arms:
+    require_one_of("the study", name, STUDIES)
+    left = {key: value for key, value in options.items() if value is not None}
+    wanted, arms = str(left.pop("arms", "")), STUDIES[name].arms(left)
+    for key in left:
+        raise BadInput(f"{key.replace('_', '-')} is not an option of {name}")
+    if not (chosen := {arm: measure for arm, measure in arms.items() if wanted in arm}):
+        raise BadInput(f"no arm of {name} has that in its name: they are {'; '.join(arms)}")
+    return chosen
+
+
+def _rules(name: str, options: Options) -> Any:
+    require_one_of("the game", name, SOLITAIRES)
+    game = cast(Any, SOLITAIRES[name])
+    return game(**{f.name: options.pop(f.name) for f in fields(game) if f.name in options})
+
+
+def _whole(options: Options, name: str, usual: int, most: int) -> int:
+    value = options.pop(name, usual)
+    if type(value) is not int or not 1 <= value <= most:
+        raise BadInput(f"{name} must be a whole number from 1 to {most:,}")
+    return value
+
+
+def _solver(game: Any, options: Options) -> Winnable:
+    return Winnable(game, _whole(options, "effort", _EFFORT.get(game.name, _USUAL_EFFORT), 10**12))
+
+
+def _winnable(name: str, options: Options) -> Arms:
+    game = _rules(name, options)
+    rules = ", ".join(
+        f"{f.name}={getattr(game, f.name)}"
+        for f in fields(game)
+        if getattr(game, f.name) != f.default
+    )
+    return {rules or "usual rules": _solver(game, options)}
+
+
+def _luck_and_skill(options: Options) -> Arms:
+    game = _rules(options.pop("game", "calculation"), options)
+    players = ["random", "folk", "coach"][: 2 + has_coach(game)]
+    return {player: Wins(game, player) for player in players} | {"solver": _solver(game, options)}
+
+
+def _tips(options: Options) -> Arms:
+    """The simple player drops one tip of the three; the coach takes up one."""
+    game: Calculation = _rules("calculation", options)
+    arms: Arms = {}
+    for tip in TIPS:
+        arms[f"{tip}: simple, with"] = Following(game, tuple(TIPS))
+        arms[f"{tip}: simple, without"] = Following(game, tuple(t for t in TIPS if t != tip))
+        arms[f"{tip}: coach, with"] = CoachFollowing(game, (tip,))
+        arms[f"{tip}: coach, without"] = CoachFollowing(game, ())
+    # The coach can plan for this one, since it has learned `must_play`.
+    arms["play-what-fits: coach, with"] = CoachFollowing(replace(game, must_play=True), ())
+    return arms
+
+
+def _wars(options: Options, *allowed: str) -> dict[str, War]:
+    """`hand` applies to the variants that offer that size."""
+    given: Options = {"ops": "basic"}
+    given |= {key: options.pop(key) for key in ("deck", *allowed) if key in options}
+    hand = options.pop("hand", None)
+    require_one_of("hand", hand, (None, 3, 4, 5))
+    return {
+        name: War(name, hand=hand if hand in variant.hands else None, **given)
+        for name, variant in VARIANTS.items()
+    }
+
+
+def _ties(options: Options) -> Arms:
+    return {
+        name: war.SampledTies(game) if game.row.wild and game.ops != "basic" else war.Ties(game)
+        for name, game in _wars(options, "ops").items()
+    }
+
+
+def _lengths(options: Options) -> Arms:
+    return {
+        f"{name}: {ending}": war.Length(replace(game, ending=ending))
+        for name, game in _wars(options, "players").items()
+        for ending in ("count", "play-on")
+    }
+
+
+def _growth(options: Options) -> Arms:
+    return {f"{13 * 4**n} cards": patience.PilesOverRoot(13 * 4**n) for n in range(6)}
+
+
+def _patience(measure: type[patience.Piles], most: int, options: Options) -> Arms:
+    cards = _whole(options, "cards", 52, most)
+    return {f"{cards} cards": measure(cards)}
+
+
+STUDIES = {
+    **{
+        f"{name}-winnable": Study(
+            f"Share of {game.title} deals that can be won with every card known",
+            1000,
+            partial(_winnable, name),
+        )
+        for name, game in SOLITAIRES.items()
+    },
+    "calculation-tips": Study("Share of games won, with and without each tip", 200, _tips),
+    "luck-and-skill": Study("Share of games won by each kind of player", 200, _luck_and_skill),
+    "war-ties": Study("Share of first skirmishes that two players tie", 1000, _ties),
+    "war-values": Study(
+        "The value of a first hand",
+        1000,
+        lambda options: {name: war.Values(game) for name, game in _wars(options).items()},
+    ),
+    "war-length": Study("Skirmishes in a game of War", 100, _lengths),
+    "patience-sorting": Study(
+        "Piles in patience sorting", 10_000, partial(_patience, patience.Piles, 10**6)
+    ),
+    "patience-rising": Study(
+        "Share of deals whose piles equal their longest rising subsequence",
+        10_000,
+        partial(_patience, patience.PilesMatchRise, 5000),
+    ),
+    "patience-growth": Study("Piles in patience sorting of n cards, over √n", 200, _growth),
+}
