@@ -10,7 +10,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tallydeck import Calculation, IllegalMove, Klondike, TallydeckError, War, explain
+from tallydeck import (
+    BetsyRoss,
+    Calculation,
+    IllegalMove,
+    Klondike,
+    SirTommy,
+    TallydeckError,
+    War,
+    explain,
+)
 from tallydeck.cards import DECK, SUITS, Card, read_card, read_faces, suited, write_cards
 from tallydeck.coaches.war import choose_move
 from tallydeck.games.solitaire import Solitaire
@@ -39,7 +48,8 @@ TRUMPS = [
     War("integer-product", players=3, ending="play-on", trumps=True),
     War("advanced-addition", hand=4, answers="strict", trumps=True),
 ]
-GAMES = SOLITAIRES + WARS
+FAMILY = [SirTommy(), SirTommy(piles=2), BetsyRoss()]
+GAMES = SOLITAIRES + FAMILY + WARS
 
 
 def random_move(game, position, dice):
@@ -66,7 +76,9 @@ def random_game(game, seed, most=150):
 
 
 def every_card(game, p):
-    if isinstance(game, Calculation):
+    if isinstance(game, BetsyRoss):
+        return [*p.stock, *sum(p.foundations, ()), *p.waste]
+    if isinstance(game, Calculation | SirTommy):
         return [*p.stock, *sum(p.foundations, ()), *sum(p.wastes, ())]
     if isinstance(game, Klondike):
         home = [Card(n + 1, suit) for suit in SUITS for n in range(p.height(suit))]
@@ -81,7 +93,9 @@ def with_other_secrets(game, p):
     def other(cards):
         return tuple(Card(card.rank % 10 + 1, "H" if card.suit == "S" else "S") for card in cards)
 
-    if isinstance(game, Calculation):
+    if isinstance(game, BetsyRoss):
+        return replace(p, stock=other(p.stock))
+    if isinstance(game, Calculation | SirTommy):
         return replace(p, stock=p.stock[:1] + other(p.stock[1:]))
     if isinstance(game, Klondike):
         columns = tuple(column._replace(down=other(column.down)) for column in p.columns)

@@ -1,14 +1,20 @@
 """The pages. Looking at one changes no game: a table's script opens its game through the API."""
 
 from dataclasses import asdict
+from typing import Any
 
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
 
 from tallydeck.accounts import LONGEST_NAME, PICTURES
 from tallydeck.cards import RANKS
+from tallydeck.coaches.expert import has_coach
 from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.parking import Parking
+from tallydeck.games.solitaire import Solitaire
 from tallydeck.games.war import VARIANTS
+from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.war_deals import war_rules
 from tallydeck.tutor.course import course
 from tallydeck.tutor.practice import has_facts, weak_facts
@@ -25,19 +31,28 @@ def home(visit: Visiting) -> str:
     return page("home.html", visit, statistics=visit.statistics(), local=local, room=room)
 
 
-@router.get("/calculation")
-def calculation(visit: Visiting) -> str:
-    return page("solitaire.html", visit, game="calculation")
+def _add_solitaire(game: Solitaire[Any]) -> None:
+    @router.get(f"/{game.name}")
+    def table(visit: Visiting) -> str:
+        kind = {"parking": isinstance(game, Parking), "coached": has_coach(game)}
+        return page("solitaire.html", visit, game=game.name, **kind)
+
+    @router.get(f"/learn/{game.name}")
+    def rules(visit: Visiting) -> str:
+        sequences = {
+            step: [RANKS[rank - 1].replace("T", "10") for rank in ranks]
+            for step, ranks in SEQUENCES.items()
+        }
+        return page(f"learn/{game.name}.html", visit, sequences=sequences)
+
+
+for _game in SOLITAIRES.values():
+    _add_solitaire(_game())
 
 
 @router.get("/calculation/course")
 def calculation_course(visit: Visiting) -> str:
     return page("course.html", visit, lessons=[asdict(lesson) for lesson in course()])
-
-
-@router.get("/klondike")
-def klondike(visit: Visiting) -> str:
-    return page("solitaire.html", visit, game="klondike")
 
 
 @router.get("/war")
@@ -64,20 +79,6 @@ def choose_war(visit: Visiting) -> str:
         notes=notes(),
         suggested=visit.services.lobby.suggest(household),
     )
-
-
-@router.get("/learn/calculation")
-def learn_calculation(visit: Visiting) -> str:
-    sequences = {
-        step: [RANKS[rank - 1].replace("T", "10") for rank in ranks]
-        for step, ranks in SEQUENCES.items()
-    }
-    return page("learn/calculation.html", visit, sequences=sequences)
-
-
-@router.get("/learn/klondike")
-def learn_klondike(visit: Visiting) -> str:
-    return page("learn/klondike.html", visit)
 
 
 @router.get("/learn/war")
@@ -130,3 +131,11 @@ def challenge(visit: Visiting, challenge_id: str) -> str:
 def room(visit: Visiting, key: str) -> str:
     name = visit.services.rooms.find(key).record.name
     return page("room.html", visit, key=key, name=name, pictures=PICTURES)
+
+
+@router.get("/mathematics")
+@router.get("/mathematics/{topic}")
+def mathematics(visit: Visiting, topic: str = "index") -> str:
+    if topic not in ("index", "experiments", "patience", "clock", "next-card"):
+        raise HTTPException(404)
+    return page(f"mathematics/{topic}.html", visit, experiments=EXPERIMENTS)

@@ -7,6 +7,7 @@ from typing import Any
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.tutor.curriculum import PATH
 from tallydeck.web.services import Visit
 
@@ -17,10 +18,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals["SOLITAIRES"] = {
-    "calculation": "Calculation",
-    "klondike": "Solitaire (Klondike)",
-}
+_templates.globals["SOLITAIRES"] = {name: game.title for name, game in SOLITAIRES.items()}
 _templates.globals["PATH"] = PATH
 
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from tallydeck.web.api import (
     bodies,
     classes,
+    experiments,
     invitations,
     profiles,
     rooms,
@@ -27,7 +28,12 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 router = APIRouter(responses=_REFUSALS)
 for _part in (wars, solitaires, profiles, invitations):
     router.include_router(_part.router)
-for _part in (rooms, classes, teachers):  # These serve our own pages, and are not promised.
+for _part in (
+    rooms,
+    classes,
+    teachers,
+    experiments,
+):  # These serve our own pages, and are not promised.
     router.include_router(_part.router, include_in_schema=False)
 
 

@@ -7,7 +7,7 @@ import { say } from "./messages.js";
 /**
  * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
  *   sequences: boolean, auto_finish: boolean, verdict: boolean, chances: boolean,
- *   lessons: string[]}} Settings
+ *   next_card: boolean, lessons: string[]}} Settings
  * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
  */
 

@@ -1,7 +1,7 @@
-/** How Calculation lies on the table, and what a tap means there. */
+/** How Calculation and Sir Tommy lie on the table, and what a tap means there. */
 
 import { rankLabel } from "../cards/art.js";
-import { icon, make } from "../dom.js";
+import { counted, icon, make } from "../dom.js";
 import { settings } from "../settings.js";
 import { clamp, heaped, STRIP, squared, TALL } from "./geometry.js";
 import { carry, movesFrom, pickUp, play } from "./plans.js";
@@ -156,7 +156,7 @@ function caption(pile, { view }, piles) {
     const tally = pile === "stock" && count ? [make("div", { class: "count" }, `${count}`)] : [];
     return { slot: [], panel: tally };
   }
-  const step = make("b", {}, `+${pile[1]}`);
+  const step = make("b", {}, `+${sequence[0]}`);
   const next = count < sequence.length ? rankLabel(sequence[count]) : null;
   if (!settings.sequences) return { slot: [], panel: [make("div", { class: "step" }, step)] };
   const ranks = sequence.map((rank, n) =>
@@ -188,7 +188,9 @@ function tap(table, spot) {
   // With the sequences hidden, working out where a card goes is the player's job.
   if (!settings.sequences) return { select: spot };
   const upward = movesFrom(table, spot).filter((move) => !isWaste(move.target));
-  if (upward.length === 1) return play(upward[0]);
+  const { sequences } = table.view;
+  const alike = upward.every((m) => sequences?.[m.target][0] === sequences?.[upward[0].target][0]);
+  if (upward.length && alike) return play(upward[0]);
   if (upward.length || spot.pile === "s") return { select: spot };
   if (piles.s.length) return press(table, spot.pile);
   return { remark: "No foundation needs that card yet.", about: spot };
@@ -222,4 +224,13 @@ export const calculation = {
     starters: form.has("starters"),
     must_play: form.get("must_play") === "true",
   }),
+};
+
+/** @type {Game} */
+export const sirTommy = {
+  ...calculation,
+  pileName: (pile) =>
+    FOUNDATIONS.includes(pile) ? `Foundation ${pile[1]}` : calculation.pileName(pile),
+  describe: ({ piles }) => counted(Number(piles), "waste pile"),
+  readOptions: (form) => ({ piles: Number(form.get("piles")) }),
 };

@@ -6,11 +6,10 @@ import { announce, hush, say } from "../messages.js";
 import { settings, watchSettings } from "../settings.js";
 import { linkTo, today } from "./address.js";
 import { Board } from "./board.js";
-import { calculation } from "./calculation.js";
 import { Coach } from "./coach.js";
 import { deal, firstGame, sameAgain, wishInForm } from "./dealer.js";
+import { GAMES } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
-import { klondike } from "./klondike.js";
 import { carry, pickUp, playNamed } from "./plans.js";
 import { watchPointer } from "./pointer.js";
 import { replayer } from "./replay.js";
@@ -22,7 +21,8 @@ import { challengeFriends, copyLink, openNewGame, openShare, prepareWin } from "
 
 /** @import {Plan, Shift, Spot, Table} from "./types.js" */
 
-const game = find("#board").dataset.game === "calculation" ? calculation : klondike;
+const game = GAMES[find("#board").dataset.game ?? ""];
+const coached = "coached" in find("#board").dataset;
 const board = new Board(game);
 const lesson = lessonInAddress();
 lesson?.follow();
@@ -47,8 +47,8 @@ function follow() {
 function review(withSolver) {
   solver.reset();
   openDialog("review");
-  coach.look();
-  if (withSolver) solver.look();
+  if (coached) coach.look();
+  if (withSolver || !coached) solver.look();
 }
 
 /** @param {Table} before @param {string} action @param {Shift} [shift] */
@@ -66,7 +66,7 @@ async function answered(before, action, shift) {
 
 /** Only the coach gives chances. @param {Table} table */
 function hintText({ advice, guided }) {
-  const standIn = advice?.move && !guided && !Object.keys(advice.chances).length;
+  const standIn = advice?.move && coached && !guided && !Object.keys(advice.chances).length;
   return `${advice?.reason ?? ""}${standIn ? " (A rule of thumb: the coach is warming up.)" : ""}`;
 }
 

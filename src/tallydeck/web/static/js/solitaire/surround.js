@@ -15,6 +15,9 @@ export function drawSurround(game, table) {
   find("#score output").textContent = String(table.score).replace("-", "−");
   find("#moves").hidden = !settings.score;
   find("#score").hidden = !settings.score || table.score === null;
+  const next = table.next_card;
+  find("#next-card").hidden = !settings.next_card || !next?.unseen;
+  find("#next-card output").textContent = `${next?.helpful} in ${next?.unseen}`;
   find("#clock").hidden = !settings.clock;
   const usable = { undo: table.can_undo, redo: table.can_redo, hint: table.outcome !== "won" };
   for (const [action, enabled] of Object.entries(usable)) {

@@ -10,7 +10,7 @@
  * @typedef {{id: string, version: number, game: string, options: Options, number: number | null,
  *   cards: string | null, winnable: boolean, grade: number | null, peeked: boolean,
  *   hinted: boolean, daily: string | null, guided: boolean, timed: boolean,
- *   challenge: string | null, view: View,
+ *   challenge: string | null, next_card: {helpful: number, unseen: number} | null, view: View,
  *   outcome: "playing" | "won" | "lost", stuck: boolean, can_undo: boolean, can_redo: boolean,
  *   can_finish: boolean, moves: number, elapsed_ms: number, score: number | null,
  *   advice: Advice | null, lesson: string | null,

@@ -1,0 +1,104 @@
+/** Patience sorting by hand, with the longest rising run lit up. */
+
+import { rankLabel } from "../cards/art.js";
+import { counted, find, findAll, make, onActions } from "../dom.js";
+import { card, RANKS, shuffled } from "./pack.js";
+
+/** What the foundation that counts in ones must park while it waits for a 2. */
+const WAITING = [9, 3, 12, 5, 4, 7, 13, 6, 10, 8, 11];
+let deck = shuffled(RANKS);
+let mostPiles = Infinity;
+/** @type {number[][]} */
+let piles = [];
+
+const dealt = () => piles.flat().length;
+const takes = (/** @type {number[]} */ pile) => pile[pile.length - 1] > deck[dealt()];
+
+/** @param {number[]} cards */
+function longestRun(cards) {
+  /** The longest run that ends on each card. @type {number[][]} */
+  const runs = [];
+  const longest = (/** @type {number[][]} */ some) =>
+    some.reduce((best, run) => (run.length > best.length ? run : best), []);
+  for (const rank of cards)
+    runs.push([...longest(runs.filter((run) => run[run.length - 1] < rank)), rank]);
+  return longest(runs);
+}
+
+/** @param {number[]} run @param {boolean} stuck */
+function prompt(run, stuck) {
+  const [names, whole] = [run.map(rankLabel).join(", "), longestRun(deck)];
+  if (stuck) {
+    const lit = whole.map(rankLabel).join(", ");
+    return `The ${rankLabel(deck[dealt()])} has no pile. The run ${lit} needs five, so no way of parking wins.`;
+  }
+  if (dealt() < deck.length) return `Where does the ${rankLabel(deck[dealt()])} go?`;
+  const best =
+    piles.length === run.length ? "Nobody could do better." : `It can be done with ${run.length}.`;
+  return `${counted(piles.length, "pile")}. The longest rising run is ${names}. ${best}`;
+}
+
+function draw() {
+  const done = dealt();
+  const stuck = done < deck.length && piles.length >= mostPiles && !piles.some(takes);
+  const run = longestRun(stuck ? deck : deck.slice(0, done));
+  const look = (/** @type {number} */ rank) => (run.includes(rank) ? "lit" : "");
+  const focused = findAll("#sorted button").findIndex((each) => each === document.activeElement);
+  find("#deck").replaceChildren(
+    ...deck.map((rank, n) => {
+      if (n > done && !stuck) return make("playing-card");
+      return card(rank, `${look(rank)} ${n === done ? "turned-up" : ""}`);
+    }),
+  );
+  const room = done < deck.length && piles.length < mostPiles ? [[]] : [];
+  find("#sorted").replaceChildren(
+    ...[...piles, ...room].map((pile, n) => {
+      const label = pile.length ? `Pile ${n + 1}: ${pile.map(rankLabel).join(", ")}` : "New pile";
+      const attributes = {
+        type: "button",
+        "data-do": "place",
+        "data-pile": `${n}`,
+        "aria-label": label,
+      };
+      return make(
+        "button",
+        attributes,
+        ...(pile.length ? pile.map((rank) => card(rank, look(rank))) : ["+"]),
+      );
+    }),
+  );
+  findAll("#sorted button")[focused]?.focus();
+  find("#prompt").textContent = prompt(run, stuck);
+}
+
+/** @param {number} index */
+function place(index) {
+  if (dealt() === deck.length) return;
+  const rank = deck[dealt()];
+  if (piles[index] && !takes(piles[index])) {
+    find("#prompt").textContent = `The ${rankLabel(rank)} can go only on a higher card.`;
+    return;
+  }
+  piles[index] = [...(piles[index] ?? []), rank];
+  draw();
+}
+
+/** @param {number[]} cards @param {number} most */
+function begin(cards, most) {
+  [deck, mostPiles, piles] = [cards, most, []];
+  draw();
+}
+
+onActions({
+  place: ({ dataset }) => place(Number(dataset.pile)),
+  shuffle: () => begin(shuffled(RANKS), Infinity),
+  again: () => begin(deck, mostPiles),
+  calculation: () => begin(WAITING, 4),
+  best() {
+    begin(deck, mostPiles);
+    while (dealt() < deck.length && (piles.some(takes) || piles.length < mostPiles)) {
+      place(piles.some(takes) ? piles.findIndex(takes) : piles.length);
+    }
+  },
+});
+draw();
