@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 
 class Server:
     def __init__(self, storage: Path | str, *flags: str) -> None:
@@ -41,9 +43,12 @@ class Server:
 
     def helpers(self, called: str) -> list[int]:
         """The processes that it has started, whose command holds these words."""
-        listed = subprocess.check_output(["ps", "-Aww", "-o", "pgid=,pid=,args="], text=True)
-        rows = (line.split(None, 2) for line in listed.splitlines() if called in line)
-        return [int(pid) for group, pid, _ in rows if int(group) == self.pid]
+        found = []
+        for process in psutil.process_iter():
+            with suppress(OSError, psutil.Error):  # It has just ended.
+                if os.getpgid(process.pid) == self.pid and called in " ".join(process.cmdline()):
+                    found.append(process.pid)
+        return found
 
     def kill(self) -> None:
         """End it and its workers as `kill -9` does, with no chance to tidy up."""

@@ -46,3 +46,13 @@ def test_one_bad_deal_stops_the_job_before_any_result():
     status, out, err = tallydeck("solve", "klondike", "-", stdin=deals.encode())
     assert (status, out) == (2, "")
     assert all(part in err for part in ("line 2", "7H", "7D"))
+
+
+def test_the_family_is_dealt_solved_and_replayed():
+    for game in ("sir-tommy", "betsy-ross"):
+        deal = results("deal", game, "--seed", 4)[0]["deal"]
+        [found] = results("solve", game, "-", stdin=f"# one deal\n{deal.lower()}\n".encode())
+        moves = " ".join(found["moves"])
+        assert results("replay", game, "--deal", deal, "--moves", moves) == [{"outcome": "won"}]
+        status, _, err = tallydeck("autoplay", game, "-", stdin=deal.encode())
+        assert (status, "has no coach" in err) == (2, True)

@@ -28,7 +28,8 @@ def test_two_avas_are_told_apart_and_importing_twice_adds_nobody(group):
 
 def test_a_lesson_needs_no_account_and_no_list(app):
     group = Class(TestClient(app), None, names=[], account=None)
-    rooms = [ok(TestClient(app).post(f"/api/rooms/{group.key}/me", json={})) for _ in range(3)]
+    tablets = [TestClient(app) for _ in range(3)]
+    rooms = [ok(tablet.post(f"/api/rooms/{group.key}/me", json={})) for tablet in tablets * 2]
     assert len({room["me"][0]["label"] for room in rooms}) == 3
     group.deal()
     assert [len(table) for table in group.tables()] == [3]

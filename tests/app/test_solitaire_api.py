@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tallydeck.cards import DECK, read_card
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, play_by_hints, send, win
 
 pytestmark = ON_BOTH
@@ -162,3 +163,26 @@ def test_a_bad_wish_is_explained(client, wish, complaint):
     response = client.post("/api/solitaires", json={"game": "klondike"} | wish)
     assert response.status_code == 422
     assert complaint in response.json()["message"]
+
+
+@pytest.mark.parametrize("game", ["sir-tommy", "betsy-ross"])
+def test_the_family_has_hints_but_no_coach_and_no_grades(client, game):
+    table = do(client, open_solitaire(client, game, number=1), "hint", "coach")
+    assert do(client, table, "hint")["advice"]["move"] == table["view"]["moves"][0]["move"]
+    assert "has no coach" in client.get(f"{address(table)}/advice").text
+    assert "has no grades" in client.post("/api/solitaires", json={"game": game, "grade": 1}).text
+
+
+def test_the_next_cards_chance_is_counted_from_the_unseen_cards(client):
+    # Deal 1 turns up a 4, which leaves three 2s, two 4s, four 6s and four 8s.
+    table = open_solitaire(client, "calculation", number=1)
+    assert table["next_card"] == {"helpful": 13, "unseen": 47}
+    assert do(client, table, "s-f2")["next_card"]["unseen"] == 46
+    table = open_solitaire(client, number=141)
+    tops = [read_card(table["view"]["piles"][f"t{n}"][-1]) for n in range(1, 8)]
+    fitting = [
+        card
+        for card in set(DECK) - set(tops)
+        if card.rank == 1 or any(top.rank == card.rank + 1 and top.red != card.red for top in tops)
+    ]
+    assert table["next_card"] == {"helpful": len(fitting), "unseen": 45}

@@ -4,7 +4,7 @@ import os
 from io import BytesIO
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from pypdf import PdfReader
 
 from tallydeck.web.network import local_addresses
@@ -29,17 +29,25 @@ def press(page, name):
     page.get_by_role("button", name=name).locator("visible=true").first.click()
 
 
+def take_turn(page, done):
+    if not page.locator(ASKED).count() or page.locator("dialog[open]").count():
+        page.keyboard.press("Shift")  # Any key cuts a pause short.
+    elif not done():
+        question = page.evaluate(NEXT)
+        tap(page, question, *right_keys("addition", question))
+
+
 def play_until(pages, done):
     """Whoever is asked answers rightly."""
     for _ in range(1000):
         if done():
             return
         for page in pages:
-            if page.locator(ASKED).count() and not page.locator("dialog[open]").count():
-                question = page.evaluate(NEXT)
-                tap(page, question, *right_keys("addition", question))
-            elif "/war" in page.url:
-                page.keyboard.press("Shift")  # Any key cuts a pause short.
+            try:
+                take_turn(page, done)
+            except Error as error:  # A lesson moves a page on when it likes.
+                if "context was destroyed" not in error.message:
+                    raise
         pages[0].wait_for_timeout(30)
     raise AssertionError("the game does not go on")
 
@@ -228,6 +236,8 @@ def test_the_whole_lesson(visit):
         expect(page.get_by_text("Eyes on your teacher")).to_be_visible()
     expect(projector.locator("#stumble .picture")).to_be_visible()
     assert "Ava" not in projector.locator("main").inner_text()
+    ava.keyboard.press("Escape")
+    expect(ava.get_by_text("Eyes on your teacher")).to_be_visible()
     inspect(projector, "stumble"), inspect(ava, "paused")
     press(teacher, "Carry on")
     expect(ava.get_by_text("Eyes on your teacher")).to_be_hidden()

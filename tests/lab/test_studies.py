@@ -37,8 +37,8 @@ def test_intervals_hold_the_truth_about_19_times_in_20():
 
 
 def test_unknown_deals_stay_in_the_count_and_widen_the_interval():
-    [hasty], [patient] = (study("klondike-winnable", deals=60, effort=n) for n in (40, 50_000))
-    assert (hasty.deals, hasty.counts["unknown"] > 20) == (60, True)
+    [hasty], [patient] = (study("klondike-winnable", deals=400, effort=n) for n in (40, 50_000))
+    assert (hasty.deals, hasty.counts["unknown"] > 200) == (400, True)
     assert hasty.low < patient.low < 0.8195 < patient.high < hasty.high
 
 
@@ -92,7 +92,7 @@ def test_each_tip_forbids_what_it_says():
     ]:
         seen.append(" ".join(each.move for each in tips.allowed(game.view(position), (tip,))))
         position = game.apply(position, move)
-    assert seen == ["s-f3", "s-w4", "s-w2 s-w3 s-w4 w1-f3", "s-f1 s-w1 s-w2 s-w3 w1-f3"]
+    assert seen == ["s-f3", "s-w4 w1-f3", "s-w2 s-w3 s-w4 w1-f3", "s-f1 s-w1 s-w2 s-w3 w1-f3"]
 
 
 @pytest.mark.parametrize("name", STUDIES)

@@ -198,6 +198,8 @@ def test_a_first_view_names_only_the_face_up_cards(game):
     named = re.findall(r"'[A2-9TJQK][CDHS]'", repr(asdict(game.view(game.start(game.deal(3))))))
     if isinstance(game, War):
         assert len(named) == game.players * game.hand_size
+    elif isinstance(game, BetsyRoss):
+        assert len(named) == 8
     else:
         assert len(named) == (7 if isinstance(game, Klondike) else 1 + 4 * game.starters)
 

@@ -72,13 +72,13 @@ def test_the_verdict_is_that_of_trying_every_move(game):
         )
 
     dice, verdicts = random.Random(1), Counter()
-    while verdicts.total() < 80:
+    while min(verdicts["winnable"], verdicts["unwinnable"]) < 10:
         position = late_position(game, dice)
         if len(position.stock) <= (7 if isinstance(game, SirTommy) else 10):
             verdict = solve(game, position, Budget()).verdict
             assert verdict == ("winnable" if can_win(position) else "unwinnable"), position
             verdicts[verdict] += 1
-    assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 5
+        assert verdicts.total() < 2000
 
 
 def test_whole_deals_are_won_and_a_rising_one_is_lost():

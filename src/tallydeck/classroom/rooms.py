@@ -116,14 +116,16 @@ class Rooms:
         return Room(record, pupils, unfinished, sum(count.times for count in counts))
 
     def enter(
-        self, caller: Caller, key: str, pupil_id: str | None, pictures: Sequence[str]
+        self, caller: Caller, key: str, pupil_id: str | None, pictures: Sequence[str], sharing: bool
     ) -> None:
         """As a pupil, or with `None` under a made-up name. A password also moves a taken name."""
         proved = pupil_id is not None and self._prove(caller, key, pupil_id, pictures)
         with self._changing(key) as (transaction, record):
             here = classes.pupils_where(transaction, class_id=record.id, browser=caller.browser)
-            if any(pupil.id == pupil_id for pupil in here):
-                return
+            if any(pupil.id == pupil_id for pupil in here) or (
+                not pupil_id and len(here) > sharing
+            ):
+                return  # It is a resend.
             _require_open(record)
             if len(here) >= 2:
                 raise IllegalMove(Reason.DEVICE_FULL)

@@ -14,6 +14,7 @@ router = APIRouter(prefix="/api/rooms/{key}")
 class Entering(Body):
     pupil: Text | None = None
     pictures: list[Picture] = Field([], max_length=8)
+    sharing: bool = False  # with one who is here already
 
 
 class Finished(Body):
@@ -28,7 +29,7 @@ def _view(visit: Visit, key: str) -> RoomView:
 
 @router.post("/me")
 def enter(visit: Visiting, key: str, body: Entering) -> RoomView:
-    visit.services.rooms.enter(visit.caller, key, body.pupil, body.pictures)
+    visit.services.rooms.enter(visit.caller, key, body.pupil, body.pictures, body.sharing)
     return _view(visit, key)
 
 

@@ -20,6 +20,7 @@ export function pageFor(key, room) {
 }
 
 export class Lesson {
+  #paused = false;
   #table;
   #settled;
 
@@ -31,7 +32,7 @@ export class Lesson {
     document.body.classList.add("in-lesson");
     find("#home").setAttribute("href", `${pageFor(key, null)}?stay=1`);
     find("#home").ariaLabel = "Who is playing here";
-    dialog("paused").addEventListener("cancel", (event) => event.preventDefault());
+    dialog("paused").addEventListener("close", () => this.#paused && dialog("paused").showModal());
   }
 
   /** For a page with no table of its own to watch. */
@@ -42,7 +43,8 @@ export class Lesson {
   /** @param {Room | null} room */
   async hear(room) {
     const curtain = dialog("paused");
-    if (!room?.paused) curtain.close();
+    this.#paused = !!room?.paused;
+    if (!this.#paused) curtain.close();
     else if (!curtain.open) curtain.showModal();
     if (room?.table?.id === this.#table) return;
     // The last skirmish is shown to its end. A request that cannot get through is not waited for.

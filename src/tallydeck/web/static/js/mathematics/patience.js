@@ -43,7 +43,7 @@ function draw() {
   const stuck = done < deck.length && piles.length >= mostPiles && !piles.some(takes);
   const run = longestRun(stuck ? deck : deck.slice(0, done));
   const look = (/** @type {number} */ rank) => (run.includes(rank) ? "lit" : "");
-  const focused = findAll("#sorted button").findIndex((each) => each === document.activeElement);
+  const focused = findAll("#sorted button").findIndex((each) => each.matches(":focus"));
   find("#deck").replaceChildren(
     ...deck.map((rank, n) => {
       if (n > done && !stuck) return make("playing-card");

@@ -122,7 +122,7 @@ onActions({
   "start-again": () => drawPictures([]),
   "made-up": async (button) => {
     button.toggleAttribute("disabled", true);
-    await enter({});
+    await enter({ sharing: adding });
     button.toggleAttribute("disabled", false);
   },
   share: () => addPartner(true),
