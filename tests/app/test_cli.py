@@ -98,7 +98,7 @@ def test_war_referee_plays_the_best_expression():
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["deal", "poker", "--seed", 1], 'calculation, klondike or war, not "poker"'),
+        (["deal", "poker", "--seed", 1], 'betsy-ross or war, not "poker"'),
         (["deal", "klondike", "--seed", -1], "--seed: a deal number"),
         (["deal", "klondike", "--seed", 2**64 - 1, "--count", 2], "--seed: a deal number"),
         (["deal", "klondike", "--seed", 1, "--piles", 3], "--piles is not an option of klondike"),

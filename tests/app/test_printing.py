@@ -43,7 +43,13 @@ def test_each_deck_has_all_its_cards(client, paper, size):
 @PAPERS
 def test_every_game_has_one_page_of_rules_and_every_war_one_to_record_it(client, paper, size):
     texts = pages(client, "rules", size, paper=paper)
-    names = ["Calculation", "Solitaire (Klondike)", *(row.name for row in VARIANTS.values())]
+    names = [
+        "Calculation",
+        "Solitaire (Klondike)",
+        "Sir Tommy",
+        "Betsy Ross",
+        *(row.name for row in VARIANTS.values()),
+    ]
     assert [text.splitlines()[0] for text in texts] == names
     assert all("Rulings" in text for text in texts)
     for variant, row in VARIANTS.items():

@@ -148,7 +148,7 @@ def test_games_play_while_the_solver_compiles(tmp_path, monkeypatch):
 
 
 def test_a_new_job_cancels_its_owners_last_and_the_queue_is_bounded():
-    pool, release = SearchPool(), Event()
+    pool, release = SearchPool(2), Event()
     first = pool.submit("me", 60, lambda budget: budget.cancel.wait(60))
     second = pool.submit("me", 60, lambda budget: budget.is_spent(0))
     assert (first.result(), second.result()) == (True, False)

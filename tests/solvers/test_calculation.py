@@ -90,7 +90,9 @@ def check(game, position, winnable):
         easier = [Form(steps) for size in (1, 2, 3, 4) for steps in combinations(STEPS, size)]
         for form in [*easier, Form(roomy=True)]:
             assert (
-                run_pass(Pass(position, form, 20_000 if len(form.steps) == 4 else 200), Budget())[0]
+                run_pass(
+                    Pass(position, form, 20_000 if len(form.foundations) == 4 else 200), Budget()
+                )[0]
                 != LOST
             )
 
