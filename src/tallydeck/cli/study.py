@@ -59,7 +59,9 @@ def study(
 
 
 def _in_words(found: Estimate) -> str:
-    form = ".3%" if found.counts.keys() <= {"yes", "no", "unknown"} else ".4g"
+    form = ".4g"
+    if found.counts.keys() <= {"yes", "no", "unknown"}:
+        form = f".{3 if found.exact else max(1, len(str(found.deals)) - 3)}%"
     if found.exact:
         return f"{found.arm}: {found.estimate:{form}}, exactly"
     unknown = f", {found.counts['unknown']:,} unknown" if "unknown" in found.counts else ""
