@@ -10,7 +10,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 _LARGEST = 50
-_SECONDS_TO_GATHER = 0.025
+_SECONDS_TO_GATHER = 0.01
 """Only in a crowd: an item that comes alone is begun at once."""
 
 
