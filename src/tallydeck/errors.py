@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
+from tallydeck.language import N_, gettext
+
 
 class TallydeckError(ValueError):
     """Any input that Tallydeck turns down."""
@@ -63,6 +65,7 @@ class Reason(StrEnum):
     NOTHING_TO_REDO = auto()
     CANNOT_FINISH = auto()
     OUT_OF_DATE = auto()
+    GAME_TOO_LONG = auto()
     # Tables across devices, and lessons
     TABLE_FULL = auto()
     PAUSED = auto()
@@ -102,5 +105,6 @@ def require_one_of(name: str, value: object, allowed: Collection[object]) -> Non
     """Refuse an option that is not among `allowed`. `True` does not pass for 1."""
     if not any(type(value) is type(choice) and value == choice for choice in allowed):
         *others, last = (str(choice) for choice in allowed)
-        choices = f"{', '.join(others)} or {last}" if others else last
-        raise BadInput(f"{name} must be {choices}, not {quoted(str(value))}")
+        either = gettext("{some} or {last}", some=", ".join(others), last=last) if others else last
+        message = N_("{name} must be {choices}, not {value}")
+        raise BadInput(gettext(message, name=name, choices=either, value=quoted(str(value))))

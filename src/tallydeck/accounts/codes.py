@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from tallydeck.accounts.callers import Caller, NotFound
 from tallydeck.accounts.guesses import guessing
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, fleeting
 
 Kind = Literal["table", "challenge", "room", "profile", "teacher"]
@@ -64,10 +65,11 @@ def redeem(
         f"code {caller.browser}": WRONG_FROM_A_BROWSER,
         f"code {caller.address}": WRONG_FROM_AN_ADDRESS,
     }
-    with guessing(database, limits, "use the link or the QR code"), database.write(code) as writing:
+    advice = gettext("use the link or the QR code")
+    with guessing(database, limits, advice), database.write(code) as writing:
         found = fleeting.find_code(writing, code=code)
         if not found or found[1] not in kinds:
-            raise NotFound("that code is not right, or is out of date. Check each letter")
+            raise NotFound(gettext("that code is not right, or is out of date. Check each letter"))
         _, kind, target = found
         if _TERMS[kind].once:
             fleeting.remove_codes(writing, code=code)

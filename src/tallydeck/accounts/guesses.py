@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from time import time
 
 from tallydeck.accounts.callers import TooManyGuesses, fingerprint
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, fleeting
 
 MINUTES = 5
@@ -27,7 +28,13 @@ def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
     with database.write("guesses") as transaction:
         for subject, most in subjects.items():
             if fleeting.count_strikes(transaction, subject, time() - 60 * MINUTES) >= most:
-                raise TooManyGuesses(f"too many tries. Wait {MINUTES} minutes, or {advice}")
+                raise TooManyGuesses(
+                    gettext(
+                        "too many tries. Wait {minutes} minutes, or {advice}",
+                        minutes=MINUTES,
+                        advice=advice,
+                    )
+                )
         fleeting.add_strikes(transaction, subjects, guess)
     return guess
 

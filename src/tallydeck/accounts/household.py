@@ -8,8 +8,9 @@ from typing import Any, Literal, get_args
 
 from tallydeck.accounts import codes
 from tallydeck.accounts.callers import NotFound
-from tallydeck.accounts.names import checked_name
+from tallydeck.accounts.names import checked_name, name_for
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, games, profiles
 from tallydeck.store.profiles import ProfileRecord
 
@@ -30,6 +31,8 @@ class Settings:
     verdict: bool = False
     chances: bool = False
     next_card: bool = False
+    mirrored: bool = False
+    shortcuts: bool = True  # keys of one character work wherever the focus is
     lessons: Sequence[str] = ()  # of the Calculation course, finished
 
 
@@ -86,9 +89,10 @@ class Households:
     ) -> Household:
         with self._database.write(browser) as transaction:
             record, others = _split(_records(transaction, browser), profile_id)
+            renamed = name not in (None, record.name, _shown_name(record))
             changed = replace(
                 record,
-                name=record.name if name in (None, record.name) else _checked(name or "", others),
+                name=_checked(name or "", others) if renamed else record.name,
                 picture=picture or record.picture,
                 settings=asdict(Settings(**record.settings | (settings or {}))),
                 chosen_at=_after([record, *others]) if present else record.chosen_at,
@@ -115,7 +119,7 @@ class Households:
         """It takes the place of a first profile that has never been used."""
         with self._database.write(browser) as transaction:
             if not profiles.with_ids(transaction, [profile_id]):
-                raise NotFound("that player has been deleted")
+                raise NotFound(gettext("that player has been deleted"))
             others = _with_room(_records(transaction, browser))
             profiles.hold(transaction, browser, profile_id, _after(others))
             first = others[0]
@@ -140,7 +144,11 @@ def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
 
 def _with_room(records: list[ProfileRecord]) -> list[ProfileRecord]:
     if len(records) >= MOST_PROFILES:
-        raise BadInput(f"one browser can keep {MOST_PROFILES} players at most")
+        raise BadInput(
+            gettext(
+                "one browser can keep {most_profiles} players at most", most_profiles=MOST_PROFILES
+            )
+        )
     return records
 
 
@@ -155,17 +163,24 @@ def _split(
     for record in records:
         if record.id == profile_id:
             return record, [other for other in records if other is not record]
-    raise NotFound("this browser has no such player")
+    raise NotFound(gettext("this browser has no such player"))
 
 
 def _checked(name: str, others: list[ProfileRecord]) -> str:
     name = checked_name(name, LONGEST_NAME)
-    if any(other.name.casefold() == name.casefold() for other in others):
-        raise BadInput(f"there is already a player called {quoted(name)} here")
+    if any(_shown_name(other).casefold() == name.casefold() for other in others):
+        raise BadInput(gettext("there is already a player called {name} here", name=quoted(name)))
     return name
 
 
+def _shown_name(record: ProfileRecord) -> str:
+    """A first profile is stored as Fox, and shown in the reader's language."""
+    return name_for("fox") if record.name == _FIRST_NAME else record.name
+
+
 def _household(records: list[ProfileRecord]) -> Household:
-    found = {r.id: Profile(r.id, r.name, r.picture, Settings(**r.settings)) for r in records}
+    found = {
+        r.id: Profile(r.id, _shown_name(r), r.picture, Settings(**r.settings)) for r in records
+    }
     present = max(records, key=lambda record: record.chosen_at)
     return Household(found[present.id], tuple(found.values()))

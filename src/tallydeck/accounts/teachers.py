@@ -12,6 +12,7 @@ from tallydeck.accounts.callers import Caller, Denied, fingerprint
 from tallydeck.accounts.guesses import guessing
 from tallydeck.accounts.names import checked_name
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, teachers
 from tallydeck.store.teachers import TeacherRecord
 
@@ -49,9 +50,16 @@ class Teachers:
     def enrol(self, caller: Caller, name: str, password: str, code: str, reset: bool) -> str:
         name = checked_name(name, LONGEST_NAME)
         if len(password) < SHORTEST_PASSWORD:
-            raise BadInput(f"a password needs {SHORTEST_PASSWORD} characters or more")
+            raise BadInput(
+                gettext(
+                    "a password needs {shortest_password} characters or more",
+                    shortest_password=SHORTEST_PASSWORD,
+                )
+            )
         if not caller.local and not code:
-            raise Denied("away from the serving computer, this needs the code that it prints")
+            raise Denied(
+                gettext("away from the serving computer, this needs the code that it prints")
+            )
         if not caller.local:
             codes.redeem(self._database, caller, code, ["teacher"])
         with _HASHING:
@@ -59,8 +67,11 @@ class Teachers:
         with self._database.write("teachers") as transaction:
             found = teachers.find(transaction, name.casefold())
             if bool(found) != reset:
-                state = "already an account" if found else "no account"
-                raise BadInput(f"there is {state} called {quoted(name)}")
+                raise BadInput(
+                    gettext("there is already an account called {name}", name=quoted(name))
+                    if found
+                    else gettext("there is no account called {name}", name=quoted(name))
+                )
             record = found or TeacherRecord(secrets.token_hex(8), name.casefold(), name, hashed)
             if found:
                 teachers.set_password(transaction, record.id, hashed)
@@ -77,10 +88,10 @@ class Teachers:
         if not (known or caller.local):  # So pupils cannot lock their teacher's own browser out.
             limits[f"account {login}"] = WRONG_FOR_AN_ACCOUNT
             limits[f"password {caller.address}"] = WRONG_FROM_AN_ADDRESS
-        with guessing(self._database, limits, "reset the password"), _HASHING:
+        with guessing(self._database, limits, gettext("reset the password")), _HASHING:
             right = _hasher().verify(password, record.password if record else _decoy())
             if not (record and right):
-                raise Denied("that name and password do not match")
+                raise Denied(gettext("that name and password do not match"))
         with self._database.write(record.id) as transaction:
             return _admit(transaction, caller, record)
 

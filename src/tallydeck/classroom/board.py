@@ -16,7 +16,7 @@ from tallydeck.store.classes import PupilRecord
 from tallydeck.store.games import GameRecord
 from tallydeck.store.tries import Count
 from tallydeck.tutor.facts import REPEATED
-from tallydeck.tutor.mistakes import NAMES
+from tallydeck.tutor.mistakes import NAMES, name_of
 
 Status = Literal[
     "stuck", "offline", "erring", "idle", "away", "finished", "waiting", "playing", "missing"
@@ -109,7 +109,7 @@ def stumble(database: Database, caller: Caller, class_id: str) -> Stumble | None
     variant, mistake = kinds.most_common(1)[0][0] if kinds else (missed[-1].variant, None)
     alike = [t for t in missed if t.variant == variant and (not mistake or t.mistake == mistake)]
     fact = Counter(tried.fact for tried in alike).most_common(1)[0][0]
-    return Stumble(variant, NAMES.get(mistake or ""), list(map(int, fact.split())))
+    return Stumble(variant, name_of(mistake), list(map(int, fact.split())))
 
 
 def _at_work(
@@ -122,7 +122,7 @@ def _at_work(
 ) -> PupilAtWork:
     own = [count for count in counts if count.pupil_id == pupil.id]
     repeated = [c for c in own if c.mistake in NAMES and c.times >= REPEATED]
-    mistake = NAMES[max(repeated, key=lambda c: c.times).mistake or ""] if repeated else None
+    mistake = name_of(max(repeated, key=lambda c: c.times).mistake) if repeated else None
     status = _status(pupil, game, lesson, unseen)
     return PupilAtWork(
         id=pupil.id,

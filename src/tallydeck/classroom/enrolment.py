@@ -10,6 +10,7 @@ from tallydeck.classroom.labels import labels_for
 from tallydeck.classroom.rosters import Person
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 from tallydeck.store import Transaction, classes
 from tallydeck.store.classes import PupilRecord
 
@@ -42,7 +43,11 @@ def enrol(transaction: Transaction, class_id: str, people: Sequence[Person]) -> 
     new = [each for each in candidates(list(map(_checked, people)), pupils) if not each.known]
     if len(pupils) + len(new) > MOST_PUPILS:
         raise BadInput(
-            f"that makes {len(pupils) + len(new)} pupils, and a class holds {MOST_PUPILS}"
+            gettext(
+                "that makes {count} pupils, and a class holds {most_pupils}",
+                count=len(pupils) + len(new),
+                most_pupils=MOST_PUPILS,
+            )
         )
     records = [
         PupilRecord(

@@ -8,20 +8,44 @@ from typing import Any, Literal
 
 from tallydeck.classroom.reports import PupilReport, Report
 from tallydeck.games.war import VARIANTS
+from tallydeck.language import N_, gettext
 from tallydeck.tutor.facts import written
-from tallydeck.tutor.mistakes import NAMES
+from tallydeck.tutor.mistakes import name_of
 
 SheetName = Literal["pupils", "skills", "facts", "weeks", "answers", "solitaires"]
 Row = list[Any]
 
-_TALLY = ["Right first time", "Asked"]
+_TALLY = [N_("Right first time"), N_("Asked")]
 _HEADINGS: dict[SheetName, list[str]] = {
-    "pupils": ["Shown as", *_TALLY, "Facts to practise", "Possible patterns"],
-    "skills": ["Game", "Common Core", "Skill", *_TALLY],
-    "facts": ["Game", "Fact", *_TALLY],
-    "weeks": ["Week from", *_TALLY],
-    "answers": ["Time (UTC)", "Game", "Skill", "Fact", "Right first time", "Possible mistake"],
-    "solitaires": ["Day", "Game", "Deal", "Won", "Cards home", "Moves", "Helped"],
+    "pupils": [N_("Shown as"), *_TALLY, N_("Facts to practise"), N_("Possible patterns")],
+    "skills": [N_("Game"), N_("Common Core"), N_("Skill"), *_TALLY],
+    "facts": [N_("Game"), N_("Fact"), *_TALLY],
+    "weeks": [N_("Week from"), *_TALLY],
+    "answers": [
+        N_("Time (UTC)"),
+        N_("Game"),
+        N_("Skill"),
+        N_("Fact"),
+        N_("Right first time"),
+        N_("Possible mistake"),
+    ],
+    "solitaires": [
+        N_("Day"),
+        N_("Game"),
+        N_("Deal"),
+        N_("Won"),
+        N_("Cards home"),
+        N_("Moves"),
+        N_("Helped"),
+    ],
+}
+SHEETS: dict[SheetName, str] = {
+    "pupils": N_("Pupils"),
+    "skills": N_("Skills"),
+    "facts": N_("Facts"),
+    "weeks": N_("Weeks"),
+    "answers": N_("Answers"),
+    "solitaires": N_("Solitaires"),
 }
 
 
@@ -39,7 +63,7 @@ def as_xlsx(report: Report) -> bytes:
 
     book, output = Workbook(write_only=True), BytesIO()
     for name in _HEADINGS:
-        sheet = book.create_sheet(name.title())
+        sheet = book.create_sheet(gettext(SHEETS[name]))
         sheet.freeze_panes = "B2"
         for letter in "ABCDEFGHI":
             sheet.column_dimensions[letter].width = 20
@@ -61,7 +85,7 @@ def _defused(value: object) -> object:
 
 
 def _sheet(report: Report, name: SheetName) -> Iterator[Row]:
-    yield ["Name", "Identifier", *_HEADINGS[name]]
+    yield [gettext("Name"), gettext("Identifier"), *map(gettext, _HEADINGS[name])]
     for each in report.pupils:
         for row in _ROWS[name](each):
             yield [each.pupil.name, each.pupil.identifier, *row]
@@ -76,7 +100,7 @@ def _summary(report: PupilReport) -> list[Row]:
 
 def _skills(report: PupilReport) -> list[Row]:
     return [
-        [topic.name, topic.codes, skill, tally.right, tally.asked]
+        [topic.name, topic.codes, gettext(skill), tally.right, tally.asked]
         for topic in report.work.topics
         for skill, tally in topic.learning.skills.items()
     ]
@@ -98,11 +122,11 @@ def _answers(report: PupilReport) -> list[Row]:
     return [
         [
             datetime.fromtimestamp(int(tried.at), UTC).replace(tzinfo=None),
-            VARIANTS[tried.variant].name,
-            tried.skill,
+            gettext(VARIANTS[tried.variant].name),
+            gettext(tried.skill),
             _fact(tried.variant, tried.fact),
             int(tried.is_right),
-            NAMES.get(tried.mistake or ""),
+            name_of(tried.mistake),
         ]
         for tried in report.work.tries
     ]
@@ -110,7 +134,7 @@ def _answers(report: PupilReport) -> list[Row]:
 
 def _solitaires(report: PupilReport) -> list[Row]:
     return [
-        [day, game.title(), number, int(end.won), end.home, end.moves, int(end.helped)]
+        [day, gettext(game.title()), number, int(end.won), end.home, end.moves, int(end.helped)]
         for day, game, number, end in report.solitaires
     ]
 

@@ -5,10 +5,17 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import count, product
 
 from tallydeck.classroom.rosters import Person
+from tallydeck.language import N_, gettext
 
 LONGEST_LABEL = 24
-_QUALITIES = "Brave Bright Calm Clever Eager Happy Jolly Kind Lucky Merry Noble Sunny Witty Zippy"
-_THINGS = "Acorn Comet Daisy Drum Kite Lemon Maple Moon Pebble Plum River Rocket Star Tulip Wave"
+# Translators: 14 kind words or more, each of which goes with every thing.
+_QUALITIES = N_(
+    "Brave Bright Calm Clever Eager Happy Jolly Kind Lucky Merry Noble Sunny Witty Zippy"
+)
+# Translators: 15 things or more, of one word each.
+_THINGS = N_(
+    "Acorn Comet Daisy Drum Kite Lemon Maple Moon Pebble Plum River Rocket Star Tulip Wave"
+)
 
 
 def labels_for(people: Sequence[Person], present: Sequence[tuple[str, str]]) -> list[str]:
@@ -41,5 +48,6 @@ def _candidates(person: Person, others: list[str]) -> Iterator[str]:
 
 def made_up_name(taken: Collection[str]) -> str:
     """There are more of them than a class has places."""
-    names = map(" ".join, product(_QUALITIES.split(), _THINGS.split()))
+    pairs = product(gettext(_QUALITIES).split(), gettext(_THINGS).split())
+    names = (gettext("{quality} {thing}", quality=one, thing=other) for one, other in pairs)
     return secrets.choice([name for name in names if name not in taken])

@@ -14,6 +14,7 @@ from tallydeck.classroom.pairing import Group, Wishes, make_tables
 from tallydeck.classroom.state import Aids, Lesson, Plan
 from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
 from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.language import gettext
 from tallydeck.play.campaign import AWAY, LAST_SKIRMISH
 from tallydeck.play.desk import Desk
 from tallydeck.store import Database, Transaction, announce, classes, games, tries
@@ -139,7 +140,12 @@ def _groups(
         devices = [device for device in devices if device not in seated]
         fixed.append(sum(seated, ()))
     if any(len(table) > MOST_AT_A_TABLE for table in fixed):
-        raise BadInput(f"a table in a lesson seats {MOST_AT_A_TABLE} at most")
+        raise BadInput(
+            gettext(
+                "a table in a lesson seats {most_at_a_table} at most",
+                most_at_a_table=MOST_AT_A_TABLE,
+            )
+        )
     wars = games.where(transaction, class_id=record.id, kind="war")
     wishes = Wishes(
         apart={pupil.id: Aids(**pupil.aids).apart for pupil in pupils},

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from tallydeck.accounts import Caller, NotFound
 from tallydeck.accounts.teachers import teacher_of
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, announce, classes, games, lock
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.games import GameRecord
@@ -21,7 +22,7 @@ def own_class(transaction: Transaction, caller: Caller, class_id: str) -> ClassR
     for record in own_classes(transaction, caller):
         if record.id == class_id:
             return record
-    raise NotFound("you have no such class. If it is yours, sign in")
+    raise NotFound(gettext("you have no such class. If it is yours, sign in"))
 
 
 @contextmanager
@@ -46,5 +47,5 @@ def held_games(transaction: Transaction, class_id: str) -> list[GameRecord]:
 
 def pupil_of(transaction: Transaction, class_id: str, pupil_id: str) -> PupilRecord:
     if not (found := classes.pupils_where(transaction, class_id=class_id, id=pupil_id)):
-        raise NotFound("this class has no such pupil")
+        raise NotFound(gettext("this class has no such pupil"))
     return found[0]

@@ -16,6 +16,7 @@ from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
 from tallydeck.classroom.state import Aids, Lesson, Plan
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, announce, classes, games, teachers
 from tallydeck.store.classes import ClassRecord, PupilRecord
 
@@ -76,11 +77,16 @@ class Registers:
         """Without a name, it is a lesson that starts now and needs no account."""
         with self._database.write(caller.browser) as transaction:
             if len(own_classes(transaction, caller)) >= MOST_CLASSES:
-                raise BadInput(f"you have {MOST_CLASSES} classes already: delete one first")
+                raise BadInput(
+                    gettext(
+                        "you have {most_classes} classes already: delete one first",
+                        most_classes=MOST_CLASSES,
+                    )
+                )
             if name is None:
-                return new_class(transaction, "Today’s lesson", None, caller.browser).id
+                return new_class(transaction, gettext("Today’s lesson"), None, caller.browser).id
             if not (teacher := teacher_of(transaction, caller)):
-                raise Denied("sign in to keep a class")
+                raise Denied(gettext("sign in to keep a class"))
             return new_class(transaction, name, teacher.id).id
 
     def change(self, caller: Caller, class_id: str, new_code: bool, **values: Any) -> None:
@@ -96,7 +102,7 @@ class Registers:
         """Move a lesson that was started without an account into the caller's."""
         with changing(self._database, caller, class_id) as (transaction, record):
             if not (teacher := teacher_of(transaction, caller)):
-                raise Denied("sign in to keep a class")
+                raise Denied(gettext("sign in to keep a class"))
             if record.host:
                 kept = {"teacher_id": teacher.id, "host": None, "keep_days": USUAL_KEEP_DAYS}
                 classes.change(transaction, class_id, **kept)
@@ -109,7 +115,7 @@ class Registers:
     def close_account(self, caller: Caller) -> None:
         with self._database.write("teachers") as transaction:
             if not (teacher := teacher_of(transaction, caller)):
-                raise Denied("sign in first")
+                raise Denied(gettext("sign in first"))
             for record in classes.where(transaction, teacher_id=teacher.id):
                 erase(transaction, record)
             teachers.remove(transaction, teacher.id)
@@ -133,7 +139,7 @@ class Registers:
             label = checked_name(values.pop("label", pupil.label), LONGEST_LABEL)
             others = [p for p in classes.pupils_where(transaction, class_id=class_id) if p != pupil]
             if any(other.label.casefold() == label.casefold() for other in others):
-                raise BadInput(f"another pupil is shown as {quoted(label)}")
+                raise BadInput(gettext("another pupil is shown as {label}", label=quoted(label)))
             if "apart" in values:
                 values["apart"] = [other.id for other in others if other.id in values["apart"]]
                 _keep_apart(transaction, pupil_id, others, values["apart"])
@@ -170,7 +176,12 @@ def import_for(database: Database, teacher: str, name: str, people: Sequence[Per
     """For the command. The class is made if the teacher has none of that name."""
     with database.write("teachers") as transaction:
         if not (account := teachers.find(transaction, checked_name(teacher, 80).casefold())):
-            raise BadInput(f"no teacher is called {quoted(teacher)}: make the account at /teach")
+            raise BadInput(
+                gettext(
+                    "no teacher is called {teacher}: make the account at /teach",
+                    teacher=quoted(teacher),
+                )
+            )
         own = classes.where(transaction, teacher_id=account.id)
         named = [record for record in own if record.name.casefold() == name.strip().casefold()]
         record = named[0] if named else new_class(transaction, name, account.id)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tallydeck.accounts import Caller
 from tallydeck.classroom.ownership import own_class, pupil_of
 from tallydeck.games.war import VARIANTS
+from tallydeck.language import gettext
 from tallydeck.play.challenges import Result
 from tallydeck.play.histories import Histories, as_first_try, pupil_histories
 from tallydeck.store import Database, classes, games, tries
@@ -121,7 +122,8 @@ def _work(tried: list[TryRecord]) -> Work:
 
 def _topic(variant: str, tried: list[TryRecord]) -> Topic:
     learned = learning(map(as_first_try, tried))
-    return Topic(variant, VARIANTS[variant].name, PATH[variant].codes, _tally(tried), learned)
+    name = gettext(VARIANTS[variant].name)
+    return Topic(variant, name, PATH[variant].codes, _tally(tried), learned)
 
 
 def _tally(tried: Sequence[TryRecord]) -> Tally:

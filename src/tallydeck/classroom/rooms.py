@@ -15,12 +15,13 @@ from tallydeck.classroom.rosters import Person
 from tallydeck.classroom.state import Lesson, Stage
 from tallydeck.classroom.tables import Tables
 from tallydeck.errors import IllegalMove, Reason
+from tallydeck.language import N_, gettext
 from tallydeck.play.campaign import AWAY, BACK
 from tallydeck.store import Database, Transaction, announce, classes, games, tries
 from tallydeck.store.classes import ClassRecord, PupilRecord
 
 WRONG_FROM_A_BROWSER, WRONG_FOR_A_PUPIL = 15, 6
-_NO_ROOM = "there is no such room. Ask your teacher for the code"
+_NO_ROOM = N_("there is no such room. Ask your teacher for the code")
 
 
 class Room(NamedTuple):
@@ -61,7 +62,7 @@ class RoomView:
 
 def room_view(room: Room, key: str, browser: str, with_names: bool = True) -> RoomView:
     if key != room.record.room:
-        raise NotFound(_NO_ROOM)
+        raise NotFound(gettext(_NO_ROOM))
     lesson, mine = Lesson(**room.record.lesson), [p for p in room.pupils if p.browser == browser]
     game_id = (mine[0].game_id or "") if mine else ""
     is_open = lesson.stage != "closed" and not lesson.locked
@@ -93,6 +94,10 @@ class Rooms:
         """Its id, or else nothing."""
         with self._database.read() as transaction:
             return next((record.id for record in classes.where(transaction, room=key)), "")
+
+    def name_at(self, key: str) -> str:
+        with self._database.read() as transaction:
+            return _record(transaction, room=key).name
 
     def joined_by(self, browser: str) -> str | None:
         """The key of the room in which a device is signed in."""
@@ -173,9 +178,11 @@ class Rooms:
             f"pictures {pupil_id}": WRONG_FOR_A_PUPIL,
             f"pictures {caller.browser}": WRONG_FROM_A_BROWSER,
         }
-        with guessing(self._database, limits, "ask your teacher"):
+        with guessing(self._database, limits, gettext("ask your teacher")):
             if not secrets.compare_digest(" ".join(pictures), pupil.password):
-                raise Denied("those are not your pictures. Look at your card, and try again")
+                raise Denied(
+                    gettext("those are not your pictures. Look at your card, and try again")
+                )
         return True
 
     def _seat(self, transaction: Transaction, record: ClassRecord, here: list[PupilRecord]) -> None:
@@ -197,7 +204,7 @@ class Rooms:
 
 def _record(transaction: Transaction, **values: str) -> ClassRecord:
     if not (found := classes.where(transaction, **values)):
-        raise NotFound(_NO_ROOM)
+        raise NotFound(gettext(_NO_ROOM))
     return found[0]
 
 

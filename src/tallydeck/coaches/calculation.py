@@ -2,17 +2,18 @@
 
 from functools import cache
 
-from tallydeck.cards import KING, Rank, rank_name, read_card
+from tallydeck.cards import KING, Rank, read_card
 from tallydeck.coaches.advice import Advice
 from tallydeck.games.counting import CountingView
 from tallydeck.games.solitaire import Transfer, replaced
-from tallydeck.wording import counting_on
+from tallydeck.language import N_, gettext
+from tallydeck.wording import building_on, the_rank
 
 
 def advise(view: CountingView) -> Advice:
     """Play what fits; otherwise park where the card is least in the way."""
     if not view.moves:
-        return Advice(None, "No move is left.", "stuck")
+        return Advice(None, gettext("No move is left."), "stuck")
     upward = [transfer for transfer in view.moves if transfer.target.startswith("f")]
     if winning := finish(view):
         return building(view, next(move for move in upward if move.move == winning[0]))
@@ -54,35 +55,40 @@ def ranks_in(view: CountingView, pile: str) -> list[Rank]:
 
 def building(view: CountingView, transfer: Transfer) -> Advice:
     step, built = view.sequences[transfer.target][0], ranks_in(view, transfer.target)
-    name = rank_name(ranks_in(view, transfer.source)[-1])
+    reason = building_on(built[-1] if built else None, ranks_in(view, transfer.source)[-1], step)
     if not built:
-        return Advice(transfer.move, f"The {name} starts the +{step} pile.", "fits")
-    reason = f"The {name} fits the +{step} pile: {counting_on(built[-1], step)}."
+        return Advice(transfer.move, reason, "fits")
     topic = "wraps" if built[-1] + step > KING else "fits"
     return Advice(transfer.move, reason, topic if transfer.source in ("s", "w") else "from-waste")
 
 
 def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Advice]:
     """What parking on this pile is reckoned to cost, and how to say it."""
-    pile, name, move = ranks_in(view, transfer.target), rank_name(rank), transfer.move
+    pile, name, move = ranks_in(view, transfer.target), the_rank(rank), transfer.move
     only_kings = all(other == KING for other in pile)
     if rank == KING:
         if only_kings:
-            return -len(pile), Advice(move, "Kings go last, so give them one pile.", "king")
-        reason = "A King blocks what it covers, so put it where it covers least."
+            return -len(pile), Advice(
+                move, gettext("Kings go last, so give them one pile."), "king"
+            )
+        reason = gettext("A King blocks what it covers, so put it where it covers least.")
         return sum(other != KING for other in pile), Advice(move, reason, "king")
     if not pile:
-        return 2.5, Advice(move, f"On an empty pile the {name} covers nothing.", "empty")
+        return 2.5, Advice(
+            move, gettext("On an empty pile {the_rank} covers nothing.", the_rank=name), "empty"
+        )
     kings_to_come = sum(ranks_in(view, other).count(KING) for other in view.piles) < 4
     reserved = 6 if only_kings and kings_to_come else 0
     if gaps := gaps_between(view, rank, pile[-1]):
         gap, step = min(gaps)
-        when = "just before" if gap == 1 else "before"
-        reason = (
-            f"The +{step} pile needs the {name} {when} the {rank_name(pile[-1])} it will cover."
+        message = (
+            N_("The +{step} pile needs {the_rank} just before {the_other} it will cover.")
+            if gap == 1
+            else N_("The +{step} pile needs {the_rank} before {the_other} it will cover.")
         )
+        reason = gettext(message, step=step, the_rank=name, the_other=the_rank(pile[-1]))
         return gap + reserved, Advice(move, reason, "in-order")
-    reason = f"No pile suits the {name}, so put it where it covers least."
+    reason = gettext("No pile suits {the_rank}, so put it where it covers least.", the_rank=name)
     return 13 + len(pile), Advice(move, reason, "no-good-place")
 
 

@@ -13,15 +13,13 @@ from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.dead_ends import is_dead_end
 from tallydeck.errors import IllegalMove
 from tallydeck.games.klondike import Klondike, KlondikePosition
-from tallydeck.games.klondike.layout import UNSEEN
+from tallydeck.games.klondike.layout import UNSEEN, Column
 from tallydeck.games.solitaire import Transfer
+from tallydeck.language import gettext
 
 _MOST_LAYOUTS = 2000
 """Where the search for a hint gives up."""
 _MOST_LAYOUTS_BEFORE_TURNING = 12
-
-_STUCK = Advice(None, "No useful move is left.", "stuck")
-_FAR_OFF = Advice(None, "There is a way forward, but it is too long to hint at.", "make-way")
 
 
 def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
@@ -33,7 +31,9 @@ def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
     limit = _MOST_LAYOUTS_BEFORE_TURNING if unturned else _MOST_LAYOUTS
     reachable = _reachable(game, seen)
     if is_dead_end(seen, [card for _, card in reachable], most_home):
-        return _turn(seen) if unturned else _STUCK
+        return (
+            _turn(seen) if unturned else Advice(None, gettext("No useful move is left."), "stuck")
+        )
     for tried, (layout, first) in enumerate(_layouts(game, seen)):
         if tried == limit:
             break
@@ -44,7 +44,8 @@ def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
                 if turns:
                     return _turn(seen, card)
                 return _prepare(seen, first, play.reason) if first else play
-    return _turn(seen) if unturned else _FAR_OFF
+    far_off = gettext("There is a way forward, but it is too long to hint at.")
+    return _turn(seen) if unturned else Advice(None, far_off, "make-way")
 
 
 def is_stuck(game: Klondike, seen: KlondikePosition, most_home: int) -> bool:
@@ -123,7 +124,7 @@ def _gain_in_columns(game: Klondike, layout: KlondikePosition, most_home: int) -
         if home and sum(layout.heights) >= most_home:
             gains.append((9 if card.rank <= 2 else 0, _go_home(transfer.move, card)))
         if down and transfer.count == len(up):
-            reason = f"Move the {card.label}: that turns up a hidden card."
+            reason = gettext("Move the {card}: that turns up a hidden card.", card=card.label)
             topic = "home" if home else "gap" if card.rank == KING else "turn-up"
             gains.append((len(down), Advice(transfer.move, reason, topic)))
     return max(gains, key=lambda gain: gain[0])[1] if gains else None
@@ -134,20 +135,34 @@ def _play_from_waste(layout: KlondikePosition, card: Card) -> Advice | None:
         return _go_home("w-f", card)
     for n, column in enumerate(layout.columns, 1):
         if column.accepts(card):
-            place = f"on the {column.up[-1].label}" if column.up else "in the gap"
-            topic = "from-waste" if column.up else "gap"
-            return Advice(f"w-t{n}", f"Put the {card.label} from the waste {place}.", topic)
+            place, topic = place_in(column), "from-waste" if column.up else "gap"
+            return Advice(
+                f"w-t{n}",
+                gettext("Put the {card} from the waste {place}.", card=card.label, place=place),
+                topic,
+            )
     return None
+
+
+def place_in(column: Column) -> str:
+    """The end of a sentence about putting a card there."""
+    return (
+        gettext("on the {card}", card=column.up[-1].label) if column.up else gettext("in the gap")
+    )
 
 
 def _go_home(move: str, card: Card) -> Advice:
     topic = "ace" if card.rank == 1 else "home"
-    return Advice(move, f"Send the {card.label} to its foundation.", topic)
+    return Advice(move, gettext("Send the {card} to its foundation.", card=card.label), topic)
 
 
 def _turn(seen: KlondikePosition, wanted: Card | None = None) -> Advice:
-    action = "Turn the stock" if seen.stock else "Turn the waste over"
-    reason = f"{action}: the {wanted.label} is coming." if wanted else f"{action}."
+    action = gettext("Turn the stock") if seen.stock else gettext("Turn the waste over")
+    reason = (
+        gettext("{action}: the {card} is coming.", action=action, card=wanted.label)
+        if wanted
+        else f"{action}."
+    )
     return Advice("d", reason, "turn" if seen.stock else "turn-over")
 
 
@@ -156,5 +171,7 @@ def _prepare(seen: KlondikePosition, first: Transfer, aim: str) -> Advice:
         card = Card(seen.height(first.source[1]), first.source[1])
     else:
         card = seen.columns[int(first.source[1]) - 1].up[-first.count]
-    reason = f"Move the {card.label} to make way. Later, {aim[0].lower()}{aim[1:]}"
+    reason = gettext(
+        "Move the {card} to make way. Later, {aim}", card=card.label, aim=aim[0].lower() + aim[1:]
+    )
     return Advice(first.move, reason, "make-way")

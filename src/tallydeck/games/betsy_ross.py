@@ -9,6 +9,7 @@ from tallydeck.games import counting
 from tallydeck.games.calculation import STEPS
 from tallydeck.games.counting import STARTERS, CountingView
 from tallydeck.games.solitaire import Pile, Solitaire, Transfer, pile_index, replaced, shown
+from tallydeck.language import N_
 
 _LAID_OUT = (*STARTERS, Card(2, "S"), Card(4, "H"), Card(6, "C"), Card(8, "D"))
 
@@ -30,7 +31,7 @@ class BetsyRossView(CountingView):
 class BetsyRoss(Solitaire[BetsyRossPosition]):
     """The rules of Betsy Ross."""
 
-    name, title = "betsy-ross", "Betsy Ross"
+    name, title = "betsy-ross", N_("Betsy Ross")
     passes: int = 3
 
     def __post_init__(self) -> None:

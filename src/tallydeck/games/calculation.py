@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tallydeck.errors import require_one_of
 from tallydeck.games.counting import sequence
 from tallydeck.games.parking import Parking
+from tallydeck.language import N_
 
 STEPS = (1, 2, 3, 4)
 SEQUENCES = {step: sequence(step) for step in STEPS}
@@ -19,7 +20,7 @@ class Calculation(Parking):
     ['s-f2', 's-w1', 's-w2']
     """
 
-    name, title, steps = "calculation", "Calculation", STEPS
+    name, title, steps = "calculation", N_("Calculation"), STEPS
     piles: int = 4
     starters: bool = True
     must_play: bool = False

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from tallydeck.errors import require_one_of
 from tallydeck.games.parking import Parking
+from tallydeck.language import N_
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SirTommy(Parking):
     """The rules of Sir Tommy."""
 
-    name, title, steps = "sir-tommy", "Sir Tommy", (1, 1, 1, 1)
+    name, title, steps = "sir-tommy", N_("Sir Tommy"), (1, 1, 1, 1)
     starters = must_play = False
     piles: int = 4
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from tallydeck.accounts import Household, NotFound, codes
 from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.language import gettext
 from tallydeck.play.seating import require_player
 from tallydeck.play.solitaires import Solitaires
 from tallydeck.store import Database, Transaction, games, profiles
@@ -73,7 +74,12 @@ class Challenges:
             first, *_ = records = _records(transaction, challenge_id)
             if all(record.profile_id != me for record in records):
                 if len(records) >= MOST_PLAYERS:
-                    raise BadInput(f"a challenge is for {MOST_PLAYERS} players at most")
+                    raise BadInput(
+                        gettext(
+                            "a challenge is for {most_players} players at most",
+                            most_players=MOST_PLAYERS,
+                        )
+                    )
                 deal = first.kind, first.options, first.deal, first.number, first.setup
                 self._journal.create(transaction, *deal, profile_id=me, challenge=challenge_id)
             return _challenge(transaction, household, challenge_id)
@@ -81,7 +87,7 @@ class Challenges:
 
 def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
     if not (records := games.where(transaction, challenge=challenge_id)):
-        raise NotFound("there is no such challenge")
+        raise NotFound(gettext("there is no such challenge"))
     return records
 
 

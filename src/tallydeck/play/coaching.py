@@ -7,6 +7,7 @@ from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert import Coach, coach_for, seen_of
 from tallydeck.games.solitaire import Transfer
 from tallydeck.kernels.budget import Budget
+from tallydeck.language import gettext
 from tallydeck.play.frames import Frame, frame, transfer_for
 from tallydeck.play.sitting import Sitting
 
@@ -66,7 +67,11 @@ def demonstration(sitting: Sitting, budget: Budget) -> tuple[Frame, ...]:
             break
         frames.append(frame(game, position, advice.move, advice.reason))
         position = game.apply(position, advice.move)
-    ending = "The coach ran out of time." if budget.is_spent(0) else "No useful move is left."
+    ending = (
+        gettext("The coach ran out of time.")
+        if budget.is_spent(0)
+        else gettext("No useful move is left.")
+    )
     return (*frames, frame(game, position, None, "" if game.outcome(position) == "won" else ending))
 
 

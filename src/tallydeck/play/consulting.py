@@ -10,6 +10,7 @@ from tallydeck.coaches.expert import has_coach
 from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
 from tallydeck.kernels.pool import Result
+from tallydeck.language import gettext, in_language, language
 from tallydeck.play.coaching import Coaching, advice_on, coaching, demonstration
 from tallydeck.play.desk import Desk
 from tallydeck.play.frames import Frame
@@ -39,7 +40,7 @@ class Consultation:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
 
     def hint(self) -> Advice:
-        job = partial(_advice, self._sitting)
+        job = partial(in_language, language(), _advice, self._sitting)
         return self._desk.submit("coach", uuid4().hex, _SECONDS_FOR_THE_COACH, job, "hint").result()
 
     def coaching(self) -> Future[Coaching]:
@@ -54,9 +55,10 @@ class Consultation:
         if not (self._sitting.peeked if part == "solver" else self._sitting.hints):
             raise IllegalMove(Reason.NOT_ASKED, part=part)
         if part == "coach" and not has_coach(self._sitting.game):
-            raise BadInput(f"{self._sitting.game.title} has no coach")
+            raise BadInput(gettext("{game} has no coach", game=gettext(self._sitting.game.title)))
         owner = f"{question.__name__} {self._game_id}"
-        return self._desk.submit(part, owner, seconds, partial(question, self._sitting))
+        job = partial(in_language, language(), question, self._sitting)
+        return self._desk.submit(part, owner, seconds, job)
 
 
 def _advice(sitting: Sitting, _: Budget) -> Advice:

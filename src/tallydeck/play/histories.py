@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tallydeck.accounts import Household
 from tallydeck.errors import BadInput, quoted
 from tallydeck.games.war import VARIANTS
+from tallydeck.language import gettext
 from tallydeck.store import Database, Transaction, games, profiles
 from tallydeck.store.games import Json
 from tallydeck.store.tries import TryRecord
@@ -57,8 +58,14 @@ def histories_by_name(database: Database, name: str) -> tuple[str, Histories]:
         if called.casefold() == name.casefold()
     ]
     if not named:
-        raise BadInput(f"no player is called {quoted(name)}")
+        raise BadInput(gettext("no player is called {name}", name=quoted(name)))
     played = [found for found in named if any(found[1].values())]
     if len(played) > 1:
-        raise BadInput(f"{len(played)} players are called {quoted(name)}: print from their browser")
+        raise BadInput(
+            gettext(
+                "{count} players are called {name}: print from their browser",
+                count=len(played),
+                name=quoted(name),
+            )
+        )
     return (played or named)[0]

@@ -10,14 +10,20 @@ from time import time
 from typing import Generic, TypeVar
 
 from tallydeck.accounts import NotFound
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.language import gettext
 from tallydeck.store import Transaction, games
 from tallydeck.store.games import Addition, Event, GameRecord, Json
 
 RULES_VERSION = 1
 """Stored with each game. A ruling that changes what an old log means needs a new version."""
 
-NO_SUCH_GAME = "this browser has no such game"
+LONGEST_LOG = 20_000
 State = TypeVar("State")
+
+
+def no_such_game() -> NotFound:
+    return NotFound(gettext("this browser has no such game"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +31,11 @@ class Replayed(Generic[State]):
     record: GameRecord
     version: int  # the length of the log
     state: State
+
+    def require_room(self) -> None:
+        """For a player's command. A game that is full can still be ended, and looked at."""
+        if self.version >= LONGEST_LOG:
+            raise IllegalMove(Reason.GAME_TOO_LONG, most=LONGEST_LOG)
 
 
 class Journal(Generic[State]):
@@ -79,7 +90,7 @@ class Journal(Generic[State]):
     def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
         """Never after adding events in one transaction, for it must remember only saved states."""
         if not record or record.kind not in self._kinds:
-            raise NotFound(NO_SUCH_GAME)
+            raise no_such_game()
         known = self._recent.get(record.id)
         version, state = known or (0, self._begin(record))
         events = games.log(transaction, record.id, version) if version < record.length else []

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tallydeck.accounts import NotFound
+from tallydeck.accounts.names import name_for
 from tallydeck.errors import IllegalMove, Reason
+from tallydeck.language import gettext
 from tallydeck.play.campaign import Campaign, Seat
-from tallydeck.play.journal import NO_SUCH_GAME, Replayed
+from tallydeck.play.journal import Replayed, no_such_game
 from tallydeck.store import Transaction, classes, profiles
 from tallydeck.store.classes import AtGame
 from tallydeck.store.games import GameRecord
@@ -15,9 +16,20 @@ from tallydeck.store.games import GameRecord
 @dataclass(frozen=True, slots=True)
 class Sitter:
     seat: Seat
-    name: str
+    own_name: str | None = None
     who: str | None = None  # the profile or pupil whose presence keeps the seat
     browsers: frozenset[str] = frozenset()
+    team: bool = False
+
+    @property
+    def name(self) -> str:
+        """Without one of their own they go by their picture, in the reader's language."""
+        if self.own_name:
+            return self.own_name
+        picture = name_for(self.seat.picture)
+        if self.team:
+            return gettext("Team {picture}", picture=picture)
+        return gettext("Robo {picture}", picture=picture) if self.seat.computer else picture
 
     @property
     def vacant(self) -> bool:
@@ -45,7 +57,7 @@ class Seated:
         """Raises `NotFound` for a browser that has no place at the table."""
         held = [(n, s) for n, s in enumerate(self.sitters, 1) if browser in s.browsers]
         if not held and browser not in self.hosts:
-            raise NotFound(NO_SUCH_GAME)
+            raise no_such_game()
         return tuple(n for n, s in held if s.seat.remote) or tuple(n for n, _ in held)
 
     def who_is_at(self, browser: str) -> list[str]:
@@ -66,12 +78,12 @@ def seated(transaction: Transaction, games: Sequence[Replayed[Campaign]]) -> lis
 def _in_class(game: Replayed[Campaign], pupils: dict[str, AtGame]) -> Seated:
     seats = [Seat(**seat) for seat in game.record.setup["seats"]]
     if host := game.record.setup.get("host"):  # On a teacher's projector.
-        teams = (Sitter(s, f"Team {_nameless(s)}", None, frozenset([host])) for s in seats)
+        teams = (Sitter(s, None, None, frozenset([host]), team=True) for s in seats)
         return Seated(game, tuple(teams), frozenset([host]))
     sitters = tuple(
         Sitter(seat, pupil.label, seat.pupil, frozenset(filter(None, [pupil.browser])))
         if (pupil := pupils.get(seat.pupil or ""))
-        else Sitter(seat, _nameless(seat))
+        else Sitter(seat)
         for seat in seats
     )
     return Seated(game, sitters, frozenset(), any(pupil.paused for pupil in pupils.values()))
@@ -89,7 +101,7 @@ def require_player(
         browsers = [pupil.browser for pupil in pupils if pupil.browser]
         paused = any(pupil.paused for pupil in pupils)
     if browser not in browsers:
-        raise NotFound(NO_SUCH_GAME)
+        raise no_such_game()
     if to_move and paused:
         raise IllegalMove(Reason.PAUSED)
 
@@ -105,13 +117,10 @@ def _among_profiles(transaction: Transaction, game: Replayed[Campaign], owner: s
     def sitter(seat: Seat) -> Sitter:
         profile = found.get(seat.profile or "")
         # Every browser's first profile is a Fox, and two friends should not both be one.
-        unnamed = not profile or (seat.remote and profile.name == profile.picture.title())
-        name = profile.name if profile and not unnamed else _nameless(seat)
+        named = profile and profile.name != profile.picture.title()
+        own = profile and (named or not (seat.remote or seat.picture == profile.picture))
+        name = profile.name if profile and own else None
         who = (profile.id if profile else None) if seat.remote else owner
         return Sitter(seat, name) if seat.computer else Sitter(seat, name, who, browsers(who))
 
     return Seated(game, tuple(map(sitter, seats)), browsers(owner))
-
-
-def _nameless(seat: Seat) -> str:
-    return ("Robo " if seat.computer else "") + seat.picture.title()

@@ -93,6 +93,7 @@ class Solitaires:
             elif version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
             else:
+                game.require_room()
                 finishing = event.action.partition(" ")[0] == "finish"
                 moves = _finishing_moves(game.state) if finishing else []
                 stored = event._replace(action=" ".join(["finish", *moves])) if moves else event

@@ -6,6 +6,7 @@ from itertools import chain, groupby
 
 from tallydeck.accounts import Household
 from tallydeck.games.war import VARIANTS
+from tallydeck.language import gettext
 from tallydeck.play.histories import Stored, histories, stored_wars
 from tallydeck.play.kinds import KINDS
 from tallydeck.store import Database, games
@@ -97,7 +98,7 @@ def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
     return [
         WarRecord(
             variant,
-            VARIANTS[variant].name,
+            gettext(VARIANTS[variant].name),
             finished=len(finished[variant]),
             asked=len(tries),
             right_first=sum(tried.right for tried in tries),

@@ -25,6 +25,8 @@ def events_for(
         table.in_lesson and event.action in (*_FOR_THE_TABLE, "concede", AWAY)
     ):
         raise IllegalMove(Reason.TEACHER_DECIDES)
+    if event.action != "stop":
+        table.game.require_room()
     if event.action == COMPUTERS:
         return _under_one_id(event, _computer_moves(campaign))
     if event.action == STAND_IN:

@@ -7,13 +7,14 @@ from dataclasses import asdict, replace
 from tallydeck.cards import Shuffler
 from tallydeck.errors import require_one_of
 from tallydeck.games.war import War
+from tallydeck.language import gettext
 from tallydeck.store.games import Json
 from tallydeck.tutor.practice import History, cards_up_to, plain_deal, practice_deal
 
 
 def war_rules(options: Json, players: int) -> War:
     for name in options:
-        require_one_of("an option of war", name, asdict(War()))
+        require_one_of(gettext("an option of {game}", game="war"), name, asdict(War()))
     return replace(War(**options), players=players)
 
 

@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass, replace
 
 from tallydeck.accounts import PICTURES, Household, NotFound, codes
 from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.language import gettext
 from tallydeck.play.campaign import BACK, Seat
 from tallydeck.play.histories import Histories, Stored, histories, stored_wars
-from tallydeck.play.journal import NO_SUCH_GAME
+from tallydeck.play.journal import no_such_game
 from tallydeck.play.seating import Seated
 from tallydeck.play.war_deals import war_deal, war_rules
 from tallydeck.play.war_table import WarTable, war_table
@@ -122,7 +123,7 @@ class WarLobby:
     def _open_to_friends(self, transaction: Transaction, game_id: str) -> Seated:
         table = self._wars.load(transaction, game_id)
         if not any(sitter.seat.remote for sitter in table.sitters):
-            raise NotFound(NO_SUCH_GAME)
+            raise no_such_game()
         return table
 
     def _create(
@@ -160,12 +161,14 @@ def _first_seats(household: Household) -> list[Seat]:
 def _check_seats(household: Household, seats: Sequence[Seat]) -> None:
     profiles = [seat.profile for seat in seats if seat.profile]
     if not all(map(household.find, profiles)):
-        raise NotFound("this browser has no such player")
+        raise NotFound(gettext("this browser has no such player"))
     if len(set(profiles)) < len(profiles):
-        raise BadInput("a player can take only one seat")
+        raise BadInput(gettext("a player can take only one seat"))
     if any(sum(map(bool, (seat.profile, seat.computer, seat.remote))) > 1 for seat in seats):
-        raise BadInput("a seat is for a player, the computer or another device: only one of them")
+        raise BadInput(
+            gettext("a seat is for a player, the computer or another device: only one of them")
+        )
     if any(seat.extra and seat.computer for seat in seats):
-        raise BadInput("extra questions are for people")
+        raise BadInput(gettext("extra questions are for people"))
     if len({seat.picture for seat in seats}) < len(seats):
-        raise BadInput("each seat needs a picture of its own")
+        raise BadInput(gettext("each seat needs a picture of its own"))

@@ -13,6 +13,7 @@ from tallydeck.games.war.views import SeatView
 from tallydeck.play.seating import Seated
 from tallydeck.tutor.extras import Extra
 from tallydeck.tutor.help import Help, help_for
+from tallydeck.tutor.variant_notes import worded
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ def war_table(table: Seated, browser: str) -> WarTable:
         options=record.options,
         highest=10 if table.in_lesson else record.setup["highest"],  # A pupil's range is private.
         practice=record.setup["practice"],
-        variant=game.row,
+        variant=worded(game.row),
         pointing=pointing,
         operations=OPERATIONS[game.ops] if game.row.wild else (),
         calls=calls_in(game.row) if game.trumps else [],

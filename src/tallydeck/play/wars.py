@@ -6,13 +6,13 @@ from dataclasses import asdict, replace
 from time import time
 from typing import NamedTuple
 
-from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War
+from tallydeck.language import speaking
 from tallydeck.live.batches import Batches
 from tallydeck.live.presence import Presence
 from tallydeck.play.campaign import AWAY, BACK, Campaign, Seat
-from tallydeck.play.journal import NO_SUCH_GAME, Journal
+from tallydeck.play.journal import Journal, no_such_game
 from tallydeck.play.seating import Seated, seated
 from tallydeck.play.war_commands import events_for
 from tallydeck.play.war_table import WarTable, war_table
@@ -30,6 +30,7 @@ class Command(NamedTuple):
     game_id: str
     event: Event
     round: int
+    language: str  # for its refusal, which is made on another thread
 
 
 class Wars:
@@ -99,9 +100,10 @@ class Wars:
             for command in commands:
                 key = command.game_id, command.event.command_id
                 try:
-                    table = tables.get(command.game_id)
-                    events = self._events_for(transaction, table, command, resent=key in done)
-                    tables[command.game_id] = changes.add(tables[command.game_id], events)
+                    with speaking(command.language):
+                        table = tables.get(command.game_id)
+                        events = self._events_for(transaction, table, command, key in done)
+                        tables[command.game_id] = changes.add(tables[command.game_id], events)
                     done.add(key)
                     outcomes.append(tables[command.game_id])
                 except Exception as refusal:  # Even a fault at one table spares the others.
@@ -116,7 +118,7 @@ class Wars:
     ) -> list[Event]:
         """A resent command counts once; one for another round, never."""
         if table is None:
-            raise NotFound(NO_SUCH_GAME)
+            raise no_such_game()
         self._presence.see(table.who_is_at(command.browser))
         if resent:
             return []

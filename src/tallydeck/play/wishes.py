@@ -9,6 +9,7 @@ from tallydeck.coaches.expert import has_coach
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.formats.deals import read_deals
 from tallydeck.kernels.budget import Budget
+from tallydeck.language import gettext
 from tallydeck.play.desk import Desk
 from tallydeck.play.kinds import KINDS
 from tallydeck.solvers.choosing import daily_deal, winnable_deal
@@ -45,7 +46,9 @@ class Wish:
         if self.guided:
             return kind.guided_rules
         for name in self.options or {}:
-            require_one_of(f"an option of {self.game}", name, asdict(kind.guided_rules))
+            require_one_of(
+                gettext("an option of {game}", game=self.game), name, asdict(kind.guided_rules)
+            )
         return kind.rules(**self.options or {})
 
     def following(self, last: GameRecord) -> Self:
@@ -66,9 +69,9 @@ class Wish:
 
     def setup(self) -> Json:
         if self.timed and asdict(self.rules()).get("scoring") != "standard":
-            raise BadInput("only a game with standard scoring can be timed")
+            raise BadInput(gettext("only a game with standard scoring can be timed"))
         if self.grade and not has_coach(self.rules()):
-            raise BadInput(f"{self.rules().title} has no grades")
+            raise BadInput(gettext("{game} has no grades", game=gettext(self.rules().title)))
         shuffled = not self.names_a_deal
         return {
             "daily": self.daily.isoformat() if self.daily else None,
@@ -81,7 +84,7 @@ class Wish:
     def deal(self, desk: Desk, owner: str) -> tuple[str, int | None]:
         """The cards, and their number if they have one."""
         if sum([self.guided, *(x is not None for x in (self.number, self.cards, self.daily))]) > 1:
-            raise BadInput("give only one of a number, cards, a day and the guide")
+            raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
         if self.cards is not None:
             return self._read_cards(), None
         number = self.known_number
@@ -100,7 +103,7 @@ class Wish:
     def _read_cards(self) -> str:
         deals = read_deals(self.rules(), self.cards or "")
         if len(deals) > 1:
-            raise BadInput(f"that is {len(deals)} deals: give one")
+            raise BadInput(gettext("that is {count} deals: give one", count=len(deals)))
         return deals[0]
 
 

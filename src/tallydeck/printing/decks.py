@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from tallydeck.cards import Card
 from tallydeck.errors import require_one_of
 from tallydeck.games.war.decks import DECKS
+from tallydeck.language import gettext
 from tallydeck.printing.paper import BOLD, GREY, size_of
 
 WIDTH, HEIGHT = 63 * mm, 88 * mm
@@ -39,11 +40,11 @@ _SUITS: dict[str, tuple[list[tuple[float, ...]], list[tuple[tuple[float, float],
 
 def deck(name: str, signed: bool, paper: str) -> bytes:
     """With `signed`, a red card shows its minus."""
-    require_one_of("the deck", name, DECKS)
+    require_one_of(gettext("the deck"), name, DECKS)
     cards = next(cards for key, cards in DECKS.items() if key == name)
     (page_width, page_height), output = size_of(paper), BytesIO()
     canvas = Canvas(output, pagesize=(page_width, page_height))
-    canvas.setTitle(f"The {name} math deck")
+    canvas.setTitle(gettext("A math deck"))
     canvas.setAuthor("Tallydeck")
     for place, card in enumerate(cards):
         if place and place % 9 == 0:

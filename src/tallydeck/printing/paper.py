@@ -11,9 +11,11 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate
 
 from tallydeck.errors import require_one_of
+from tallydeck.language import LANGUAGES, gettext, language
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 16 * mm
@@ -37,7 +39,7 @@ _STYLES = {
 
 
 def size_of(paper: str) -> tuple[float, float]:
-    require_one_of("the paper", paper, PAPERS)
+    require_one_of(gettext("the paper"), paper, PAPERS)
     return PAPERS[paper]
 
 
@@ -63,5 +65,12 @@ def document(title: str, paper: str, story: list[Flowable]) -> bytes:
     output = BytesIO()
     SimpleDocTemplate(
         output, pagesize=size_of(paper), title=title, author="Tallydeck", **margins
-    ).build(story)
+    ).build(story, _sign, _sign)
     return output.getvalue()
+
+
+def _sign(canvas: Canvas, _page: object) -> None:
+    if LANGUAGES[language()].by_a_model:
+        canvas.setFont(PLAIN, 7)
+        origin = gettext("Translated by a language model, and not checked by a person.")
+        canvas.drawString(MARGIN, MARGIN * 0.6, origin)

@@ -11,30 +11,33 @@ from tallydeck.arithmetic.tree import Expression, display
 from tallydeck.arithmetic.values import write_value
 from tallydeck.errors import BadInput, require_one_of
 from tallydeck.games.war import VARIANTS
+from tallydeck.language import gettext
 from tallydeck.printing.paper import BOLD, GREY, PLAIN, can_print, document, words
 from tallydeck.tutor.facts import question_on
 from tallydeck.tutor.practice import History, weak_facts
+from tallydeck.tutor.variant_notes import worded
 
 ROWS, MOST_FACTS = 13, 24
 _BLANK = "_" * 30
 
 
 def record_sheet(variant_id: str, paper: str) -> bytes:
-    require_one_of("the variant", variant_id, VARIANTS)
-    variant = VARIANTS[variant_id]
-    if variant.compare_only:
-        noun = "card" if variant.form == "card" else "fraction"
-        heads, widths = [f"My {noun}", "<  =  >", f"Their {noun}"], [68, 28, 68]
+    require_one_of(gettext("the variant"), variant_id, VARIANTS)
+    variant = worded(VARIANTS[variant_id])
+    if variant.form == "card":
+        heads, widths = [gettext("My card"), "<  =  >", gettext("Their card")], [68, 28, 68]
+    elif variant.compare_only:
+        heads, widths = [gettext("My fraction"), "<  =  >", gettext("Their fraction")], [68, 28, 68]
     else:
         heads = [
-            "My expression" if variant.wild else "My cards",
-            "My value",
+            gettext("My expression") if variant.wild else gettext("My cards"),
+            gettext("My value"),
             "<  =  >",
-            "Their value",
+            gettext("Their value"),
         ]
         widths = [72, 34, 24, 34]
     if variant.goal == "nearest-zero":
-        heads[2] = "Nearer 0"
+        heads[2] = gettext("Nearer 0")
     rows = [["", *heads], *([str(n), *[""] * len(heads)] for n in range(1, ROWS + 1))]
     style: list[Any] = [
         ("FONT", (0, 0), (-1, -1), BOLD, 10),
@@ -44,8 +47,12 @@ def record_sheet(variant_id: str, paper: str) -> bytes:
     ]
     heights = [9 * mm] + [15.5 * mm] * ROWS
     table = Table(rows, [10 * mm, *(w * mm for w in widths)], heights, style, spaceBefore=10)
-    story = [words(variant.name, "title"), words(f"Name {_BLANK}   Date {_BLANK[:16]}"), table]
-    return document(f"{variant.name}: record sheet", paper, story)
+    story = [
+        words(variant.name, "title"),
+        words(gettext("Name {blank}   Date {short_blank}", blank=_BLANK, short_blank=_BLANK[:16])),
+        table,
+    ]
+    return document(gettext("{game}: record sheet", game=variant.name), paper, story)
 
 
 def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper: str) -> bytes:
@@ -56,18 +63,30 @@ def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper:
         if facts := weak_facts(histories)[:MOST_FACTS]:
             questions = [question_on(VARIANTS[variant], numbers) for variant, numbers in facts]
             answers = [write_value(evaluate(tree)).replace("-", "−") for tree in questions]
-            owner = f"For {name}" if can_print(name) else f"Name {_BLANK}"
-            sheets += [words("Facts to practise", "title"), words(owner)]
+            owner = (
+                gettext("For {name}", name=name)
+                if can_print(name)
+                else gettext("Name {blank}", blank=_BLANK)
+            )
+            sheets += [words(gettext("Facts to practise"), "title"), words(owner)]
             blanks = _columns(questions, ["______"] * len(questions))
-            sheets += [words("Take your time. Draw if it helps."), blanks, PageBreak()]
-            keys += [words("Key", "title"), words(owner), _columns(questions, answers), PageBreak()]
+            sheets += [words(gettext("Take your time. Draw if it helps.")), blanks, PageBreak()]
+            keys += [
+                words(gettext("Key"), "title"),
+                words(owner),
+                _columns(questions, answers),
+                PageBreak(),
+            ]
     if not sheets:
+        who = players[0][0] if len(players) == 1 else gettext("this class")
         raise BadInput(
-            f"{players[0][0] if len(players) == 1 else 'this class'} has no missed facts to "
-            "practise. They come from Addition, Subtraction and Product War, and from the two "
-            "integer games"
+            gettext(
+                "{who} has no missed facts to practise. They come from Addition, Subtraction "
+                "and Product War, and from the two integer games",
+                who=who,
+            )
         )
-    return document("Facts to practise", paper, sheets + keys[:-1])
+    return document(gettext("Facts to practise"), paper, sheets + keys[:-1])
 
 
 def _columns(questions: Sequence[Expression], answers: Sequence[str]) -> Flowable:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import delete, insert, select
 
 from tallydeck.errors import BadInput
+from tallydeck.language import N_, gettext
 from tallydeck.store.database import Database, file_url
 from tallydeck.store.schema import classes, games, metadata, teachers
 
@@ -17,7 +18,7 @@ _ROWS_AT_A_TIME = 2000
 def back_up(database: Database, path: Path) -> int:
     """Of one moment, also while the server runs. It returns the number of rows."""
     if path.exists():
-        raise BadInput(f"{path} exists already, and a backup overwrites nothing")
+        raise BadInput(gettext("{path} exists already, and a backup overwrites nothing", path=path))
     try:
         with TemporaryDirectory(dir=path.parent) as folder:
             unfinished = Path(folder) / path.name
@@ -26,14 +27,17 @@ def back_up(database: Database, path: Path) -> int:
             unfinished.chmod(0o600)
             unfinished.rename(path)
     except OSError as error:
-        raise BadInput(f"cannot write {path}: {error.strerror}") from None
+        raise BadInput(
+            gettext("cannot write {path}: {cause}", path=path, cause=error.strerror)
+        ) from None
     return rows
 
 
 def restore(path: Path, database: Database, replace: bool) -> int:
     """All of it or none. An older backup is upgraded in a copy, and stays as it is."""
     if not path.is_file() or not path.stat().st_size:
-        raise BadInput(f"{path} is {'empty' if path.is_file() else 'not a file'}")
+        message = N_("{path} is empty") if path.is_file() else N_("{path} is not a file")
+        raise BadInput(gettext(message, path=path))
     with TemporaryDirectory() as folder:
         spare = Path(folder) / path.name
         try:
@@ -41,7 +45,11 @@ def restore(path: Path, database: Database, replace: bool) -> int:
                 old.backup(new)
             backup = Database(file_url(spare))
         except sqlite3.Error as error:
-            raise BadInput(f"cannot use {path}: {error}. Nothing was changed") from None
+            raise BadInput(
+                gettext(
+                    "cannot use {place}: {reason}. Nothing was changed", place=path, reason=error
+                )
+            ) from None
         except BadInput as error:
             raise BadInput(str(error).replace(str(spare), str(path))) from None
         with closing(backup):
@@ -53,7 +61,13 @@ def _copy(source: Database, target: Database, replace: bool) -> int:
     with source.read(snapshot=True) as reading, target.write("schema") as writing:
         for table in () if replace else (games, teachers, classes):
             if writing.execute(select(table).limit(1)).first():
-                raise BadInput(f"{target.place} holds {table.name}: add --replace to discard them")
+                raise BadInput(
+                    gettext(
+                        "{place} holds {table}: add --replace to discard them",
+                        place=target.place,
+                        table=table.name,
+                    )
+                )
         for table in reversed(metadata.sorted_tables):
             writing.execute(delete(table))
         for table in metadata.sorted_tables:

@@ -2,17 +2,18 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 from typing import Literal
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, inspect
-from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, OperationalError, TimeoutError
+from sqlalchemy.exc import DatabaseError, DataError, ProgrammingError, TimeoutError
 
 from tallydeck.errors import BadInput
-from tallydeck.store.engines import Mode, Postgres, Sqlite, backend_for, lock, notify
+from tallydeck.language import gettext
+from tallydeck.store.engines import Mode, Postgres, Sqlite, Trouble, backend_for, lock, notify
 from tallydeck.store.schema import REVISION
 
 Transaction = Connection
@@ -21,7 +22,11 @@ Listener = Callable[[str | None, object], None]
 
 
 class StorageError(Exception):
-    """The database could not be read or written just now. The transaction left no trace."""
+    """The database could not be read or written just now. The transaction is whole or absent."""
+
+    def __init__(self, cause: str, kind: Trouble = "other") -> None:
+        super().__init__(cause)
+        self.kind = kind
 
 
 def default_url(folder: Path | None = None) -> str:
@@ -50,13 +55,19 @@ class Database:
         self._listener: Listener = lambda topic, news: None
         try:
             if not (create or self.is_shared or Path(self.place).exists()):
-                raise BadInput("there is no such file")
+                raise BadInput(gettext("there is no such file"))
             self._prepare()
         except (OSError, DatabaseError, StorageError, BadInput) as error:
             self.close()
             cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
             reason = str(cause).partition("\n")[0]
-            raise BadInput(f"cannot use {self.place}: {reason}. Nothing was changed") from None
+            raise BadInput(
+                gettext(
+                    "cannot use {place}: {reason}. Nothing was changed",
+                    place=self.place,
+                    reason=reason,
+                )
+            ) from None
 
     @contextmanager
     def read(self, snapshot: bool = False) -> Iterator[Transaction]:
@@ -86,7 +97,8 @@ class Database:
     def forget_deleted(self) -> None:
         """PostgreSQL does this in its own time, when it vacuums."""
         if isinstance(self._backend, Sqlite):
-            self._backend.tidy()
+            with suppress(DatabaseError):  # On a full disk, the next time will do.
+                self._backend.tidy()
 
     def close(self) -> None:
         self._closed.set()
@@ -106,9 +118,13 @@ class Database:
                 self._backend.begin(connection, mode)
                 yield connection
         except DataError as error:
-            raise BadInput(f"that cannot be stored: {error.orig}") from error
-        except (OperationalError, IntegrityError, TimeoutError) as error:
-            raise StorageError(str(getattr(error, "orig", "it is too busy"))) from error
+            raise BadInput(gettext("that cannot be stored: {cause}", cause=error.orig)) from error
+        except ProgrammingError:
+            raise
+        except DatabaseError as error:
+            raise StorageError(str(error.orig), self._backend.trouble(error.orig)) from error
+        except TimeoutError as error:
+            raise StorageError("it is too busy", "unreachable") from error
 
     def _prepare(self) -> None:
         with self.read() as transaction:
@@ -126,10 +142,10 @@ def _revision(transaction: Transaction) -> str | None:
     if not (tables := inspect(transaction).get_table_names()):
         return None
     if "alembic_version" not in tables or "events" not in tables:
-        raise BadInput("it is not a Tallydeck database")
+        raise BadInput(gettext("it is not a Tallydeck database"))
     revision = str(transaction.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
     if revision > REVISION:
-        raise BadInput("it was saved by a newer Tallydeck, so please update")
+        raise BadInput(gettext("it was saved by a newer Tallydeck, so please update"))
     return revision
 
 

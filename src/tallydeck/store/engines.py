@@ -11,8 +11,10 @@ from sqlalchemy import URL, Connection, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError
 
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 Mode = Literal["read", "snapshot", "write"]
+Trouble = Literal["full", "unreachable", "damaged", "other"]
 CHANNEL = "tallydeck"
 _TOPICS_IN_A_MESSAGE = 100  # It may have 8,000 bytes.
 _PATIENCE = 10  # seconds
@@ -38,9 +40,15 @@ class Sqlite:
         # Without IMMEDIATE, a transaction that reads and then writes fails when another overlaps.
         connection.exec_driver_sql("BEGIN IMMEDIATE" if mode == "write" else "BEGIN")
 
+    def trouble(self, error: BaseException | None) -> Trouble:
+        name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
+        if name in ("FULL", "IOERR", "READONLY", "CANTOPEN"):
+            return "full"
+        return "damaged" if name in ("CORRUPT", "NOTADB") else "other"
+
     def check(self, connection: Connection) -> None:
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise BadInput("it is damaged")
+            raise BadInput(gettext("it is damaged"))
 
     def tidy(self) -> None:
         """Empty the write-ahead log, which may still hold rows that were deleted."""
@@ -77,7 +85,9 @@ class Postgres:
                 url, pool_size=10, max_overflow=10, connect_args={"connect_timeout": 10}
             )
         except ImportError:
-            raise BadInput("PostgreSQL needs the extra: install tallydeck[postgres]") from None
+            raise BadInput(
+                gettext("PostgreSQL needs the extra: install tallydeck[postgres]")
+            ) from None
 
     def turn_to_write(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -85,6 +95,13 @@ class Postgres:
     def begin(self, connection: Connection, mode: Mode) -> None:
         if mode == "snapshot":
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+    def trouble(self, error: BaseException | None) -> Trouble:
+        """By its SQLSTATE. A connection that was lost or never made has none."""
+        state = getattr(error, "sqlstate", None) or "08"
+        if state.startswith(("08", "57P")):
+            return "unreachable"
+        return "full" if state == "53100" else "damaged" if state == "XX001" else "other"
 
     def relay(self, hear: Callable[[str | None], None], closed: Event) -> None:
         """Pass on every notification until `closed`, and `None` whenever some may be missing."""
@@ -120,7 +137,9 @@ def backend_for(url: str) -> Sqlite | Postgres:
         return Sqlite(parsed)
     if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
         return Postgres(parsed)
-    raise BadInput("--database takes a URL like sqlite:///games.sqlite3 or postgresql://host/name")
+    raise BadInput(
+        gettext("--database takes a URL like sqlite:///games.sqlite3 or postgresql://host/name")
+    )
 
 
 def lock(connection: Connection, *keys: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.counting import CountingView
+from tallydeck.language import gettext, language
 
 PUZZLES = Path(__file__).with_name("puzzles.json")
 """Written by `python -m training.puzzles`."""
@@ -28,12 +29,21 @@ class Lesson:
     puzzles: tuple[Puzzle, ...]
 
 
-@cache
 def course() -> tuple[Lesson, ...]:
+    return _course_in(language())
+
+
+@cache
+def _course_in(_language: str) -> tuple[Lesson, ...]:
     lessons = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
     puzzles = json.loads(PUZZLES.read_text("utf-8"))
     return tuple(
-        Lesson(name, **words, puzzles=tuple(_puzzle(p) for p in puzzles if p["lesson"] == name))
+        Lesson(
+            name,
+            gettext(words["title"]),
+            gettext(words["text"]),
+            tuple(_puzzle(puzzle) for puzzle in puzzles if puzzle["lesson"] == name),
+        )
         for name, words in lessons.items()
     )
 
@@ -41,4 +51,5 @@ def course() -> tuple[Lesson, ...]:
 def _puzzle(stored: dict[str, Any]) -> Puzzle:
     game = Calculation()
     position = reduce(game.apply, stored["moves"].split(), game.start(game.deal(stored["deal"])))
-    return Puzzle(game.view(position), stored["advice"])
+    advice = stored["advice"]
+    return Puzzle(game.view(position), advice | {"reason": gettext(advice["reason"])})

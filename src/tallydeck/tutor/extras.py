@@ -8,6 +8,7 @@ from tallydeck.arithmetic.tree import Binary, Expression, Number, write
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import write_value
 from tallydeck.games.war import Variant
+from tallydeck.language import gettext
 from tallydeck.tutor.help import Help
 
 
@@ -32,7 +33,11 @@ def extra(variant: Variant, numbers: Sequence[int], misses: int) -> Extra:
     if misses > 1:
         steps = (write(tree), *(map(write, unfold(way)[:-1]) if way else ()))
         return Extra(write(tree), Help("", None, False, write_value(evaluate(tree)), steps))
-    nudge = "Not yet. Split the first number, and multiply each part." if way else "Not yet."
+    nudge = (
+        gettext("Not yet. Split the first number, and multiply each part.")
+        if way
+        else gettext("Not yet.")
+    )
     return Extra(write(tree), Help(nudge, None, False, None) if misses else None)
 
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from tallydeck.arithmetic.tree import Expression, display
 from tallydeck.cards import Card
 from tallydeck.games.war import Variant
-from tallydeck.tutor.mistakes import NAMES, Mistake
+from tallydeck.language import N_
+from tallydeck.tutor.mistakes import Mistake, name_of
 
-COMPARING, WORKING = "comparing", "working out"
+COMPARING, WORKING = N_("comparing"), N_("working out")
 REPEATED = 3
 """One wrong answer can have several causes, so a mistake is reported only from this many on."""
 
@@ -65,8 +66,8 @@ def learning(tries: Iterable[FirstTry]) -> Learning:
         skills[skill].append(right)
         if fact:
             facts[fact].append(right)
-        if mistake in NAMES:
-            mistakes[NAMES[mistake]] += 1
+        if mistake and (name := name_of(mistake)):
+            mistakes[name] += 1
     return Learning(
         {skill: Tally(sum(marks), len(marks)) for skill, marks in skills.items()},
         {fact: Tally(sum(marks), len(marks)) for fact, marks in facts.items()},

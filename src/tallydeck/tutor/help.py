@@ -10,6 +10,7 @@ from tallydeck.arithmetic.tree import Binary, Expression, Number, chain, write
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import read_value, write_value
 from tallydeck.games.war import Variant, WarView
+from tallydeck.language import gettext
 from tallydeck.tutor.mistakes import Held, Mistake, in_answer, in_pointing
 
 
@@ -34,7 +35,8 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
         else _working(variant, hand.numbers)
     )
     mistake = mistake_in(variant, view, seat, hand.wrong) if hand.wrong else None
-    nudge, likely = (mistake.sentence, mistake.id) if mistake else (f"Not yet. {usual}", None)
+    usual = gettext("Not yet.") + " " + usual
+    nudge, likely = (mistake.sentence, mistake.id) if mistake else (usual, None)
     if hand.misses < 3 or not hand.expression:
         return Help(nudge, likely, hand.misses > 1, None)
     if pointing:
@@ -79,33 +81,35 @@ def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tupl
 
 def _comparing(variant: Variant, goal: Call) -> str:
     if goal == "least":
-        return "Low was called. Which is the least?"
+        return gettext("Low was called. Which is the least?")
     if variant.form == "card":
-        return "Which card has more dots?"
+        return gettext("Which card has more dots?")
     if variant.compare_only:
-        return "Think how big the pieces are, and how many."
+        return gettext("Think how big the pieces are, and how many.")
     if goal == "nearest-zero":
-        return "Which is nearest to 0? The sign does not matter."
+        return gettext("Which is nearest to 0? The sign does not matter.")
     if variant.signed or variant.wild:
-        return "Which is furthest right on a number line?"
-    return "Which is the most? Equal best hands tie."
+        return gettext("Which is furthest right on a number line?")
+    return gettext("Which is the most? Equal best hands tie.")
 
 
 def _working(variant: Variant, numbers: tuple[int, ...]) -> str:
     negatives = sum(number < 0 for number in numbers)
     match variant.form:
         case "sum" if negatives == 1:
-            return "Each + cancels a −. What is left over?"
+            return gettext("Each + cancels a −. What is left over?")
         case "sum" if negatives:
-            return "Both are below zero. Go further down."
+            return gettext("Both are below zero. Go further down.")
         case "sum":
-            return f"Start at {max(numbers)} and count on."
+            return gettext("Start at {larger} and count on.", larger=max(numbers))
         case "difference":
-            return f"Count up from {min(numbers)} to {max(numbers)}."
+            return gettext(
+                "Count up from {smaller} to {larger}.", smaller=min(numbers), larger=max(numbers)
+            )
         case "product" if negatives:
-            return "Like signs make a positive. Unlike signs make a negative."
+            return gettext("Like signs make a positive. Unlike signs make a negative.")
         case "product" if len(numbers) == 2:
-            return f"Count in {max(numbers)}s."
+            return gettext("Count in {step}s.", step=max(numbers))
         case "product":
-            return "Multiply the two easiest cards first."
-    return "Brackets first, then powers, then × and ÷, then + and −."
+            return gettext("Multiply the two easiest cards first.")
+    return gettext("Brackets first, then powers, then × and ÷, then + and −.")

@@ -12,15 +12,16 @@ from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import write_value
 from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.errors import IllegalMove
+from tallydeck.language import N_, gettext
 
 _IDEAS = {
-    "^": "Try a power.",
-    "!": "Try a factorial.",
-    "sqrt": "Try a square root.",
-    "/": "Try dividing.",
-    "-": "Try taking away.",
-    "*": "Try multiplying.",
-    "+": "Try adding two cards first.",
+    "^": N_("Try a power."),
+    "!": N_("Try a factorial."),
+    "sqrt": N_("Try a square root."),
+    "/": N_("Try dividing."),
+    "-": N_("Try taking away."),
+    "*": N_("Try multiplying."),
+    "+": N_("Try adding two cards first."),
 }
 
 
@@ -62,8 +63,8 @@ def _nudge(mine: Expression, better: Expression) -> str:
         for tree in (mine, better)
     )
     if idea := next((idea for sign, idea in _IDEAS.items() if sign in needed - used), None):
-        return idea
+        return gettext(idea)
     joined = [part for part in parts(better) if isinstance(part, Number) and part.value > 10]
     if joined and joined[0] not in parts(mine):
-        return "Try putting cards side by side, as digits."
-    return "The same signs can do better. Try another order, or other brackets."
+        return gettext("Try putting cards side by side, as digits.")
+    return gettext("The same signs can do better. Try another order, or other brackets.")

@@ -16,6 +16,7 @@ from tallydeck.arithmetic.sizes import compare, sign
 from tallydeck.arithmetic.tree import Binary, Expression, Number, needs_brackets, parts
 from tallydeck.errors import IllegalMove
 from tallydeck.games.war import Variant
+from tallydeck.language import N_, gettext
 
 
 class Mistake(NamedTuple):
@@ -34,31 +35,35 @@ Guess = tuple[int, Mistake]
 """The answer that a mistake would give."""
 
 NAMES = {
-    "counted-start": "counting the starting number when counting on",
-    "one-off": "being one out when counting",
-    "swapped-digits": "swapping tens and ones",
-    "dropped-ten": "leaving out a ten",
-    "missed-card": "leaving out a card",
-    "wrong-operation": "using another operation",
-    "counted-marks": "counting marks instead of jumps",
-    "times-one": "adding when multiplying by 1",
-    "neighbour": "giving a neighbouring product",
-    "wrong-sign": "the sign of the answer",
-    "ignored-signs": "adding sizes when the signs differ",
-    "left-to-right": "working from left to right",
-    "times-first": "multiplying before dividing",
-    "plus-first": "adding before subtracting",
-    "power-as-times": "treating a power as a product",
-    "ace-high": "taking the Ace as high",
-    "missed-tie": "missing a tie",
-    "bigger-denominator": "taking the bigger denominator as bigger",
-    "smaller-denominator": "taking the smaller denominator as always bigger",
-    "equal-gaps": "taking equal gaps as equal fractions",
-    "bigger-numerator": "taking the bigger numerator as bigger",
-    "bigger-negative": "taking the further below zero as bigger",
-    "lowest-for-nearest": "taking the lowest as nearest to zero",
-    "bigger-cards": "judging by the cards instead of their value",
+    "counted-start": N_("counting the starting number when counting on"),
+    "one-off": N_("being one out when counting"),
+    "swapped-digits": N_("swapping tens and ones"),
+    "dropped-ten": N_("leaving out a ten"),
+    "missed-card": N_("leaving out a card"),
+    "wrong-operation": N_("using another operation"),
+    "counted-marks": N_("counting marks instead of jumps"),
+    "times-one": N_("adding when multiplying by 1"),
+    "neighbour": N_("giving a neighbouring product"),
+    "wrong-sign": N_("the sign of the answer"),
+    "ignored-signs": N_("adding sizes when the signs differ"),
+    "left-to-right": N_("working from left to right"),
+    "times-first": N_("multiplying before dividing"),
+    "plus-first": N_("adding before subtracting"),
+    "power-as-times": N_("treating a power as a product"),
+    "ace-high": N_("taking the Ace as high"),
+    "missed-tie": N_("missing a tie"),
+    "bigger-denominator": N_("taking the bigger denominator as bigger"),
+    "smaller-denominator": N_("taking the smaller denominator as always bigger"),
+    "equal-gaps": N_("taking equal gaps as equal fractions"),
+    "bigger-numerator": N_("taking the bigger numerator as bigger"),
+    "bigger-negative": N_("taking the further below zero as bigger"),
+    "lowest-for-nearest": N_("taking the lowest as nearest to zero"),
+    "bigger-cards": N_("judging by the cards instead of their value"),
 }
+
+
+def name_of(mistake: str | None) -> str | None:
+    return gettext(NAMES[mistake]) if mistake in NAMES else None
 
 
 def in_answer(variant: Variant, tree: Expression, given: Fraction) -> Mistake | None:
@@ -84,41 +89,79 @@ def _in_sum(numbers: list[int], right: int) -> Iterator[Guess]:
     if len(numbers) == 2 and min(numbers) > 1:
         yield (
             right - 1,
-            Mistake("counted-start", f"So close! After {start}, say {start + 1} first."),
+            Mistake(
+                "counted-start",
+                gettext("So close! After {start}, say {next} first.", start=start, next=start + 1),
+            ),
         )
     if len(numbers) > 2:
         for number in numbers:
-            yield right - number, Mistake("missed-card", f"Did you add the {number} too?")
+            yield (
+                right - number,
+                Mistake("missed-card", gettext("Did you add the {number} too?", number=number)),
+            )
     for answer in (right - 1, right + 1):
-        yield answer, Mistake("one-off", "So close! Count once more, slowly.")
+        yield answer, Mistake("one-off", gettext("So close! Count once more, slowly."))
     if right > 10 and right % 10:
-        yield int(str(right)[::-1]), Mistake("swapped-digits", "Nearly! The tens go first.")
+        yield (
+            int(str(right)[::-1]),
+            Mistake("swapped-digits", gettext("Nearly! The tens go first.")),
+        )
     if right > 10:
-        yield right - 10, Mistake("dropped-ten", "You made a ten on the way. Keep that ten!")
-    yield prod(numbers), Mistake("wrong-operation", "That is times. This time, add.")
+        yield (
+            right - 10,
+            Mistake("dropped-ten", gettext("You made a ten on the way. Keep that ten!")),
+        )
+    yield prod(numbers), Mistake("wrong-operation", gettext("That is times. This time, add."))
     if len(numbers) == 2:
-        yield start - min(numbers), Mistake("wrong-operation", "That is take away. This time, add.")
+        yield (
+            start - min(numbers),
+            Mistake("wrong-operation", gettext("That is take away. This time, add.")),
+        )
 
 
 def _in_difference(numbers: list[int], right: int) -> Iterator[Guess]:
     high, low = numbers
-    yield high + low, Mistake("wrong-operation", f"That is adding. How far is {low} from {high}?")
-    yield right + 1, Mistake("counted-marks", "So close! Count the jumps, not the numbers.")
-    yield right - 1, Mistake("one-off", f"So close! Jump all the way to {high}.")
+    yield (
+        high + low,
+        Mistake(
+            "wrong-operation",
+            gettext("That is adding. How far is {low} from {high}?", low=low, high=high),
+        ),
+    )
+    yield (
+        right + 1,
+        Mistake("counted-marks", gettext("So close! Count the jumps, not the numbers.")),
+    )
+    yield right - 1, Mistake("one-off", gettext("So close! Jump all the way to {high}.", high=high))
+
+
+_NEIGHBOURS = {
+    -1: N_("Close! That is {groups} × {size}. You need one more {size}."),
+    1: N_("Close! That is {groups} × {size}. You need one {size} fewer."),
+}
 
 
 def _in_product(numbers: list[int], right: int) -> Iterator[Guess]:
     if 1 in numbers:
-        yield right + 1, Mistake("times-one", "Times 1 means one group, so nothing is added.")
-    yield sum(numbers), Mistake("wrong-operation", "That is adding. This time, multiply.")
+        yield (
+            right + 1,
+            Mistake("times-one", gettext("Times 1 means one group, so nothing is added.")),
+        )
+    yield sum(numbers), Mistake("wrong-operation", gettext("That is adding. This time, multiply."))
     if len(numbers) > 2:
         for number in numbers:
-            yield right // number, Mistake("missed-card", f"Did you multiply by the {number} too?")
+            yield (
+                right // number,
+                Mistake(
+                    "missed-card", gettext("Did you multiply by the {number} too?", number=number)
+                ),
+            )
         return
     for size, groups in (numbers, numbers[::-1]):
-        for more, hint in ((-1, f"one more {size}"), (1, f"one {size} fewer")):
+        for more, message in _NEIGHBOURS.items():
             if groups + more:
-                sentence = f"Close! That is {groups + more} × {size}. You need {hint}."
+                sentence = gettext(message, groups=groups + more, size=size)
                 yield (groups + more) * size, Mistake("neighbour", sentence)
 
 
@@ -126,34 +169,45 @@ def _in_signed(form: str, numbers: list[int], right: int) -> Iterator[Guess]:
     both, sizes = max(numbers) < 0, [abs(number) for number in numbers]
     if form == "product":
         rule = (
-            "Two negatives multiply to a positive." if both else "One negative makes it negative."
+            gettext("Two negatives multiply to a positive.")
+            if both
+            else gettext("One negative makes it negative.")
         )
-        yield -right, Mistake("wrong-sign", f"The size is right. {rule}")
-        yield sum(numbers), Mistake("wrong-operation", "That is adding. This time, multiply.")
+        yield -right, Mistake("wrong-sign", gettext("The size is right. {rule}", rule=rule))
+        yield (
+            sum(numbers),
+            Mistake("wrong-operation", gettext("That is adding. This time, multiply.")),
+        )
         for size, mistake in _in_product(sizes, abs(right)):
             yield size if both else -size, mistake
     elif both:
-        sentence = "The size is right. Adding a negative goes further below zero."
+        sentence = gettext("The size is right. Adding a negative goes further below zero.")
         yield -right, Mistake("wrong-sign", sentence)
     else:
-        sentence = "The size is right. Are there more positives, or more negatives?"
+        sentence = gettext("The size is right. Are there more positives, or more negatives?")
         yield -right, Mistake("wrong-sign", sentence)
         for answer in (sum(sizes), -sum(sizes)):
-            yield answer, Mistake("ignored-signs", "The signs differ, so they cancel in pairs.")
+            yield (
+                answer,
+                Mistake("ignored-signs", gettext("The signs differ, so they cancel in pairs.")),
+            )
 
 
 _BY_FORM = {"sum": _in_sum, "difference": _in_difference, "product": _in_product}
 
 # Each wrong order of operations, as the rank that it gives to + - * and /.
 _MISREADINGS = (
-    ((0, 0, 0, 0), Mistake("left-to-right", "That goes left to right. Do × and ÷ before + and −.")),
+    (
+        (0, 0, 0, 0),
+        Mistake("left-to-right", N_("That goes left to right. Do × and ÷ before + and −.")),
+    ),
     (
         (0, 0, 2, 1),
-        Mistake("times-first", "× does not come before ÷. Take them from left to right."),
+        Mistake("times-first", N_("× does not come before ÷. Take them from left to right.")),
     ),
     (
         (1, 0, 2, 2),
-        Mistake("plus-first", "+ does not come before −. Take them from left to right."),
+        Mistake("plus-first", N_("+ does not come before −. Take them from left to right.")),
     ),
 )
 
@@ -161,11 +215,12 @@ _MISREADINGS = (
 def _in_expression(tree: Expression, right: Fraction) -> Iterator[tuple[Value, Mistake]]:
     for ranks, mistake in _MISREADINGS:
         with suppress(IllegalMove):
-            yield _misread(tree, dict(zip("+-*/", ranks, strict=True))), mistake
+            worded = mistake._replace(sentence=gettext(mistake.sentence))
+            yield _misread(tree, dict(zip("+-*/", ranks, strict=True))), worded
     with suppress(IllegalMove):
-        sentence = "A power multiplies its base by itself, again and again."
+        sentence = gettext("A power multiplies its base by itself, again and again.")
         yield evaluate(_without_powers(tree)), Mistake("power-as-times", sentence)
-    yield -right, Mistake("wrong-sign", "The size is right. Check the sign.")
+    yield -right, Mistake("wrong-sign", gettext("The size is right. Check the sign."))
 
 
 def _misread(tree: Expression, ranks: dict[str, int]) -> Value:
@@ -206,13 +261,18 @@ def in_pointing(
     fractions = variant.form in ("fraction", "improper")
     if chosen is None:
         gaps = {max(hand.numbers) - min(hand.numbers) for hand in (best, second)}
-        sentence = "The top and bottom are equally far apart, but the pieces are different sizes."
+        sentence = gettext(
+            "The top and bottom are equally far apart, but the pieces are different sizes."
+        )
         return Mistake("equal-gaps", sentence) if fractions and len(gaps) == 1 else None
     if merit(chosen.value, goal) == merit(best.value, goal):
         if sign(best.value) != sign(second.value):
-            return Mistake("missed-tie", "Look on both sides of zero. Is another just as near?")
-        alike = "near" if nearest else "big"
-        return Mistake("missed-tie", f"Look again. Is another one just as {alike}?")
+            return Mistake(
+                "missed-tie", gettext("Look on both sides of zero. Is another just as near?")
+            )
+        if nearest:
+            return Mistake("missed-tie", gettext("Look again. Is another one just as near?"))
+        return Mistake("missed-tie", gettext("Look again. Is another one just as big?"))
     if goal == "least":
         return None
     if fractions:
@@ -225,22 +285,28 @@ def _in_fractions(form: str, chosen: Held, best: Held) -> Mistake | None:
         sorted(hand.numbers, reverse=form == "improper") for hand in (chosen, best)
     )
     if above > best_above:
-        return Mistake("bigger-numerator", "It has more pieces, but how big is each piece?")
+        return Mistake(
+            "bigger-numerator", gettext("It has more pieces, but how big is each piece?")
+        )
     if below > best_below:
-        return Mistake("bigger-denominator", "A bigger bottom number makes smaller pieces.")
+        return Mistake(
+            "bigger-denominator", gettext("A bigger bottom number makes smaller pieces.")
+        )
     if below < best_below:
-        return Mistake("smaller-denominator", "Its pieces are bigger, but how many are there?")
+        return Mistake(
+            "smaller-denominator", gettext("Its pieces are bigger, but how many are there?")
+        )
     return None
 
 
 def _in_values(variant: Variant, goal: Call, chosen: Held, best: Held) -> Mistake | None:
     if goal == "nearest-zero":
-        sentence = "That one is lower, but how far is it from zero?"
+        sentence = gettext("That one is lower, but how far is it from zero?")
         return Mistake("lowest-for-nearest", sentence) if sign(chosen.value) < 0 else None
     if sign(chosen.value) < 0 and compare(size_of(chosen.value), size_of(best.value)) > 0:
-        return Mistake("bigger-negative", "The further below zero, the less it is.")
+        return Mistake("bigger-negative", gettext("The further below zero, the less it is."))
     if variant.form == "card" and chosen.value == 1:
-        return Mistake("ace-high", "The Ace is just 1.")
+        return Mistake("ace-high", gettext("The Ace is just 1."))
     if variant.form in ("difference", "product") and sum(chosen.numbers) > sum(best.numbers):
-        return Mistake("bigger-cards", "Look at the answers, not the cards.")
+        return Mistake("bigger-cards", gettext("Look at the answers, not the cards."))
     return None

@@ -13,6 +13,7 @@ from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import BadInput
 from tallydeck.games.war import Variant, War
 from tallydeck.games.war.decks import DECKS
+from tallydeck.language import gettext
 from tallydeck.tutor.facts import FirstTry, fact_of
 
 History = Sequence[Iterable[FirstTry]]
@@ -36,7 +37,9 @@ def cards_up_to(game: War, highest: int) -> tuple[Card, ...]:
     """The deck without its higher cards, repeated to about its usual length."""
     cards = tuple(card for card in DECKS[game.deck] if card.rank <= highest)
     if len({card.rank for card in cards}) < 2:
-        raise BadInput(f"the {game.deck} deck has too few different cards up to {highest}")
+        raise BadInput(
+            gettext("that deck has too few different cards up to {highest}", highest=highest)
+        )
     return cards * round(len(DECKS[game.deck]) / len(cards))
 
 
@@ -49,7 +52,12 @@ def practice_deal(
 ) -> str:
     """The players' needs take turns to choose the hands."""
     if not has_facts(game.row):
-        raise BadInput(f"{game.row.name} has no practice deck: it is for working out two cards")
+        raise BadInput(
+            gettext(
+                "{game} has no practice deck: it is for working out two cards",
+                game=gettext(game.row.name),
+            )
+        )
     pairs = shuffler.shuffled(combinations(shuffler.shuffled(cards), 2))
     hands = {fact_of(game.row.numbers(pair)): pair for pair in pairs}
     size, facts = len(cards) // 2, shuffler.shuffled(hands)

@@ -1,7 +1,7 @@
 """What the pages say about each War variant. The rules themselves work out the examples."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import display
 from tallydeck.games.war import VARIANTS, Variant, War
+from tallydeck.language import gettext, language
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +37,25 @@ class Note:
         return max(self.examples, key=lambda example: merit(example.value, self.variant.goal))
 
 
-@cache
 def notes() -> dict[str, Note]:
+    return _notes_in(language())
+
+
+def worded(variant: Variant) -> Variant:
+    """With its name in the reader's language."""
+    return replace(variant, name=gettext(variant.name))
+
+
+@cache
+def _notes_in(_language: str) -> dict[str, Note]:
     text = Path(__file__).with_name("variant_notes.toml").read_text(encoding="utf-8")
     return {
         name: Note(
-            VARIANTS[name], **row | {"examples": [_example(name, e) for e in row["examples"]]}
+            worded(VARIANTS[name]),
+            sign=row["sign"],
+            tips=list(map(gettext, row["tips"])),
+            examples=[_example(name, example) for example in row["examples"]],
+            **{part: gettext(row[part]) for part in ("shelf", "rule", "how", "mathematics")},
         )
         for name, row in tomllib.loads(text).items()
     }

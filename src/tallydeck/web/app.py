@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -17,12 +17,14 @@ from tallydeck.store import Database, StorageError
 from tallydeck.web import api, chores, class_pages, live, pages, printouts
 from tallydeck.web.gate import Gate
 from tallydeck.web.network import Network, Site
-from tallydeck.web.refusals import describe
-from tallydeck.web.rendering import trouble
+from tallydeck.web.rates import Rates
+from tallydeck.web.refusals import describe, response_for
 from tallydeck.web.services import Services
 
 
-def create_app(database: Database, site: Site, desk: Desk | None = None) -> FastAPI:
+def create_app(
+    database: Database, site: Site, desk: Desk | None = None, rates: Rates | None = None
+) -> FastAPI:
     app = FastAPI(
         title="Tallydeck",
         version=version("tallydeck"),
@@ -38,13 +40,10 @@ def create_app(database: Database, site: Site, desk: Desk | None = None) -> Fast
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
     computer = socket.gethostname()
-    app.add_middleware(Gate, names=[site.host, computer, f"{computer}.local"], url=site.url)
+    names = [site.host, computer, f"{computer}.local"]
+    app.add_middleware(Gate, names=names, url=site.url, rates=rates or Rates())
     return app
 
 
 def _refuse(request: Request, error: Exception) -> Response:
-    status, code, message = describe(error)
-    if request.url.path.startswith(("/api/", "/static/")):
-        headers = getattr(error, "headers", None)
-        return JSONResponse({"code": code, "message": message}, status, headers)
-    return trouble(status, message)
+    return response_for(request.url.path, describe(error), getattr(error, "headers", None))

@@ -12,7 +12,7 @@ from tallydeck.classroom.reports import Report, report
 from tallydeck.classroom.rosters import LARGEST
 from tallydeck.games.war import VARIANTS
 from tallydeck.tutor.practice import has_facts
-from tallydeck.tutor.variant_notes import notes
+from tallydeck.tutor.variant_notes import notes, worded
 from tallydeck.web.api.classes import show_board
 from tallydeck.web.api.invitations import reach
 from tallydeck.web.printouts import Pdf
@@ -24,7 +24,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def _class_page(template: str, visit: Visit, class_id: str) -> str:
-    variants = {v.id: asdict(v) | {"practised": has_facts(v)} for v in VARIANTS.values()}
+    variants = {v.id: asdict(worded(v)) | {"practised": has_facts(v)} for v in VARIANTS.values()}
     found = show_board(visit, class_id)
     return page(f"teach/{template}.html", visit, group=found, variants=variants, largest=LARGEST)
 

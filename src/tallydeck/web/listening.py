@@ -5,11 +5,45 @@ import os
 import socket
 from typing import Any
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 USUAL_PORT = 8413
 _PORTS_TRIED = 50
+LARGEST_HEAD = 65_536
+_TOO_LONG = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n\r\n"
+
+
+class _Http(HttpToolsProtocol):
+    """uvicorn's own would gather an address and headers of any length."""
+
+    _head: int | None = 0  # bytes so far, until the headers end
+
+    def data_received(self, data: bytes) -> None:
+        if self._head is not None:
+            room, self._head = LARGEST_HEAD - self._head, self._head + len(data)
+            super().data_received(data[:room])
+            if not (data := data[room:]) or self.transport.is_closing():
+                return
+        if self._head:
+            self.transport.write(_TOO_LONG + b"The most is %d bytes.\n" % LARGEST_HEAD)
+            self.transport.close()
+        else:
+            super().data_received(data)
+
+    def on_headers_complete(self) -> None:
+        self._head = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head = 0
+        super().on_message_complete()
+
+
 SETTINGS: dict[str, Any] = {
+    "http": _Http,
     "log_level": "warning",
     "server_header": False,
     "timeout_graceful_shutdown": 1,
@@ -27,8 +61,19 @@ def listen(host: str, wanted: int | None) -> socket.socket:
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = getattr(error, "strerror", None) or error
-                raise BadInput(f"cannot listen on {host}, port {port}: {cause}") from None
-    raise BadInput(f"port {ports[0]} is in use by another program: choose another with --port")
+                raise BadInput(
+                    gettext(
+                        "cannot listen on {host}, port {port}: {cause}",
+                        host=host,
+                        port=port,
+                        cause=cause,
+                    )
+                ) from None
+    raise BadInput(
+        gettext(
+            "port {port} is in use by another program: choose another with --port", port=ports[0]
+        )
+    )
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -18,6 +18,7 @@ from pydantic import TypeAdapter, ValidationError
 from tallydeck.accounts import NotFound
 from tallydeck.classroom.rooms import Room, RoomView, room_view
 from tallydeck.errors import TallydeckError
+from tallydeck.language import gettext
 from tallydeck.play.seating import Seated
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.store import StorageError
@@ -111,7 +112,8 @@ async def _reply(visit: Visit, table_id: str, feed: Feed, text: str) -> str:
     try:
         body = WarCommand.model_validate_json(text)
     except ValidationError:
-        return json.dumps({"refused": {"code": "bad_input", "message": "That is not a command."}})
+        message = gettext("That is not a command.")
+        return json.dumps({"refused": {"code": "bad_input", "message": message}})
     try:
         done = visit.services.wars.command(body.for_table(visit.browser, table_id))
         feed.sent = feed.field_for(await asyncio.wrap_future(done))

@@ -13,8 +13,9 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 from tallydeck.store import Database, fleeting
-from tallydeck.web.gate import is_loopback
+from tallydeck.web.callers import is_loopback
 from tallydeck.web.listening import SETTINGS, listen
 
 REOPENS_FOR = 12 * 3600
@@ -67,9 +68,9 @@ class Network:
 
     async def open(self) -> None:
         if not self.can_open:
-            raise BadInput("this server's address is set by --host and --url")
+            raise BadInput(gettext("this server's address is set by --host and --url"))
         if not (addresses := local_addresses()):
-            raise BadInput("this computer is on no network. Join the Wi-Fi, and try again")
+            raise BadInput(gettext("this computer is on no network. Join the Wi-Fi, and try again"))
         faults = []
         for address in addresses:
             try:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
 
 from tallydeck.accounts import LONGEST_NAME, PICTURES
+from tallydeck.accounts.names import name_for
 from tallydeck.cards import RANKS
 from tallydeck.coaches.expert import has_coach
 from tallydeck.games.calculation import SEQUENCES
@@ -18,7 +19,7 @@ from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.war_deals import war_rules
 from tallydeck.tutor.course import course
 from tallydeck.tutor.practice import has_facts, weak_facts
-from tallydeck.tutor.variant_notes import notes
+from tallydeck.tutor.variant_notes import notes, worded
 from tallydeck.web.rendering import page
 from tallydeck.web.services import Visiting
 
@@ -65,8 +66,8 @@ def choose_war(visit: Visiting) -> str:
     household = visit.household()
     last = visit.services.lobby.last_choice(household)
     setup = {
-        "variants": {name: asdict(variant) for name, variant in VARIANTS.items()},
-        "pictures": PICTURES,
+        "variants": {name: asdict(worded(variant)) for name, variant in VARIANTS.items()},
+        "pictures": {picture: name_for(picture) for picture in PICTURES},
         "options": asdict(war_rules(last.options, len(last.seats))),
         "deck": {"highest": last.highest, "practice": last.practice},
         "practised": [name for name, variant in VARIANTS.items() if has_facts(variant)],
@@ -129,7 +130,7 @@ def challenge(visit: Visiting, challenge_id: str) -> str:
 
 @router.get("/room/{key}")
 def room(visit: Visiting, key: str) -> str:
-    name = visit.services.rooms.find(key).record.name
+    name = visit.services.rooms.name_at(key)
     return page("room.html", visit, key=key, name=name, pictures=PICTURES)
 
 

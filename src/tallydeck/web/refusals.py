@@ -1,31 +1,78 @@
 """An error as a status, a code and a sentence."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
 
 from tallydeck.accounts import Denied, NotFound, TooManyGuesses
 from tallydeck.errors import IllegalMove, TallydeckError
+from tallydeck.language import N_, gettext
+from tallydeck.store import StorageError
+from tallydeck.web.rendering import trouble
 from tallydeck.wording import explain
 
+_STORAGE = {
+    "full": N_(
+        "Nothing was saved, because the server’s disk is full or cannot be written. "
+        "Everything before that is safe. Free some space, and try again."
+    ),
+    "unreachable": N_(
+        "The database cannot be reached just now, so that may not have been saved. "
+        "Everything before it is safe. Try again in a moment."
+    ),
+    "damaged": N_(
+        "Nothing was saved, because the database is damaged. Stop Tallydeck, and restore a backup."
+    ),
+    "other": N_("Nothing was saved, because the database says: {cause}."),
+}
 
-def describe(error: Exception) -> tuple[int, str, str]:
+
+class Refusal(NamedTuple):
+    status: int
+    code: str
+    message: str
+
+
+def describe(error: Exception) -> Refusal:
     match error:
         case IllegalMove():
-            return 409, error.reason, explain(error)
+            return Refusal(409, error.reason, explain(error))
         case NotFound():
-            return 404, "not_found", explain(error)
+            return Refusal(404, "not_found", explain(error))
         case Denied():
-            return 403, "denied", explain(error)
+            return Refusal(403, "denied", explain(error))
         case TooManyGuesses():
-            return 429, "too_many_guesses", explain(error)
+            return Refusal(429, "too_many_guesses", explain(error))
         case TallydeckError():
-            return 422, "bad_input", explain(error)
+            return Refusal(422, "bad_input", explain(error))
         case RequestValidationError():
-            fault = error.errors()[0]
-            place = ".".join(map(str, fault["loc"][1:])) or "the request"
-            return 422, "bad_input", f"{place}: {fault['msg']}.".encode(errors="replace").decode()
-        case HTTPException(status_code=404):
-            return 404, "not_found", "There is nothing at this address."
+            return Refusal(422, "bad_input", _first_fault(error))
         case HTTPException():
-            return error.status_code, "bad_request", f"{error.detail}."
-    return 503, "storage", f"Nothing was saved, because the database says: {error}."
+            return _from_the_framework(error)
+    assert isinstance(error, StorageError)
+    return Refusal(503, "storage", gettext(_STORAGE[error.kind], cause=error))
+
+
+def response_for(path: str, refusal: Refusal, headers: Mapping[str, str] | None = None) -> Response:
+    """JSON for a program, and a page for a person."""
+    if not path.startswith(("/api/", "/static/")):
+        return trouble(refusal.status, refusal.message, headers)
+    return JSONResponse({"code": refusal.code, "message": refusal.message}, refusal.status, headers)
+
+
+def _first_fault(error: RequestValidationError) -> str:
+    """For a programmer, in pydantic's English."""
+    fault = error.errors()[0]
+    place = ".".join(map(str, fault["loc"][1:])) or "the request"
+    return f"{place}: {fault['msg']}.".encode(errors="replace").decode()
+
+
+def _from_the_framework(error: HTTPException) -> Refusal:
+    if error.status_code == 404:
+        return Refusal(404, "not_found", gettext("There is nothing at this address."))
+    if isinstance(error.__cause__, RecursionError):
+        return Refusal(422, "bad_input", gettext("That is nested too deeply."))
+    return Refusal(error.status_code, "bad_request", f"{error.detail}.")

@@ -14,6 +14,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 from tallydeck.play.annex import Annex
 from tallydeck.store import Database
 from tallydeck.web.app import create_app
@@ -33,7 +34,7 @@ def run(
     url = url and _origin(url)
     with closing(listen(host, port)) as listener, closing(Database(database_url)) as database:
         if workers > 1 and not database.is_shared:
-            raise BadInput("--workers needs a PostgreSQL URL in --database")
+            raise BadInput(gettext("--workers needs a PostgreSQL URL in --database"))
         bound, port = listener.getsockname()[:2]
         site = Site(host, port, url, alone=workers == 1)
         shown = "127.0.0.1" if ip_address(bound).is_unspecified else host
@@ -81,5 +82,9 @@ def _allow_many_sockets() -> None:
 def _origin(url: str) -> str:
     origin = re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", url.lower().rstrip("/"))
     if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
-        raise BadInput(f"--url takes an address like https://cards.example.org, not {quoted(url)}")
+        raise BadInput(
+            gettext(
+                "--url takes an address like https://cards.example.org, not {url}", url=quoted(url)
+            )
+        )
     return origin

@@ -18,6 +18,7 @@ from tallydeck.games.solitaire import (
     require_cards,
     shown,
 )
+from tallydeck.language import N_
 
 _MOVE = re.compile(r"(w|t[0-9]|f[cdhs](?=-t))-(f|t[0-9])")
 _FOUNDATIONS = {f"f{suit}": suit for suit in SUITS}
@@ -40,7 +41,7 @@ class Klondike(Solitaire[KlondikePosition]):
     3
     """
 
-    name, title = "klondike", "Solitaire (Klondike)"
+    name, title = "klondike", N_("Solitaire (Klondike)")
     draw: int = 3
     passes: int | Literal["unlimited"] | None = None
     scoring: Scoring = "none"

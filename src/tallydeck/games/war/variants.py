@@ -7,6 +7,7 @@ from typing import Literal
 from tallydeck.arithmetic.goals import Goal
 from tallydeck.arithmetic.tree import Binary, Expression, Number, chain
 from tallydeck.cards import Card
+from tallydeck.language import N_
 
 Form = Literal["card", "sum", "difference", "product", "fraction", "improper", "wild"]
 
@@ -59,18 +60,18 @@ class Variant:
 VARIANTS = {
     variant.id: variant
     for variant in (
-        Variant("basic", "Basic War", (1,), "card"),
-        Variant("addition", "Addition War", (2,), "sum"),
-        Variant("advanced-addition", "Advanced Addition War", (3, 4), "sum"),
-        Variant("subtraction", "Subtraction War", (2,), "difference"),
-        Variant("product", "Product War", (2,), "product"),
-        Variant("advanced-product", "Advanced Product War", (3, 4), "product"),
-        Variant("fraction", "Fraction War", (2,), "fraction"),
-        Variant("improper-fraction", "Improper Fraction War", (2,), "improper"),
-        Variant("integer-addition", "Integer Addition War", (2,), "sum", signed=True),
-        Variant("integer-product", "Integer Product War", (2,), "product", signed=True),
-        Variant("wild", "Wild War", (3,), "wild"),
-        Variant("advanced-wild", "Advanced Wild War", (4, 5), "wild", signed=True),
-        Variant("reverse-wild", "Reverse Wild War", (3, 4, 5), "wild", goal="nearest-zero"),
+        Variant("basic", N_("Basic War"), (1,), "card"),
+        Variant("addition", N_("Addition War"), (2,), "sum"),
+        Variant("advanced-addition", N_("Advanced Addition War"), (3, 4), "sum"),
+        Variant("subtraction", N_("Subtraction War"), (2,), "difference"),
+        Variant("product", N_("Product War"), (2,), "product"),
+        Variant("advanced-product", N_("Advanced Product War"), (3, 4), "product"),
+        Variant("fraction", N_("Fraction War"), (2,), "fraction"),
+        Variant("improper-fraction", N_("Improper Fraction War"), (2,), "improper"),
+        Variant("integer-addition", N_("Integer Addition War"), (2,), "sum", signed=True),
+        Variant("integer-product", N_("Integer Product War"), (2,), "product", signed=True),
+        Variant("wild", N_("Wild War"), (3,), "wild"),
+        Variant("advanced-wild", N_("Advanced Wild War"), (4, 5), "wild", signed=True),
+        Variant("reverse-wild", N_("Reverse Wild War"), (3, 4, 5), "wild", goal="nearest-zero"),
     )
 }

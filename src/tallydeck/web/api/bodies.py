@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from tallydeck.accounts import Picture
 from tallydeck.coaches.war import Level
+from tallydeck.language import language
 from tallydeck.play import wars
 from tallydeck.play.kinds import KINDS
 from tallydeck.store.games import Event
@@ -58,7 +59,8 @@ class WarCommand(Command):
     round: int
 
     def for_table(self, browser: str, game_id: str) -> wars.Command:
-        return wars.Command(browser, game_id.replace("\0", "?"), self.event(self.seat), self.round)
+        event, game_id = self.event(self.seat), game_id.replace("\0", "?")
+        return wars.Command(browser, game_id, event, self.round, language())
 
 
 class SeatBody(Body):
@@ -92,6 +94,8 @@ class SettingsChange(Body):
     verdict: bool | None = None
     chances: bool | None = None
     next_card: bool | None = None
+    mirrored: bool | None = None
+    shortcuts: bool | None = None
     lessons: list[Annotated[str, Field(max_length=24)]] | None = Field(None, max_length=40)
 
 

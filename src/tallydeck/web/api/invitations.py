@@ -7,8 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from tallydeck.accounts import Denied, codes
+from tallydeck.language import gettext
 from tallydeck.web.api.bodies import Body, Text
-from tallydeck.web.gate import is_loopback
+from tallydeck.web.callers import is_loopback
 from tallydeck.web.services import Visit, Visiting
 
 router = APIRouter(prefix="/api")
@@ -51,7 +52,7 @@ def show_network(visit: Visiting, request: Request) -> Reach:
 @router.api_route("/network", methods=["PUT", "DELETE"], include_in_schema=False)
 async def change_network(visit: Visiting, request: Request) -> Reach:
     if not visit.caller.local:
-        raise Denied("only the serving computer can do that")
+        raise Denied(gettext("only the serving computer can do that"))
     network = visit.services.network
     await (network.open() if request.method == "PUT" else network.close())
     return reach(visit, request)

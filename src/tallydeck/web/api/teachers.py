@@ -6,8 +6,9 @@ from fastapi import APIRouter, Response
 
 from tallydeck.accounts.guesses import strike
 from tallydeck.accounts.teachers import SIGN_IN_SECONDS
+from tallydeck.language import gettext
 from tallydeck.web.api.bodies import Body, Text
-from tallydeck.web.gate import TEACHER_COOKIE, cookie
+from tallydeck.web.callers import TEACHER_COOKIE, cookie
 from tallydeck.web.services import Visit, Visiting
 
 router = APIRouter(prefix="/api/teachers")
@@ -37,10 +38,12 @@ def enrol(visit: Visiting, response: Response, body: Enrolment) -> None:
 @router.post("/code")
 def print_code(visit: Visiting) -> None:
     """To the server's own console, and never to the caller."""
-    strike(visit.services.database, {"printed codes": _CODES_PRINTED}, "look for the last one")
+    strike(
+        visit.services.database, {"printed codes": _CODES_PRINTED}, gettext("look for the last one")
+    )
     code = visit.services.teachers.new_code(unless_standing=True)
     print(
-        f"A teacher asks for a code to make or reset an account: {code}",
+        gettext("A teacher asks for a code to make or reset an account: {code}", code=code),
         file=sys.stderr,
         flush=True,
     )

@@ -61,10 +61,10 @@ class Coach:
         table = Table.read(seen, self._game.piles)
         moves = [transfer.move for transfer in seen.moves]
         if not moves:
-            return Advice(None, *(reasons.STUCK if any(table.wastes) else reasons.FINISHED))
+            return Advice(None, *reasons.no_move(table))
         if not (lines := self._weigh(table, seen)):
             move = best_salvage(table, moves, self._seed)
-            return Advice(move, *reasons.LOOKS_LOST, dict.fromkeys(moves, 0.0))
+            return Advice(move, *reasons.looks_lost(), dict.fromkeys(moves, 0.0))
         move = _plainest(lines)
         line, odds = lines[move]
         calibration, unseen = calibration_for(self._game), len(seen.piles["stock"])

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from tallydeck.cards import KING, Rank, rank_name
+from tallydeck.cards import KING, Rank
 from tallydeck.coaches.expert.calculation.table import Labels, Table, goes_up, source_of, target_of
 from tallydeck.games.calculation import SEQUENCES, STEPS
-from tallydeck.wording import counting_on
+from tallydeck.language import capital, gettext
+from tallydeck.wording import building_on, the_rank, this_rank
 
 
 class Why(NamedTuple):
@@ -13,9 +14,14 @@ class Why(NamedTuple):
     topic: str
 
 
-LOOKS_LOST = Why("This game looks lost. This move should get the most cards up.", "lost")
-STUCK = Why("No move is left.", "stuck")
-FINISHED = Why("Every card is up.", "won")
+def looks_lost() -> Why:
+    return Why(gettext("This game looks lost. This move should get the most cards up."), "lost")
+
+
+def no_move(table: Table) -> Why:
+    if any(table.wastes):
+        return Why(gettext("No move is left."), "stuck")
+    return Why(gettext("Every card is up."), "won")
 
 
 def explain(table: Table, move: str, after: Labels) -> Why:
@@ -23,51 +29,86 @@ def explain(table: Table, move: str, after: Labels) -> Why:
     if goes_up(move):
         return _building(table, move, after)
     pile, rank = target_of(move), table.rank_moved(move)
-    step, name = after[pile][-1], rank_name(rank)
+    step, name = after[pile][-1], this_rank(rank)
     if table.wait(rank, step) == 0:
-        reason = (
-            f"This {name} fits the +{step} pile, but it can wait here until you see the next card."
+        reason = gettext(
+            "{this_rank} fits the +{step} pile, but it can wait here until you see the next card.",
+            this_rank=name,
+            step=step,
         )
-        return Why(reason, "hold-back")
+        return Why(capital(reason), "hold-back")
     if table.wastes[pile]:
         clause, topic = _covering(table, rank, step, table.wastes[pile][-1], after[pile][-2])
     elif rank == KING:
-        clause, topic = ": Kings go last, and on an empty pile it covers nothing", "king"
+        clause, topic = gettext(": Kings go last, and on an empty pile it covers nothing"), "king"
     else:
-        clause, topic = ": on an empty pile it covers nothing", "empty"
+        clause, topic = gettext(": on an empty pile it covers nothing"), "empty"
     if any(table.wait(rank, other) == 0 for other in STEPS):
-        return Why(f"This {name} fits now, but save it for the +{step} pile{clause}.", "hold-back")
-    return Why(f"Keep this {name} for the +{step} pile{clause}.", topic)
+        reason = gettext(
+            "{this_rank} fits now, but save it for the +{step} pile{why}.",
+            this_rank=name,
+            step=step,
+            why=clause,
+        )
+        return Why(capital(reason), "hold-back")
+    return Why(
+        gettext(
+            "Keep {this_rank} for the +{step} pile{why}.", this_rank=name, step=step, why=clause
+        ),
+        topic,
+    )
 
 
 def _covering(table: Table, rank: Rank, step: int, covered: Rank, its_step: int) -> Why:
     """The end of a sentence about a card that is parked on another."""
-    name = rank_name(covered)
+    below = the_rank(covered)
     gap = table.wait(covered, its_step) - table.wait(rank, step)
     if its_step == step and gap == 1:
-        return Why(f": it lies on the {name} that follows it", "in-order")
+        return Why(gettext(": it lies on {the_rank} that follows it", the_rank=below), "in-order")
     if its_step == step:
-        return Why(f", which needs it before the {name} that it covers", "in-order")
+        return Why(
+            gettext(", which needs it before {the_rank} that it covers", the_rank=below), "in-order"
+        )
     if covered == KING:
-        return Why(": it covers a King, and Kings go last", "king")
+        return Why(gettext(": it covers a King, and Kings go last"), "king")
     if rank == KING:
-        return Why(f". Finish that pile before the +{its_step} pile takes the {name} below", "king")
+        return Why(
+            gettext(
+                ". Finish that pile before the +{step} pile takes {the_rank} below",
+                step=its_step,
+                the_rank=below,
+            ),
+            "king",
+        )
     if gap > 0:
-        return Why(f". The {name} below has longer to wait, for the +{its_step} pile", "sooner")
-    return Why(f". The {name} below is for the +{its_step} pile, which can wait", "can-wait")
+        return Why(
+            gettext(
+                ". {the_rank} below has longer to wait, for the +{step} pile",
+                the_rank=capital(below),
+                step=its_step,
+            ),
+            "sooner",
+        )
+    return Why(
+        gettext(
+            ". {the_rank} below is for the +{step} pile, which can wait",
+            the_rank=capital(below),
+            step=its_step,
+        ),
+        "can-wait",
+    )
 
 
 def _building(table: Table, move: str, after: Labels) -> Why:
-    step, name = target_of(move) + 1, rank_name(table.rank_moved(move))
+    step = target_of(move) + 1
     height = table.heights[step - 1]
-    if height:
-        top = SEQUENCES[step][height - 1]
-        reason = f"The {name} fits the +{step} pile: {counting_on(top, step)}."
-        topic = "wraps" if top + step > KING else "fits"
-    else:
-        reason, topic = f"The {name} starts the +{step} pile.", "fits"
+    top = SEQUENCES[step][height - 1] if height else None
+    reason = building_on(top, table.rank_moved(move), step)
+    topic = "wraps" if top and top + step > KING else "fits"
     table = table.after(move)
     for waste, steps in zip(table.wastes, after, strict=True):
         if waste and steps[-1] == step and table.wait(waste[-1], step) == 0:
-            reason += f" The {rank_name(waste[-1])} from the waste can follow it."
+            reason += " " + capital(
+                gettext("{the_rank} from the waste can follow it.", the_rank=the_rank(waste[-1]))
+            )
     return Why(reason, topic if source_of(move) is None else "from-waste")

@@ -6,6 +6,7 @@ from tallydeck.coaches.expert.klondike.planning import Planner, is_leafing
 from tallydeck.coaches.expert.klondike.reasons import explain, is_safe
 from tallydeck.coaches.expert.klondike.spelling import Act, Line
 from tallydeck.games.klondike import Klondike, KlondikePosition
+from tallydeck.language import gettext
 
 
 class Coach:
@@ -31,7 +32,7 @@ class Coach:
         acts = self._line_from(seen)
         if not acts:
             won = self._game.outcome(seen) == "won"
-            reason = "The game is won." if won else "No useful move is left."
+            reason = gettext("The game is won.") if won else gettext("No useful move is left.")
             return Advice(None, reason, "won" if won else "stuck", chances)
         move, (notes, state) = acts[0].move, encode(self._game, seen)
         if is_leafing(state) or is_safe(seen, acts[0].card):

@@ -5,8 +5,10 @@ from itertools import takewhile
 
 from tallydeck.cards import ACE, KING, SUITS, Card
 from tallydeck.coaches.expert.klondike.spelling import Act
+from tallydeck.coaches.klondike import place_in
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN, Column
+from tallydeck.language import N_, gettext
 
 
 def is_safe(seen: KlondikePosition, card: Card) -> bool:
@@ -24,24 +26,40 @@ def explain(game: Klondike, acts: Sequence[Act], *, leafing: bool) -> tuple[str,
         purpose, topic = _purpose(game, acts)
         return f"{_action(first)} {purpose}", topic
     if first.card == UNSEEN:
-        return _LEAFING if leafing else _turning_blind(first.before), "turn"
+        return gettext(_LEAFING) if leafing else _turning_blind(first.before), "turn"
     purpose, _ = _purpose(game, acts[len(list(takewhile(lambda act: act.move == "d", acts))) :])
     if first.before.stock:
-        return f"Turn the stock until the {first.card.label} is on top. {purpose}", "turn"
-    return f"Turn the waste over, to get to the {first.card.label}. {purpose}", "turn-over"
+        return gettext(
+            "Turn the stock until the {card} is on top. {purpose}",
+            card=first.card.label,
+            purpose=purpose,
+        ), "turn"
+    return gettext(
+        "Turn the waste over, to get to the {card}. {purpose}",
+        card=first.card.label,
+        purpose=purpose,
+    ), "turn-over"
 
 
-_LEAFING = (
-    "Look through the whole stock first. "
-    "You can go through it again, and then you will know what is coming."
+_PUTTING = {
+    "w": N_("Put the {card} from the waste {place}."),
+    "f": N_("Put the {card} from its foundation back {place}."),
+    "t": N_("Put the {card} {place}."),
+}
+_LEAFING = N_(
+    "Look through the whole stock first. You can go through it again, and then you will "
+    "know what is coming."
 )
 
 
 def _turning_blind(seen: KlondikePosition) -> str:
     for card in seen.waste[-1:]:
         if seen.goes_up(card) or any(column.accepts(card) for column in seen.columns):
-            return f"Leave the {card.label} and turn the stock. Not every card that fits helps."
-    return "Turn the stock to see a new card."
+            return gettext(
+                "Leave the {card} and turn the stock. Not every card that fits helps.",
+                card=card.label,
+            )
+    return gettext("Turn the stock to see a new card.")
 
 
 def _source(act: Act) -> Column | None:
@@ -55,10 +73,8 @@ def _target(act: Act) -> Column | None:
 def _action(act: Act) -> str:
     target, name = _target(act), act.card.label
     if target is None:
-        return f"Send the {name} to its foundation."
-    place = f"on the {target.up[-1].label}" if target.up else "in the gap"
-    origin = {"w": " from the waste", "f": " from its foundation back", "t": ""}[act.move[0]]
-    return f"Put the {name}{origin} {place}."
+        return gettext("Send the {card} to its foundation.", card=name)
+    return gettext(_PUTTING[act.move[0]], card=name, place=place_in(target))
 
 
 def _purpose(game: Klondike, acts: Sequence[Act]) -> tuple[str, str]:
@@ -69,8 +85,10 @@ def _purpose(game: Klondike, acts: Sequence[Act]) -> tuple[str, str]:
         return _turning_up(act.before, source), "turn-up" if topic == "make-way" else topic
     if _target(act) is None and is_safe(act.before, act.card):
         if act.card.rank == ACE:
-            return "An Ace starts a foundation, and is no use in the piles.", topic
-        return "The piles do not need it: any card that fits on it can go up instead.", topic
+            return gettext("An Ace starts a foundation, and is no use in the piles."), topic
+        return gettext(
+            "The piles do not need it: any card that fits on it can go up instead."
+        ), topic
     return next(_uses(game, act, later), None) or _plain_gain(act), topic
 
 
@@ -85,10 +103,10 @@ def _topic(act: Act) -> str:
 def _turning_up(seen: KlondikePosition, source: Column) -> str:
     depths = sorted(len(column.down) for column in seen.columns)
     if len(source.down) == 1:
-        return "This turns up the last hidden card of its pile."
+        return gettext("This turns up the last hidden card of its pile.")
     if len(source.down) > depths[-2]:
-        return "This turns a card in the pile that hides the most."
-    return "This turns up a hidden card."
+        return gettext("This turns a card in the pile that hides the most.")
+    return gettext("This turns up a hidden card.")
 
 
 def _uses(game: Klondike, act: Act, later: Sequence[Act]) -> Iterator[str]:
@@ -98,19 +116,24 @@ def _uses(game: Klondike, act: Act, later: Sequence[Act]) -> Iterator[str]:
     opened = _newly_in_reach(game, act)
     for other in later:
         target, name = _target(other), other.card.label
-        aim = ", which turns up a hidden card" if _turns_a_card(other) else ""
+        aim = gettext(", which turns up a hidden card") if _turns_a_card(other) else ""
         if goes_up and target is None and other.card == (act.card.rank + 1, act.card.suit):
-            yield f"Then the {name} can follow it up{aim}."
+            yield gettext("Then the {card} can follow it up{aim}.", card=name, aim=aim)
         elif not source and target and target.up[-1:] == (act.card,):
-            yield f"It makes a place for the {name}{aim}."
+            yield gettext("It makes a place for the {card}{aim}.", card=name, aim=aim)
         elif left and target is None and other.card in left:
-            yield f"This helps to free the {name} to go up{aim}."
+            yield gettext("This helps to free the {card} to go up{aim}.", card=name, aim=aim)
         elif left and target and target.up and target.up[-1] in left:
-            yield f"This helps to clear the {target.up[-1].label} for the {name}{aim}."
+            yield gettext(
+                "This helps to clear the {other} for the {card}{aim}.",
+                other=target.up[-1].label,
+                card=name,
+                aim=aim,
+            )
         elif source and other.move.endswith(act.move[:2]) and target and not target.up:
-            yield f"This helps to make a gap for the {name}{aim}."
+            yield gettext("This helps to make a gap for the {card}{aim}.", card=name, aim=aim)
         elif other.card in opened:
-            yield f"Taking it brings the {name} within reach."
+            yield gettext("Taking it brings the {card} within reach.", card=name)
 
 
 def _turns_a_card(act: Act) -> bool:
@@ -122,17 +145,23 @@ def _plain_gain(act: Act) -> str:
     """What an act gives when no later act of the line is seen to rely on it."""
     source, card = _source(act), act.card
     if source and source.up[0] == card:
-        return "This leaves a gap, which a King can fill."
+        return gettext("This leaves a gap, which a King can fill.")
     if source:
-        return f"This uncovers the {source.up[source.up.index(card) - 1].label}."
+        return gettext("This uncovers the {card}.", card=source.up[source.up.index(card) - 1].label)
     if _target(act) is None and card.rank < KING:
-        return f"It gets its foundation ready for the {Card(card.rank + 1, card.suit).label}."
+        return gettext(
+            "It gets its foundation ready for the {card}.",
+            card=Card(card.rank + 1, card.suit).label,
+        )
     children = [Card(card.rank - 1, suit) for suit in ("CS" if card.red else "DH")]
     if act.move[0] == "w":
         children = [child for child in children if child.rank > act.before.height(child.suit)]
     if _target(act) is None or not children:
-        return "Playing it leaves one card fewer in the stock."
-    return f"It makes a place for the {' or the '.join(child.label for child in children)}."
+        return gettext("Playing it leaves one card fewer in the stock.")
+    one, other = children[0].label, children[-1].label
+    if one == other:
+        return gettext("It makes a place for the {card}{aim}.", card=one, aim="")
+    return gettext("It makes a place for the {card} or the {other}.", card=one, other=other)
 
 
 def _newly_in_reach(game: Klondike, act: Act) -> set[Card]:

@@ -1,10 +1,13 @@
 /** Talking to the server. */
 
 import { find, sleep } from "./dom.js";
+import { _ } from "./language.js";
 import { hush, say } from "./messages.js";
 
 /** What a proxy says while the server behind it restarts. */
 const UNREACHED = [502, 504];
+/** A database that has just restarted refuses once. Nothing was saved, so it is safe to resend. */
+const TRIES_TO_SAVE = 2;
 
 /** The server understood, and said no. */
 export class Refusal extends Error {
@@ -26,25 +29,32 @@ export class Refusal extends Error {
 export async function request(method, path, body) {
   const headers = { "content-type": "application/json" };
   const content = body instanceof Blob ? body : body && JSON.stringify(body);
-  for (let tries = 0; ; tries++) {
-    let response, text;
-    try {
-      response = await fetch(path, { method, headers, body: content });
-      text = await response.text();
-    } catch {
-      if (tries) say("Tallydeck cannot be reached. Is it still running? Trying again…", "lasting");
-      await sleep(Math.min(2000, 200 * 2 ** tries));
-      continue;
-    }
-    if (tries > 1) hush();
-    if (UNREACHED.includes(response.status)) {
-      await sleep(1000);
-      continue;
-    }
+  for (let tries = 1; ; tries++) {
+    const { response, text } = await reach(path, { method, headers, body: content });
     if (response.ok) return JSON.parse(text);
     const explained = response.headers.get("content-type") === "application/json";
     const { code, message } = explained ? JSON.parse(text) : { code: "fault", message: "" };
-    throw new Refusal(code, message || `Something went wrong (error ${response.status}).`);
+    if (code === "too_fast") say(message);
+    else if (code !== "storage" || tries >= TRIES_TO_SAVE) {
+      const { status } = response;
+      throw new Refusal(code, message || _("Something went wrong (error {status}).", { status }));
+    }
+    await sleep(1000 * Number(response.headers.get("retry-after") ?? 0.3));
+  }
+}
+
+/** @param {string} path @param {RequestInit} sending */
+async function reach(path, sending) {
+  for (let tries = 0; ; tries++) {
+    const answer = await fetch(path, sending)
+      .then(async (response) => ({ response, text: await response.text() }))
+      .catch(() => null);
+    if (answer && !UNREACHED.includes(answer.response.status)) {
+      if (tries > 1) hush();
+      return answer;
+    }
+    if (tries) say(_("Tallydeck cannot be reached. Is it still running? Trying again…"), "lasting");
+    await sleep(Math.min(2000, 200 * 2 ** tries));
   }
 }
 

@@ -1,5 +1,7 @@
 /** Small helpers for building and finding elements. */
 
+import { _ } from "./language.js";
+
 /** @typedef {HTMLElementTagNameMap & {"playing-card": HTMLElement}} Elements */
 
 /**
@@ -86,12 +88,6 @@ export function onActions(actions) {
   });
 }
 
-/** Whether a key press is meant for the table, and not for a dialog or the browser.
- * @param {KeyboardEvent} event */
-export function isForTable(event) {
-  return !event.altKey && !document.querySelector("dialog[open]");
-}
-
 export function wantsMotion() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
@@ -99,11 +95,6 @@ export function wantsMotion() {
 /** @param {number} ms @returns {Promise<void>} */
 export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Copy a field's text, and say how that went. @param {HTMLInputElement} field */
@@ -115,8 +106,8 @@ export async function copy(field) {
     () => false,
   );
   return copied || document.execCommand("copy")
-    ? "Copied."
-    : "The link is selected, ready to copy.";
+    ? _("Copied.")
+    : _("The link is selected, ready to copy.");
 }
 
 /** Set a form's fields from named values. @param {HTMLFormElement} form @param {object} values */

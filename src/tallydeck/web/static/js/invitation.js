@@ -2,6 +2,7 @@
 
 import { reasonOf, request } from "./api.js";
 import { copy, find } from "./dom.js";
+import { _, listed } from "./language.js";
 
 /** @typedef {{origins: string[], can_open: boolean}} Reach */
 
@@ -41,7 +42,9 @@ function draw(box, origins, path, code) {
   link.value = origins[0] + path;
   find("img", box).setAttribute("src", `/api/qr.svg?${new URLSearchParams({ path })}`);
   find(".address", box).textContent = address;
-  find(".others", box).textContent = others.length ? `If that fails: ${others.join(" or ")}` : "";
+  find(".others", box).textContent = others.length
+    ? _("If that fails: {addresses}", { addresses: listed(others, "disjunction") })
+    : "";
   find(".coded", box).hidden = !code;
   find(".code", box).textContent =
     code && `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;

@@ -2,6 +2,7 @@
 
 import { reasonOf, request } from "./api.js";
 import { dialog, find, sleep } from "./dom.js";
+import { _ } from "./language.js";
 import { Live } from "./live.js";
 import { say } from "./messages.js";
 
@@ -31,7 +32,7 @@ export class Lesson {
     this.#settled = settled;
     document.body.classList.add("in-lesson");
     find("#home").setAttribute("href", `${pageFor(key, null)}?stay=1`);
-    find("#home").ariaLabel = "Who is playing here";
+    find("#home").ariaLabel = _("Who is playing here");
     dialog("paused").addEventListener("close", () => this.#paused && dialog("paused").showModal());
   }
 

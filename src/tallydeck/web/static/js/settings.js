@@ -7,7 +7,7 @@ import { say } from "./messages.js";
 /**
  * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
  *   sequences: boolean, auto_finish: boolean, verdict: boolean, chances: boolean,
- *   next_card: boolean, lessons: string[]}} Settings
+ *   next_card: boolean, mirrored: boolean, shortcuts: boolean, lessons: string[]}} Settings
  * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
  */
 
@@ -23,9 +23,17 @@ export function changeSettings(change) {
   for (const form of findAll("form#settings"))
     fillForm(/** @type {HTMLFormElement} */ (form), settings);
   find("#dark").setAttribute("media", DARK_WHEN[settings.theme]);
+  document.body.classList.toggle("mirrored", settings.mirrored);
   request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch((error) =>
     say(reasonOf(error)),
   );
+}
+
+/** Whether a key press is meant for the table, and not for a dialog or the browser.
+ * @param {KeyboardEvent} event */
+export function isForTable({ altKey, target }) {
+  const onTheTable = target instanceof Element && target.closest("#board, #pads");
+  return !altKey && !document.querySelector("dialog[open]") && (settings.shortcuts || !!onTheTable);
 }
 
 /** @param {() => void} redraw */

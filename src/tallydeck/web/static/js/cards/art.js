@@ -1,6 +1,7 @@
 /** Drawing and naming a card, given in notation such as `7H`. */
 
 import { drawing } from "../dom.js";
+import { _ } from "../language.js";
 import { portrait } from "./courts.js";
 import { GLYPHS, PIPS, SUITS } from "./shapes.js";
 
@@ -13,16 +14,18 @@ import { GLYPHS, PIPS, SUITS } from "./shapes.js";
 const RANKS = "A23456789TJQK";
 /** @type {Record<string, string>} */
 const NAMES = {
-  A: "Ace",
+  A: _("Ace"),
   T: "10",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
-  C: "clubs",
-  D: "diamonds",
-  H: "hearts",
-  S: "spades",
+  J: _("Jack"),
+  Q: _("Queen"),
+  K: _("King"),
+  C: _("clubs"),
+  D: _("diamonds"),
+  H: _("hearts"),
+  S: _("spades"),
 };
+/** @type {Record<string, string>} */
+const WITH_ARTICLES = { A: _("the Ace"), J: _("the Jack"), Q: _("the Queen"), K: _("the King") };
 
 /** @param {string} card */
 const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
@@ -37,10 +40,20 @@ export const suitName = (suit) => NAMES[suit];
 /** @param {string} card @param {Look} look */
 export function cardName(card, look = "plain") {
   const rank = NAMES[card[0]] ?? card[0];
-  if (look === "plain") return `${rank} of ${NAMES[card[1]]}`;
+  if (look === "plain") return _("{rank} of {suit}", { rank, suit: NAMES[card[1]] });
   if (look === "counting") return rank;
-  return `${look === "signed" && isRed(card) ? "minus " : ""}${rankOf(card)}`;
+  const number = numberOn(card, look);
+  return number < 0 ? _("minus {number}", { number: -number }) : `${number}`;
 }
+
+/** A solitaire's card, as a sentence names it. @param {string} card @param {Look} look */
+export function theCard(card, look = "plain") {
+  const rank = WITH_ARTICLES[card[0]] ?? _("the {number}", { number: rankOf(card) });
+  return look === "plain" ? _("{rank} of {suit}", { rank, suit: NAMES[card[1]] }) : rank;
+}
+
+/** What a card is worth in War. @param {string} card @param {Look} look */
+export const numberOn = (card, look) => (look === "signed" && isRed(card) ? -1 : 1) * rankOf(card);
 
 /** @param {string} card @param {Look} look */
 export function cardFace(card, look = "plain") {
@@ -79,7 +92,7 @@ export function suitMark(suit) {
 function corners(card, look) {
   const rank = rankOf(card);
   if (look === "war" || look === "signed") {
-    const number = `${look === "signed" && isRed(card) ? "-" : ""}${rank}`;
+    const number = `${numberOn(card, look)}`;
     const ace = rank === 1 ? `<g opacity=".55">${lettering("A", 82, 8, 0.5)}</g>` : "";
     return lettering(number, 50 - (widthOf(number) * 1.1) / 2, 8, 1.1) + ace;
   }

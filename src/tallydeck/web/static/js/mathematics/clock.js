@@ -1,7 +1,8 @@
 /** Walking round a clock of thirteen hours, or of twelve. */
 
-import { rankLabel } from "../cards/art.js";
+import { rankLabel, theCard } from "../cards/art.js";
 import { drawing, fillForm, find, onActions } from "../dom.js";
+import { _ } from "../language.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#walk");
@@ -23,13 +24,24 @@ function takeStep() {
 
 function story() {
   const { hours, step } = clock();
-  if (!met.length) return `You are on the ${hours === 13 ? "King" : "Queen"}, which is home.`;
+  if (!met.length) {
+    return _("You are on {the_card}, which is home.", {
+      the_card: theCard(hours === 13 ? "KS" : "QS", "counting"),
+    });
+  }
   const from = met.at(-2) ?? 0;
-  const wrap = from + step > hours ? `, and ${from + step} − ${hours} = ${met.at(-1)}` : "";
+  const [adding, wrapping] = [
+    `${from} + ${step} = ${from + step}`,
+    `${from + step} − ${hours} = ${met.at(-1)}`,
+  ];
+  const sum = from + step > hours ? _("{adding}, and {wrapping}", { adding, wrapping }) : adding;
   const route = met.map(rankLabel).join(", ");
-  if (!isHome()) return `${from} + ${step} = ${from + step}${wrap}. So far: ${route}.`;
+  if (!isHome()) return _("{sum}. So far: {route}.", { sum, route });
   const missed = hours - met.length;
-  return `${route}. Home in ${met.length} steps: ${missed ? `${missed} cards were never met` : "every card was met once"}.`;
+  const facts = { route, steps: met.length, missed };
+  return missed
+    ? _("{route}. Home in {steps} steps: {missed} cards were never met.", facts)
+    : _("{route}. Home in {steps} steps: every card was met once.", facts);
 }
 
 function draw() {
@@ -45,10 +57,10 @@ function draw() {
       <text x="${x}" y="${y + 5}">${rankLabel(n + 1)}</text></g>`;
   });
   const path = [hours, ...met].map((hour) => at(hour, 84)).join(" ");
-  find("#face").replaceChildren(
-    drawing(`<svg viewBox="-120 -120 240 240" role="img" aria-label="A clock of ${hours} hours">
-      <polyline points="${path}"/>${marks.join("")}</svg>`),
-  );
+  const face = drawing(`<svg viewBox="-120 -120 240 240" role="img">
+    <polyline points="${path}"/>${marks.join("")}</svg>`);
+  face.ariaLabel = _("A clock of {hours} hours", { hours });
+  find("#face").replaceChildren(face);
   find("#walked").textContent = story();
 }
 

@@ -2,6 +2,7 @@
 
 import { onceWarm, onSubmit, Refusal, request } from "../api.js";
 import { drawing, fillForm, find, onActions, sleep } from "../dom.js";
+import { _, writeNumber } from "../language.js";
 
 /** @typedef {{deals: number, estimate: number, low: number, high: number, counts: Record<string, number>}} Estimate */
 
@@ -20,7 +21,8 @@ function chosen() {
 }
 
 /** @param {number} value On the slider's scale. */
-const written = (value) => `${Number(value.toFixed(1))}${chosen().factor === 1 ? "" : "%"}`;
+const written = (value) =>
+  `${writeNumber(Number(value.toFixed(1)))}${chosen().factor === 1 ? "" : "%"}`;
 
 function stop() {
   run++;
@@ -49,14 +51,17 @@ function plot(steps) {
       <text x="-6" y="${y(part * top) + 4}" text-anchor="end">${written(part * top)}</text>`,
   );
   const guess = y(slider.valueAsNumber);
-  return drawing(`<svg viewBox="-44 -18 ${WIDTH + 54} ${HEIGHT + 42}" role="img"
-    aria-label="The estimate and its interval, as the deals mount up">${rules.join("")}
+  const [yours, deals] = [_("your guess"), _("{most} deals", { most })];
+  const graph = drawing(`<svg viewBox="-44 -18 ${WIDTH + 54} ${HEIGHT + 42}" role="img">
+    ${rules.join("")}
     <polygon class="band" points="${[...points("high"), ...points("low").reverse()].join(" ")}"/>
     <path class="guess" d="M0 ${guess}H${WIDTH}"/>
-    <text x="${WIDTH}" y="${guess - 5}" text-anchor="end">your guess</text>
+    <text x="${WIDTH}" y="${guess - 5}" text-anchor="end">${yours}</text>
     <polyline class="estimate" points="${points("estimate").join(" ")}"/>
     <text x="0" y="${HEIGHT + 18}">0</text>
-    <text x="${WIDTH}" y="${HEIGHT + 18}" text-anchor="end">${most} deals</text></svg>`);
+    <text x="${WIDTH}" y="${HEIGHT + 18}" text-anchor="end">${deals}</text></svg>`);
+  graph.ariaLabel = _("The estimate and its interval, as the deals mount up");
+  return graph;
 }
 
 /** @param {Estimate} last */
@@ -64,15 +69,22 @@ function describe({ deals, estimate, low, high, counts }) {
   const [middle, from, to] = [estimate, Math.max(0, low), high].map((v) =>
     written(v * chosen().factor),
   );
-  const unknown = counts.unknown ? ` The solver could not settle ${counts.unknown}.` : "";
-  return `After ${deals} deals: about ${middle}, and very likely from ${from} to ${to}.${unknown}`;
+  const facts = { deals, middle, from, to, unknown: counts.unknown };
+  const found = _(
+    "After {deals} deals: about {middle}, and very likely from {from} to {to}.",
+    facts,
+  );
+  const unsettled = _("The solver could not settle {unknown}.", facts);
+  return counts.unknown ? `${found} ${unsettled}` : found;
 }
 
 /** @param {Estimate} last */
 function judge({ low, high }) {
   const guess = slider.valueAsNumber / chosen().factor;
-  if (guess >= low && guess <= high) return "Your guess is inside the interval. Well judged!";
-  return `The answer is very likely ${guess < low ? "higher" : "lower"} than you guessed.`;
+  if (guess >= low && guess <= high) return _("Your guess is inside the interval. Well judged!");
+  return guess < low
+    ? _("The answer is very likely higher than you guessed.")
+    : _("The answer is very likely lower than you guessed.");
 }
 
 /** @param {string} name */

@@ -1,7 +1,8 @@
 /** Counting the unseen cards that Calculation's foundations could take. */
 
 import { rankLabel } from "../cards/art.js";
-import { counted, find, make, onActions } from "../dom.js";
+import { find, make, onActions } from "../dom.js";
+import { _, ngettext, writeNumber } from "../language.js";
 import { RANKS, shuffled } from "./pack.js";
 
 const STEPS = [1, 2, 3, 4];
@@ -29,15 +30,23 @@ function draw(news) {
     }),
   );
   find("#pack").replaceChildren(...cells);
-  find("#pack").ariaLabel = `${stock.length} cards are unseen, and ${helpful()} of them would fit`;
-  find("#needs").textContent =
-    `The foundations need ${wanted.filter(Boolean).map(rankLabel).join(", ")}.`;
+  const counts = { unseen: stock.length, helpful: helpful() };
+  find("#pack").ariaLabel = _("{unseen} cards are unseen, and {helpful} of them would fit", counts);
+  const ranks = wanted.filter(Boolean).map(rankLabel).join(", ");
+  find("#needs").textContent = _("The foundations need {ranks}.", { ranks });
   const percent = Math.round((100 * helpful()) / stock.length);
-  const chance = `${helpful()} of the ${stock.length} unseen cards would fit: ${percent}%.`;
-  find("#chance").textContent = `${news} ${stock.length ? chance : "Every card has been seen."}`;
+  const chance = stock.length
+    ? _("{helpful} of the {unseen} unseen cards would fit: {percent}%.", { ...counts, percent })
+    : _("Every card has been seen.");
+  find("#chance").textContent = `${news} ${chance}`;
   const built = heights.reduce((sum, height) => sum + height) - STEPS.length;
-  find("#score").textContent =
-    `${counted(48 - stock.length, "card")} turned. Adding up the chances, about ${expected.toFixed(1)} should have fitted, and ${built} did.`;
+  find("#score").textContent = [
+    ngettext("{count} card turned.", "{count} cards turned.", 48 - stock.length),
+    _("Adding up the chances, about {expected} should have fitted, and {built} did.", {
+      expected: writeNumber(expected, 1),
+      built,
+    }),
+  ].join(" ");
 }
 
 function shuffle() {
@@ -54,7 +63,8 @@ onActions({
     const rank = stock.pop() ?? 0;
     const foundation = needs().indexOf(rank);
     if (foundation >= 0) heights[foundation]++;
-    draw(`The ${rankLabel(rank)} ${foundation >= 0 ? "fitted" : "did not fit"}.`);
+    const named = { card: rankLabel(rank) };
+    draw(foundation >= 0 ? _("The {card} fitted.", named) : _("The {card} did not fit.", named));
   },
 });
 shuffle();

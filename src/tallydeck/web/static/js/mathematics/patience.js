@@ -1,7 +1,8 @@
 /** Patience sorting by hand, with the longest rising run lit up. */
 
 import { rankLabel } from "../cards/art.js";
-import { counted, find, findAll, make, onActions } from "../dom.js";
+import { find, findAll, make, onActions } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { card, RANKS, shuffled } from "./pack.js";
 
 /** What the foundation that counts in ones must park while it waits for a 2. */
@@ -28,14 +29,16 @@ function longestRun(cards) {
 /** @param {number[]} run @param {boolean} stuck */
 function prompt(run, stuck) {
   const [names, whole] = [run.map(rankLabel).join(", "), longestRun(deck)];
-  if (stuck) {
-    const lit = whole.map(rankLabel).join(", ");
-    return `The ${rankLabel(deck[dealt()])} has no pile. The run ${lit} needs five, so no way of parking wins.`;
-  }
-  if (dealt() < deck.length) return `Where does the ${rankLabel(deck[dealt()])} go?`;
+  const next = { card: rankLabel(deck[dealt()]), run: whole.map(rankLabel).join(", ") };
+  if (stuck)
+    return _("The {card} has no pile. The run {run} needs five, so no way of parking wins.", next);
+  if (dealt() < deck.length) return _("Where does the {card} go?", next);
   const best =
-    piles.length === run.length ? "Nobody could do better." : `It can be done with ${run.length}.`;
-  return `${counted(piles.length, "pile")}. The longest rising run is ${names}. ${best}`;
+    piles.length === run.length
+      ? _("Nobody could do better.")
+      : _("It can be done with {count}.", { count: run.length });
+  const count = ngettext("{count} pile.", "{count} piles.", piles.length);
+  return [count, _("The longest rising run is {run}.", { run: names }), best].join(" ");
 }
 
 function draw() {
@@ -53,7 +56,8 @@ function draw() {
   const room = done < deck.length && piles.length < mostPiles ? [[]] : [];
   find("#sorted").replaceChildren(
     ...[...piles, ...room].map((pile, n) => {
-      const label = pile.length ? `Pile ${n + 1}: ${pile.map(rankLabel).join(", ")}` : "New pile";
+      const name = _("Pile {number}", { number: n + 1 });
+      const label = pile.length ? `${name}: ${pile.map(rankLabel).join(", ")}` : _("New pile");
       const attributes = {
         type: "button",
         "data-do": "place",
@@ -76,7 +80,9 @@ function place(index) {
   if (dealt() === deck.length) return;
   const rank = deck[dealt()];
   if (piles[index] && !takes(piles[index])) {
-    find("#prompt").textContent = `The ${rankLabel(rank)} can go only on a higher card.`;
+    find("#prompt").textContent = _("The {card} can go only on a higher card.", {
+      card: rankLabel(rank),
+    });
     return;
   }
   piles[index] = [...(piles[index] ?? []), rank];

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { closeDialogs, dialog, find, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
+import { _ } from "../language.js";
 import { say } from "../messages.js";
 
 onActions({
@@ -14,6 +15,6 @@ onActions({
   async shut() {
     await request("DELETE", "/api/network");
     closeDialogs();
-    say("Only this computer can reach Tallydeck now.");
+    say(_("Only this computer can reach Tallydeck now."));
   },
 });

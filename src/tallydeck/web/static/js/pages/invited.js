@@ -3,6 +3,7 @@
 import { onSubmit, request } from "../api.js";
 import { avatar, find, icon, make, sleep } from "../dom.js";
 import { invite } from "../invitation.js";
+import { _ } from "../language.js";
 import { household } from "../settings.js";
 
 /**
@@ -27,15 +28,17 @@ onSubmit(form, async (fields) => {
 
 /** @param {Entry} entry */
 function row({ name, picture, result }) {
-  const bar = make("meter", { max: "52", value: `${result.home}`, "aria-label": "Cards home" });
-  const standing = result.won ? [icon("crown"), " Won"] : [`${result.home} of 52`];
+  const bar = make("meter", { max: "52", value: `${result.home}`, "aria-label": _("Cards home") });
+  const standing = result.won
+    ? [icon("crown"), " ", _("Won")]
+    : [_("{part} of {whole}", { part: result.home, whole: 52 })];
   return make(
     "tr",
     {},
     make("th", { scope: "row" }, avatar(picture), " ", name),
-    make("td", {}, ...(result.moves ? [...standing, bar] : ["Not begun"])),
+    make("td", {}, ...(result.moves ? [...standing, bar] : [_("Not begun")])),
     make("td", {}, `${result.moves}`),
-    make("td", {}, result.helped ? "Yes" : "No"),
+    make("td", {}, result.helped ? _("Yes") : _("No")),
   );
 }
 

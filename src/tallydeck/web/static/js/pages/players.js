@@ -3,6 +3,7 @@
 import { reasonOf, request } from "../api.js";
 import { fillForm, find, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
+import { _ } from "../language.js";
 import { household, watchSettings } from "../settings.js";
 
 /** @type {HTMLFormElement} */
@@ -25,7 +26,7 @@ async function thenGo(change, next) {
 function edit(button) {
   editing = household.profiles.find((profile) => profile.id === button.dataset.profile);
   fillForm(form, { name: editing?.name ?? "", picture: editing?.picture ?? "owl" });
-  find("#player h2").textContent = editing ? "Change player" : "New player";
+  find("#player h2").textContent = editing ? _("Change player") : _("New player");
   find("[data-do=ask-delete]").hidden = find("[data-do=carry]").hidden = !editing;
   find("[role=alert]", form).textContent = "";
   openDialog("player");

@@ -2,6 +2,7 @@
 
 import { reasonOf, request } from "../api.js";
 import { avatar, closeDialogs, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { _, listed } from "../language.js";
 import { pageFor } from "../lesson.js";
 import { Live } from "../live.js";
 import { say } from "../messages.js";
@@ -35,9 +36,11 @@ function show(next) {
   if (room?.table && !staying && !adding) return location.replace(pageFor(key, room));
   const scene = sceneOf(room);
   for (const part of findAll("[data-scene]")) part.hidden = part.dataset.scene !== scene;
-  find("#link").textContent = live.pushed ? "instant" : "a second late, as WebSockets are blocked";
+  find("#link").textContent = live.pushed
+    ? _("instant")
+    : _("a second late, as WebSockets are blocked");
   if (!room) return;
-  const names = new Intl.ListFormat("en-GB").format(room.me.map(({ label }) => label));
+  const names = listed(room.me.map(({ label }) => label));
   for (const place of findAll(".my-name")) place.textContent = names;
   find("#total").textContent = String(room.total);
   find("#total-line").hidden = !room.total;
@@ -47,23 +50,24 @@ function show(next) {
   find("[data-do=made-up]").hidden = !room.makes_names;
   find("[data-do=alone]").hidden = !adding;
   find("#prompt").textContent = adding
-    ? "Who is sharing?"
+    ? _("Who is sharing?")
     : room.makes_names && room.names.every((n) => n.taken)
-      ? "Ready to play?"
-      : "Tap your name";
+      ? _("Ready to play?")
+      : _("Tap your name");
   drawNames(room);
 }
 
 /** Buttons stay where they are while others join, so that no tap goes astray. @param {Room} room */
 function drawNames({ names, makes_names, passwords }) {
   const list = find("#names");
-  const listed = names.filter((name) => !makes_names || !name.taken);
-  const order = JSON.stringify(listed.map(({ id, label }) => [id, label]));
-  if (list.dataset.order !== order) list.replaceChildren(...listed.map(nameButton));
+  const shown = names.filter((name) => !makes_names || !name.taken);
+  const order = JSON.stringify(shown.map(({ id, label }) => [id, label]));
+  if (list.dataset.order !== order) list.replaceChildren(...shown.map(nameButton));
   list.dataset.order = order;
   for (const [n, button] of findAll("button", list).entries()) {
-    button.classList.toggle("taken", listed[n].taken);
-    button.toggleAttribute("disabled", listed[n].taken && !passwords);
+    button.classList.toggle("taken", shown[n].taken);
+    button.ariaLabel = shown[n].taken ? _("{name}, here already", { name: shown[n].label }) : null;
+    button.toggleAttribute("disabled", shown[n].taken && !passwords);
   }
 }
 
@@ -110,7 +114,7 @@ onActions({
   name(button) {
     pupil = button.dataset.id ?? "";
     if (!room?.passwords) return enter({ pupil });
-    find("#password h2").textContent = `${button.textContent}’s pictures`;
+    find("#password h2").textContent = _("{name}’s pictures", { name: `${button.textContent}` });
     drawPictures([]);
     openDialog("password");
   },

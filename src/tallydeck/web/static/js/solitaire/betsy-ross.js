@@ -1,5 +1,6 @@
 /** How Betsy Ross lies on the table: Calculation's foundations, over Klondike's stock and waste. */
 
+import { ngettext } from "../language.js";
 import { settings } from "../settings.js";
 import { calculation } from "./calculation.js";
 import { heaped, squared } from "./geometry.js";
@@ -65,7 +66,7 @@ export const betsyRoss = {
     return upward.length === 1 ? play(upward[0]) : press(table, spot.pile);
   },
   keys: { d: "stock", q: "f1", w: "f2", e: "f3", r: "f4" },
-  pileName: (pile) => (pile === "w" ? "Waste" : calculation.pileName(pile)),
-  describe: ({ passes }) => `${passes} pass${passes === 1 ? "" : "es"}`,
+  names: (pile) => (pile === "w" ? klondike : calculation).names(pile),
+  describe: ({ passes }) => ngettext("{count} pass", "{count} passes", Number(passes)),
   readOptions: (form) => ({ passes: Number(form.get("passes")) }),
 };

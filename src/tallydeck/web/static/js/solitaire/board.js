@@ -1,8 +1,11 @@
 /** The table top: the piles' places and captions, the cards, and what lies under a point. */
 
 import { cardName } from "../cards/art.js";
-import { counted, find, make } from "../dom.js";
+import { find, make } from "../dom.js";
+import { _, ngettext } from "../language.js";
+import { settings } from "../settings.js";
 import { inside, overlap } from "./geometry.js";
+import { mirrored } from "./mirror.js";
 import { Sprites } from "./sprites.js";
 
 /** @import {Box, Game, Layout, Piles, Point, Spot, Table} from "./types.js" */
@@ -29,6 +32,7 @@ export class Board {
     const room = { width: this.element.clientWidth, height: this.element.clientHeight };
     this.piles = piles;
     this.layout = this.#game.layout(piles, room, table.options);
+    if (settings.mirrored) this.layout = mirrored(this.layout, room.width);
     this.element.style.setProperty("--card", `${this.layout.width}px`);
     this.element.classList.toggle("big-corners", !!this.layout.bigCorners);
     if (pace === "deal") {
@@ -57,7 +61,7 @@ export class Board {
 
   /** @param {string} pile */
   nameOf(pile) {
-    return this.#game.pileName(pile);
+    return this.#game.names(pile)[0];
   }
 
   /** @param {PointerEvent} event @returns {Point} */
@@ -107,6 +111,7 @@ export class Board {
   }
 
   #furnish() {
+    const focused = find("#piles").contains(document.activeElement);
     this.furniture.clear();
     for (const pile of Object.keys(this.layout.piles)) {
       this.furniture.set(pile, {
@@ -119,6 +124,7 @@ export class Board {
     for (const [n, { button }] of all.entries()) button.tabIndex = n ? -1 : 0;
     find("#places").replaceChildren(...all.flatMap(({ slot, panel }) => [slot, panel]));
     find("#piles").replaceChildren(...all.map(({ button }) => button));
+    if (focused) all[0].button.focus();
   }
 
   /** @param {string} pile @param {Furniture} furniture @param {Table} table */
@@ -133,7 +139,7 @@ export class Board {
     if (laid.panel) setBox(panel, laid.panel);
     refill(slot, caption.slot);
     refill(panel, caption.panel ?? []);
-    const spoken = `${this.#game.pileName(pile)}: ${this.#contents(pile)}. ${caption.spoken ?? ""}`;
+    const spoken = `${this.nameOf(pile)}: ${this.#contents(pile)}. ${caption.spoken ?? ""}`;
     button.setAttribute("aria-label", spoken.trim());
   }
 
@@ -146,7 +152,8 @@ export class Board {
       return card && !hidden ? [cardName(card, this.#game.look)] : [];
     });
     const down = cards.filter((card) => !card).length;
-    return [...(down ? [counted(down, "face-down card")] : []), ...showing].join(", ") || "empty";
+    const backs = ngettext("{count} face-down card", "{count} face-down cards", down);
+    return [...(down ? [backs] : []), ...showing].join(", ") || _("empty");
   }
 }
 

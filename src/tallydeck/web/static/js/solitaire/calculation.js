@@ -1,7 +1,8 @@
 /** How Calculation and Sir Tommy lie on the table, and what a tap means there. */
 
 import { rankLabel } from "../cards/art.js";
-import { counted, icon, make } from "../dom.js";
+import { icon, make } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { settings } from "../settings.js";
 import { clamp, heaped, STRIP, squared, TALL } from "./geometry.js";
 import { carry, movesFrom, pickUp, play } from "./plans.js";
@@ -144,7 +145,7 @@ function winding(base, count, rows, width, spare) {
 function caption(pile, { view }, piles) {
   if (isWaste(pile)) {
     const open = view.moves.some((move) => move.target === pile);
-    const slot = [icon("down"), make("small", {}, "Waste")];
+    const slot = [icon("down"), make("small", {}, _("Waste"))];
     return {
       slot,
       panel: open && piles[pile].length ? [make("div", { class: "landing" }, icon("down"))] : [],
@@ -166,7 +167,9 @@ function caption(pile, { view }, piles) {
   return {
     slot: [],
     panel: [heading, make("div", { class: "sequence" }, ...ranks)],
-    spoken: next ? `Needs ${sequence.slice(count).map(rankLabel).join(", ")}.` : "Complete.",
+    spoken: next
+      ? _("Needs {ranks}.", { ranks: sequence.slice(count).map(rankLabel).join(", ") })
+      : _("Complete."),
   };
 }
 
@@ -177,7 +180,7 @@ function press(table, pile) {
   if (isWaste(pile)) return pickUp(table, pile);
   const fitting = table.view.moves.filter((move) => move.target === pile);
   if (fitting.length === 1 && settings.sequences) return play(fitting[0]);
-  return { remark: "Choose a waste card first, and then its foundation.", about: { pile } };
+  return { remark: _("Choose a waste card first, and then its foundation."), about: { pile } };
 }
 
 /** @type {Game["tap"]} */
@@ -193,7 +196,7 @@ function tap(table, spot) {
   if (upward.length && alike) return play(upward[0]);
   if (upward.length || spot.pile === "s") return { select: spot };
   if (piles.s.length) return press(table, spot.pile);
-  return { remark: "No foundation needs that card yet.", about: spot };
+  return { remark: _("No foundation needs that card yet."), about: spot };
 }
 
 /** @type {Game} */
@@ -212,12 +215,19 @@ export const calculation = {
     ...Object.fromEntries([..."qwer"].map((key, n) => [key, FOUNDATIONS[n]])),
     ...Object.fromEntries([..."123456"].map((key) => [key, `w${key}`])),
   },
-  pileName(pile) {
-    if (FOUNDATIONS.includes(pile)) return `Foundation counting in ${pile[1]}s`;
-    return { stock: "Stock", s: "Turned card" }[pile] ?? `Waste pile ${pile[1]}`;
+  names(pile) {
+    const named = { number: pile[1] };
+    if (pile === "stock") return [_("Stock"), _("the stock")];
+    if (pile === "s") return [_("Turned card"), _("the turned card")];
+    if (isWaste(pile)) return [_("Waste pile {number}", named), _("waste pile {number}", named)];
+    return [
+      _("Foundation counting in {number}s", named),
+      _("the foundation counting in {number}s", named),
+    ];
   },
   describe({ must_play, starters }) {
-    return (must_play ? "Play it if it fits" : "Free choice") + (starters ? "" : " · no starters");
+    const rule = must_play ? _("Play it if it fits") : _("Free choice");
+    return starters ? rule : [rule, _("no starters")].join(" · ");
   },
   readOptions: (form) => ({
     piles: Number(form.get("piles")),
@@ -229,8 +239,11 @@ export const calculation = {
 /** @type {Game} */
 export const sirTommy = {
   ...calculation,
-  pileName: (pile) =>
-    FOUNDATIONS.includes(pile) ? `Foundation ${pile[1]}` : calculation.pileName(pile),
-  describe: ({ piles }) => counted(Number(piles), "waste pile"),
+  names(pile) {
+    if (!FOUNDATIONS.includes(pile)) return calculation.names(pile);
+    const named = { number: pile[1] };
+    return [_("Foundation {number}", named), _("foundation {number}", named)];
+  },
+  describe: ({ piles }) => ngettext("{count} waste pile", "{count} waste piles", Number(piles)),
   readOptions: (form) => ({ piles: Number(form.get("piles")) }),
 };

@@ -1,8 +1,9 @@
 /** The coach's voices besides the hint: live chances, a game to watch, and its part of the review. */
 
 import { onceWarm, reasonOf, request } from "../api.js";
-import { cardName } from "../cards/art.js";
+import { theCard } from "../cards/art.js";
 import { closeDialogs, dialog, find, make } from "../dom.js";
+import { _ } from "../language.js";
 import { hush, say } from "../messages.js";
 import { settings } from "../settings.js";
 import { chanceGraph } from "./graph.js";
@@ -44,8 +45,8 @@ export class Coach {
   /** @param {(frames: Frame[]) => void} show */
   async demonstrate(show) {
     closeDialogs();
-    if (this.#session.table.outcome !== "playing") return say("This game is over.");
-    say("The coach is looking at your game…");
+    if (this.#session.table.outcome !== "playing") return say(_("This game is over."));
+    say(_("The coach is looking at your game…"));
     const frames = await this.#ask("demonstration", () => true, say);
     if (!frames) return;
     hush();
@@ -56,7 +57,7 @@ export class Coach {
   async look() {
     const tell = (/** @type {string} */ text) =>
       find("#coaching").replaceChildren(make("p", {}, text));
-    tell("Thinking…");
+    tell(_("Thinking…"));
     const coaching = await this.#ask("coaching", () => dialog("review").open, tell);
     if (coaching)
       find("#coaching").replaceChildren(...report(this.#game, this.#session.table, coaching));
@@ -81,9 +82,7 @@ export class Coach {
 /** @param {Game} game @param {Table} table @param {Coaching} coaching */
 function report(game, table, coaching) {
   const { chances, slips, blow } = coaching;
-  if (chances.length < 2) {
-    return [make("p", {}, `From here the coach would win ${percent(chances[0])} of games.`)];
-  }
+  if (chances.length < 2) return [make("p", {}, prospect(chances[0]))];
   const parts = [
     make("p", { class: "headline" }, judgement(table, coaching)),
     chanceGraph(coaching),
@@ -91,26 +90,38 @@ function report(game, table, coaching) {
   if (slips.length)
     parts.push(make("ol", { class: "slips" }, ...slips.map((s) => slipItem(game, s))));
   if (blow) {
-    const turned = `After move ${blow.place + 1}, turning up the ${cardName(blow.card, game.look)}`;
-    const text = ` ${turned} took the chance from ${percent(blow.before)} to ${percent(blow.after)}.`;
-    parts.push(make("p", { class: "blow" }, make("b", {}, "Bad luck."), text));
+    const text = _(
+      "After move {move}, turning up {the_card} took the chance from {before} to {after}.",
+      {
+        move: blow.place + 1,
+        the_card: theCard(blow.card, game.look),
+        before: percent(blow.before),
+        after: percent(blow.after),
+      },
+    );
+    parts.push(make("p", { class: "blow" }, make("b", {}, _("Bad luck.")), " ", text));
   }
   return parts;
+}
+
+/** @param {number} chance */
+function prospect(chance) {
+  return _("From here the coach would win {percent} of games.", { percent: percent(chance) });
 }
 
 /** Whether choices or cards decided the game. @param {Table} table @param {Coaching} coaching */
 function judgement({ outcome, stuck }, { slips, cost_of_choices, luck, chances }) {
   if (outcome === "won")
-    return slips.length ? "You won, with some risks on the way." : "Well played.";
-  if (!stuck) return `From here the coach would win ${percent(chances.at(-1) ?? 0)} of games.`;
+    return slips.length ? _("You won, with some risks on the way.") : _("Well played.");
+  if (!stuck) return prospect(chances.at(-1) ?? 0);
   if (!slips.length) {
     return cost_of_choices > -luck
-      ? "Small choices added up."
-      : "That was bad luck, not a mistake.";
+      ? _("Small choices added up.")
+      : _("That was bad luck, not a mistake.");
   }
   return cost_of_choices > -luck
-    ? "Choices cost more than luck did."
-    : "Luck cost more than your choices did.";
+    ? _("Choices cost more than luck did.")
+    : _("Luck cost more than your choices did.");
 }
 
 /** @param {Game} game @param {Slip} slip */
@@ -127,10 +138,18 @@ function slipItem(game, { place, played, better, best, left }) {
     make(
       "p",
       {},
-      make("b", {}, `Move ${place + 1}: ${percent(best)} to ${percent(left)}.`),
+      make(
+        "b",
+        {},
+        _("Move {move}: {before} to {after}.", {
+          move: place + 1,
+          before: percent(best),
+          after: percent(left),
+        }),
+      ),
       ` ${describeMove(game, better.view, played)}`,
     ),
-    make("p", {}, make("b", {}, "Better:"), ` ${explainMove(game, better).join(" ")}`),
-    make("button", attributes, `Retry move ${place + 1}`),
+    make("p", {}, make("b", {}, _("Better:")), ` ${explainMove(game, better).join(" ")}`),
+    make("button", attributes, _("Retry move {move}", { move: place + 1 })),
   );
 }

@@ -1,13 +1,16 @@
 /** The Calculation course: a lesson, and then its puzzles. Nothing here is a stored game. */
 
-import { cardName } from "../cards/art.js";
+import { theCard } from "../cards/art.js";
 import { find, findAll, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
+import { announce } from "../messages.js";
 import { changeSettings, settings } from "../settings.js";
 import { Board } from "./board.js";
 import { calculation } from "./calculation.js";
 import { watchKeyboard } from "./keyboard.js";
 import { drawOdds, percent } from "./odds.js";
 import { watchPointer } from "./pointer.js";
+import { describeMove } from "./speech.js";
 
 /** @import {Advice, Table, View} from "./types.js" */
 /** @typedef {{id: string, title: string, text: string, puzzles: {view: View, advice: Advice}[]}} Lesson */
@@ -46,16 +49,20 @@ function tell(headline, detail) {
 /** @param {number} place */
 function pose(place) {
   [at, revealed, missed] = [place, false, false];
-  const card = cardName(lesson.puzzles[at].view.piles.s[0] ?? "", calculation.look);
-  find("#subtitle").textContent = `${lesson.title} · ${at + 1} of ${lesson.puzzles.length}`;
-  tell(`Where does the ${card} go?`, "Drag it, or tap a pile.");
+  const the_card = theCard(lesson.puzzles[at].view.piles.s[0] ?? "", calculation.look);
+  const progress = _("{part} of {whole}", { part: at + 1, whole: lesson.puzzles.length });
+  find("#subtitle").textContent = `${lesson.title} · ${progress}`;
+  tell(_("Where does {the_card} go?", { the_card }), _("Drag it, or tap a pile."));
   draw("deal");
 }
 
 /** @param {string} headline */
 function reveal(headline) {
   revealed = true;
-  tell(headline, lesson.puzzles[at].advice.reason);
+  const { view, advice } = lesson.puzzles[at];
+  tell(headline, advice.reason);
+  const best = view.moves.find(({ move }) => move === advice.move);
+  if (best) announce(describeMove(calculation, view, best));
   draw();
   find("[data-do=next]").focus();
 }
@@ -66,13 +73,13 @@ function answer(pile) {
   if (revealed || !pile || pile === "s" || pile === "stock") return;
   const { view, advice } = lesson.puzzles[at];
   const move = view.moves.find(({ target }) => target === pile)?.move;
-  if (!move) return tell("That foundation needs another card.", "Try another pile.");
-  if (move === advice.move) return reveal("Yes, that is best.");
-  if (missed) return reveal("The glowing pile is best.");
+  if (!move) return tell(_("That foundation needs another card."), _("Try another pile."));
+  if (move === advice.move) return reveal(_("Yes, that is best."));
+  if (missed) return reveal(_("The glowing pile is best."));
   missed = true;
   tell(
-    `There the coach wins ${percent(advice.chances[move])} of games.`,
-    "Another place is better. Try again.",
+    _("There the coach wins {percent} of games.", { percent: percent(advice.chances[move]) }),
+    _("Another place is better. Try again."),
   );
 }
 
@@ -113,10 +120,10 @@ watchKeyboard(board, calculation, {
   press: answer,
   choose: answer,
   cancel: draw,
-  command: (action) => action === "hint" && reveal("The glowing pile is best."),
+  command: (action) => action === "hint" && reveal(_("The glowing pile is best.")),
 });
 onActions({
-  reveal: () => reveal("The glowing pile is best."),
+  reveal: () => reveal(_("The glowing pile is best.")),
   next,
   contents: openContents,
   lesson: (button) => teach(lessons.find(({ id }) => id === button.dataset.lesson) ?? lesson),

@@ -2,6 +2,7 @@
 
 import { isWarmingUp, onceWarm, reasonOf, request } from "../api.js";
 import { find } from "../dom.js";
+import { _ } from "../language.js";
 import { announce, hush, say } from "../messages.js";
 import { changeSettings } from "../settings.js";
 import { wishInAddress } from "./address.js";
@@ -28,7 +29,8 @@ export async function firstGame() {
     hush();
     return { table };
   } catch (error) {
-    if (!isWarmingUp(error)) say(`That link does not name a deal. ${reasonOf(error)}`, "lasting");
+    if (!isWarmingUp(error))
+      say([_("That link does not name a deal."), reasonOf(error)].join(" "), "lasting");
     const table = await open({ resume: true, winnable: false });
     return { table, owed: isWarmingUp(error) && wish.daily ? wish : undefined };
   }
@@ -50,7 +52,7 @@ export async function deal(wish, current, begin) {
     );
     begin(table);
     hush();
-    announce("A new game is dealt.");
+    announce(_("A new game is dealt."));
   } catch (error) {
     tell(reasonOf(error));
   }

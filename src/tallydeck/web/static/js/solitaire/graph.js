@@ -1,6 +1,7 @@
 /** The winning chance through a game, with its costliest decisions and its worst luck marked. */
 
 import { drawing, make } from "../dom.js";
+import { _ } from "../language.js";
 import { percent } from "./odds.js";
 
 /** @import {Coaching} from "./types.js" */
@@ -27,18 +28,23 @@ export function chanceGraph({ start, chances, slips, blow }) {
     marks.unshift(
       `<path class="blow" d="M${x(blow.place + 1)} ${y(blow.after) - 6}l6 6-6 6-6-6z"/>`,
     );
-  const spoken = `From ${percent(chances[0])} to ${percent(chances.at(-1) ?? 0)}, and at best ${percent(Math.max(...chances))}.`;
+  const spoken = _("From {first} to {last}, and at best {best}.", {
+    first: percent(chances[0]),
+    last: percent(chances.at(-1) ?? 0),
+    best: percent(Math.max(...chances)),
+  });
+  const [from, to] = [start, end].map((move) => (move ? _("Move {move}", { move }) : _("Start")));
   const graph = drawing(`<svg class="graph" viewBox="0 0 320 120" role="img">
     ${rules.join("")}
     <polygon points="${LEFT},${BOTTOM} ${line} ${RIGHT},${BOTTOM}"/><polyline points="${line}"/>
-    <text x="${LEFT}" y="117">${start ? `Move ${start}` : "Start"}</text>
-    <text x="${RIGHT}" y="117" text-anchor="end">Move ${end}</text>
+    <text x="${LEFT}" y="117">${from}</text>
+    <text x="${RIGHT}" y="117" text-anchor="end">${to}</text>
     ${marks.join("")}</svg>`);
   graph.setAttribute("aria-label", spoken);
   const caption = make(
     "figcaption",
     { class: "note" },
-    "The coach’s chance of winning, had it taken over.",
+    _("The coach’s chance of winning, had it taken over."),
   );
   return make("figure", {}, graph, caption);
 }

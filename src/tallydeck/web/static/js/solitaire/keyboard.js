@@ -1,6 +1,6 @@
 /** Playing by keyboard, or through a screen reader: each pile is a button, and has a key. */
 
-import { isForTable } from "../dom.js";
+import { isForTable } from "../settings.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Game} from "./types.js" */

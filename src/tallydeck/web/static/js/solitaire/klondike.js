@@ -1,7 +1,8 @@
 /** How Klondike lies on the table, and what a tap means there. */
 
-import { cardName, suitMark, suitName } from "../cards/art.js";
+import { suitMark, suitName, theCard } from "../cards/art.js";
 import { icon, make } from "../dom.js";
+import { _, capital, ngettext } from "../language.js";
 import { clamp, heaped, STRIP, squared, TALL } from "./geometry.js";
 import { movesFrom, pickUp, play, playNamed } from "./plans.js";
 
@@ -104,24 +105,25 @@ function caption(pile, { view }, piles) {
   if (pile.startsWith("t")) return { slot: [make("span", { class: "letter" })] };
   if (pile !== "stock") return { slot: [] };
   const left = view.turnovers_left ?? Infinity;
-  if (left === 0) return { slot: [icon("close")], spoken: "This is the last pass." };
+  if (left === 0) return { slot: [icon("close")], spoken: _("This is the last pass.") };
   if (!piles.w.length && !piles.stock.length) return { slot: [] };
   if (left === Infinity) return { slot: [icon("again")] };
-  const slot = [icon("again"), make("small", {}, `${left} left`)];
-  return { slot, spoken: `Passes left after this one: ${left}.` };
+  const slot = [icon("again"), make("small", {}, _("{left} left", { left }))];
+  return { slot, spoken: _("Passes left after this one: {left}.", { left }) };
 }
 
 /** @type {Game["tap"]} */
 function tap(table, spot) {
   if (spot.pile === "stock") return playNamed(table, "d");
-  if (spot.card === null) return { remark: "That card turns up once it is bare.", about: spot };
+  if (spot.card === null) return { remark: _("That card turns up once it is bare."), about: spot };
   const card = spot.card ?? table.view.piles[spot.pile].at(-1);
   if (!card) return { select: null };
   const top = { pile: spot.pile, card: table.view.piles[spot.pile].at(-1) };
   const from = spot.pile.startsWith("t") ? { pile: spot.pile, card } : top;
   const moves = movesFrom(table, from);
   if (!moves.length) {
-    return { remark: `The ${cardName(from.card ?? card)} has nowhere to go yet.`, about: from };
+    const remark = _("{the_card} has nowhere to go yet.", { the_card: theCard(from.card ?? card) });
+    return { remark: capital(remark), about: from };
   }
   const home = moves.find((move) => isFoundation(move.target));
   const onlyGaps = moves.every((move) => !table.view.piles[move.target].length);
@@ -148,13 +150,20 @@ export const klondike = {
     f: FOUNDATIONS[0],
     ...Object.fromEntries(COLUMNS.map((name) => [name[1], name])),
   },
-  pileName(pile) {
-    if (isFoundation(pile)) return `Foundation of ${suitName(pile[1])}`;
-    return { stock: "Stock", w: "Waste" }[pile] ?? `Pile ${pile[1]}`;
+  names(pile) {
+    const named = { number: pile[1], suit: suitName(pile[1]) };
+    if (pile === "stock") return [_("Stock"), _("the stock")];
+    if (pile === "w") return [_("Waste"), _("the waste")];
+    if (!isFoundation(pile)) return [_("Pile {number}", named), _("pile {number}", named)];
+    return [_("Foundation of {suit}", named), _("the foundation of {suit}", named)];
   },
   describe({ draw, passes, scoring }) {
-    const limit = typeof passes === "number" ? ` · ${passes} pass${passes > 1 ? "es" : ""}` : "";
-    return `Draw ${draw}${limit}${scoring === "vegas" ? " · Vegas" : ""}`;
+    const parts = [
+      draw === 1 ? _("Draw 1") : _("Draw 3"),
+      typeof passes === "number" && ngettext("{count} pass", "{count} passes", passes),
+      scoring === "vegas" && _("Vegas"),
+    ];
+    return parts.filter(Boolean).join(" · ");
   },
   readOptions(form) {
     const passes = String(form.get("passes"));

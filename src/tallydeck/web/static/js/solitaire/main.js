@@ -1,6 +1,7 @@
 /** A solitaire's page: joins the session, the stage and the player's hands. */
 
 import { closeDialogs, find, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { announce, hush, say } from "../messages.js";
 import { settings, watchSettings } from "../settings.js";
@@ -56,7 +57,7 @@ async function answered(before, action, shift) {
   const { table } = session;
   if (action === "hint") say(hintText(table));
   else if (action !== "solver" && action !== "coach") hush();
-  announce(commentary(game, before.view, table.view, action, shift));
+  announce(commentary(game, before, table, action, shift));
   await stage.finish(table);
   if (session.table !== table) return;
   stage.draw();
@@ -67,7 +68,8 @@ async function answered(before, action, shift) {
 /** Only the coach gives chances. @param {Table} table */
 function hintText({ advice, guided }) {
   const standIn = advice?.move && coached && !guided && !Object.keys(advice.chances).length;
-  return `${advice?.reason ?? ""}${standIn ? " (A rule of thumb: the coach is warming up.)" : ""}`;
+  const caveat = _("(A rule of thumb: the coach is warming up.)");
+  return `${advice?.reason ?? ""}${standIn ? ` ${caveat}` : ""}`;
 }
 
 /** @param {string} text @param {Spot} [about] */
@@ -92,7 +94,11 @@ function reach(pile, alone) {
     const held = pile === "stock" ? null : session.selected;
     const decided = held ? carry(game, table, held, pile) : alone(table);
     if ("select" in decided) {
-      announce(decided.select ? `Picked up from ${game.pileName(pile)}.` : "Put back.");
+      announce(
+        decided.select
+          ? _("Picked up from {pile}.", { pile: game.names(pile)[1] })
+          : _("Put back."),
+      );
     }
     return decided;
   };
@@ -160,9 +166,9 @@ onActions({
   review: () => review(session.table.peeked || session.table.stuck),
   solve: () => solver.look(),
   retry: (button) => command(`back ${button.dataset.place}`),
-  demonstrate: () => coach.demonstrate((frames) => watch(frames, "The coach plays", true)),
+  demonstrate: () => coach.demonstrate((frames) => watch(frames, _("The coach plays"), true)),
   back: () => command(`back ${solver.review?.last_winnable}`),
-  watch: () => watch(solver.review?.win ?? [], "The solver’s win"),
+  watch: () => watch(solver.review?.win ?? [], _("The solver’s win")),
 });
 find("#new form").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -1,6 +1,7 @@
 /** The coach's chances, on the piles that the turned card can go to, and its plan, on the waste. */
 
 import { find, make } from "../dom.js";
+import { writeNumber } from "../language.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Advice, View} from "./types.js" */
@@ -8,7 +9,7 @@ import { find, make } from "../dom.js";
 /** An estimate never claims to be certain. @param {number} chance */
 export function percent(chance) {
   const rounded = Math.round(100 * chance);
-  if (chance >= 0.99 && chance < 1) return `${Math.min(99.9, 100 * chance).toFixed(1)}%`;
+  if (chance >= 0.99 && chance < 1) return `${writeNumber(Math.min(99.9, 100 * chance), 1)}%`;
   return rounded === 0 && chance > 0 ? "<1%" : `${rounded}%`;
 }
 

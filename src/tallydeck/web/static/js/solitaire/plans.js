@@ -1,5 +1,7 @@
 /** Turning gestures into moves, by looking them up among the legal moves that the server sent. */
 
+import { _ } from "../language.js";
+
 /** @import {Game, Piles, Plan, Shift, Spot, Table, Transfer} from "./types.js" */
 
 /** How many cards a spot takes with it. @param {Piles} piles @param {Spot} spot */
@@ -44,7 +46,7 @@ export function carry(game, table, from, target) {
  * @returns {Plan} */
 export function pickUp(table, pile) {
   if (table.view.piles[pile].at(-1)) return { select: { pile } };
-  return { remark: "There is no card there to move.", about: { pile } };
+  return { remark: _("There is no card there to move."), about: { pile } };
 }
 
 /**

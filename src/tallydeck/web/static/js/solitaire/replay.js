@@ -1,6 +1,7 @@
 /** Watching the solver or the coach play, a move at a time. The player's own game is left as it is. */
 
 import { closeDialogs, find, onActions } from "../dom.js";
+import { _, pgettext } from "../language.js";
 import { explainMove } from "./speech.js";
 
 /** @import {Stage} from "./stage.js" */
@@ -26,11 +27,12 @@ export function replayer(game, stage, resume) {
     const [what, why] = explainMove(game, frames[at]);
     find("#watch strong").textContent = what;
     find("#watch span").textContent = why;
-    find("#watch small").textContent = `${title}: ${move ? at + 1 : at} of ${frames.length - 1}`;
+    const progress = _("{part} of {whole}", { part: move ? at + 1 : at, whole: frames.length - 1 });
+    find("#watch small").textContent = `${title}: ${progress}`;
     const running = playing && move;
     const pace = move?.move === "d" ? PACE_MS.turn : PACE_MS.move + PACE_MS.letter * reason.length;
     timer = running ? setTimeout(go, pace, at + 1, true) : 0;
-    find("#watch [data-do=run]").textContent = running ? "Pause" : "Play";
+    find("#watch [data-do=run]").textContent = running ? _("Pause") : pgettext("a replay", "Play");
     find("#watch p").ariaLive = running ? "off" : "polite";
     stage.present(view, move);
   }

@@ -3,6 +3,7 @@
 import { onceWarm, reasonOf, request } from "../api.js";
 import { rankLabel } from "../cards/art.js";
 import { dialog, find, make } from "../dom.js";
+import { _ } from "../language.js";
 import { settings } from "../settings.js";
 import { isAsBefore } from "./session.js";
 import { describeMove } from "./speech.js";
@@ -11,11 +12,11 @@ import { describeMove } from "./speech.js";
 /** @import {Game, Review, Table} from "./types.js" */
 
 const VERDICTS = {
-  winnable: "Still winnable",
-  unwinnable: "Lost",
-  unknown: "Too hard to tell",
-  thinking: "Thinking…",
-  warming: "Warming up…",
+  winnable: _("Still winnable"),
+  unwinnable: _("Lost"),
+  unknown: _("Too hard to tell"),
+  thinking: _("Thinking…"),
+  warming: _("Warming up…"),
 };
 /** Most verdicts come sooner than this, and then the last one stays up and nothing flickers. */
 const BEFORE_THINKING_MS = 150;
@@ -65,7 +66,7 @@ export class Solver {
 
   /** Fill in the solver's part of the review, which is open. */
   async look() {
-    showReview("Thinking…");
+    showReview(_("Thinking…"));
     await this.#session.admit("solver");
     const { table } = this.#session;
     const wanted = () => dialog("review").open && isAsBefore(this.#session.table, table);
@@ -103,41 +104,59 @@ function showReview(headline, ...details) {
 function findings(game, table, review) {
   const { verdict, deal, last_winnable, first_lost, losing_move, blockage } = review;
   if (verdict === "winnable")
-    return [`This game ${table.outcome === "won" ? "is" : "can be"} won.`];
+    return [table.outcome === "won" ? _("This game is won.") : _("This game can be won.")];
   if (deal === "unwinnable") {
     const why = blockage ? blockagePicture(blockage, Number(table.options.piles)) : [];
-    return ["This deal could never be won.", "No move of yours lost it.", ...why];
+    return [_("This deal could never be won."), _("No move of yours lost it."), ...why];
   }
-  const headline = verdict === "unknown" ? "The solver cannot tell." : "This game is lost.";
-  if (last_winnable === null) return [headline, "It ran out of time on the deal itself."];
+  const headline = verdict === "unknown" ? _("The solver cannot tell.") : _("This game is lost.");
+  if (last_winnable === null) return [headline, _("It ran out of time on the deal itself.")];
   if (!losing_move?.move) {
-    const when = last_winnable ? `after move ${last_winnable}` : "at the start";
+    const when = last_winnable
+      ? _("It could still be won after move {move}.", { move: last_winnable })
+      : _("It could still be won at the start.");
     const then = first_lost
-      ? `One of moves ${last_winnable + 1} to ${first_lost} lost it: the solver ran out of time to tell which.`
-      : "What came next is too hard to judge.";
-    return [headline, `It could still be won ${when}. ${then}`];
+      ? _("One of moves {first} to {last} lost it: the solver ran out of time to tell which.", {
+          first: last_winnable + 1,
+          last: first_lost,
+        })
+      : _("What came next is too hard to judge.");
+    return [headline, `${when} ${then}`];
   }
   return [
-    `Move ${last_winnable + 1} lost the game.`,
+    _("Move {move} lost the game.", { move: last_winnable + 1 }),
     describeMove(game, losing_move.view, losing_move.move),
-    "Until then it could be won, though perhaps only by knowing the hidden cards.",
+    _("Until then it could be won, though perhaps only by knowing the hidden cards."),
   ];
 }
 
 /** Why one foundation cannot be finished: more cards need a pile of their own than there are piles.
  * @param {NonNullable<Review["blockage"]>} blockage @param {number} piles */
 function blockagePicture({ step, waits_for, chain }, piles) {
-  const alone = `The +${step} foundation cannot be finished, even with all the waste piles to itself.`;
+  const alone = _(
+    "The +{step} foundation cannot be finished, even with all the waste piles to itself.",
+    { step },
+  );
   if (!chain.length) return [alone];
   const cards = chain.map((rank, n) => {
     const card = `${rankLabel(rank).replace("10", "T")}S`;
-    const place = make("small", {}, n < piles ? `Pile ${n + 1}` : "No pile");
+    const place = make(
+      "small",
+      {},
+      n < piles ? _("Pile {number}", { number: n + 1 }) : _("No pile"),
+    );
     const face = make("playing-card", { card, look: "counting" });
     return make("li", { class: n < piles ? "" : "homeless" }, face, place);
   });
   return [
-    `The +${step} foundation has to wait for its ${rankLabel(waits_for)}. These cards of its own come first, in the order that it needs them:`,
+    _(
+      "The +{step} foundation has to wait for its {rank}. These cards of its own come first, in the order that it needs them:",
+      { step, rank: rankLabel(waits_for) },
+    ),
     make("ol", { class: "blockage" }, ...cards),
-    `Each would bury an earlier one for good, so they need ${chain.length} piles. You have ${piles}.`,
+    _("Each would bury an earlier one for good, so they need {needed} piles. You have {piles}.", {
+      needed: chain.length,
+      piles,
+    }),
   ];
 }

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { writeTime } from "../clock.js";
 import { copy, dialog, fillForm, find, findAll, make, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { settings } from "../settings.js";
 import { linkTo } from "./address.js";
 
@@ -17,7 +18,7 @@ export function drawSurround(game, table) {
   find("#score").hidden = !settings.score || table.score === null;
   const next = table.next_card;
   find("#next-card").hidden = !settings.next_card || !next?.unseen;
-  find("#next-card output").textContent = `${next?.helpful} in ${next?.unseen}`;
+  find("#next-card output").textContent = next ? _("{helpful} in {unseen}", next) : "";
   find("#clock").hidden = !settings.clock;
   const usable = { undo: table.can_undo, redo: table.can_redo, hint: table.outcome !== "won" };
   for (const [action, enabled] of Object.entries(usable)) {
@@ -34,10 +35,11 @@ export function drawSurround(game, table) {
 
 /** @param {Table} table */
 function titleOf({ cards, daily, grade, guided, number, winnable }) {
-  if (guided) return "Guided game";
-  if (daily) return "Deal of the day";
-  if (cards) return "Your own deal";
-  return `Deal ${number}${grade ? ` · grade ${grade}` : winnable ? " · winnable" : ""}`;
+  if (guided) return _("Guided game");
+  if (daily) return _("Deal of the day");
+  if (cards) return _("Your own deal");
+  const kind = grade ? _("grade {grade}", { grade }) : winnable && _("winnable");
+  return [_("Deal {number}", { number: `${number}` }), kind].filter(Boolean).join(" · ");
 }
 
 /** @param {Table} table */
@@ -47,7 +49,7 @@ function drawNotices(table) {
   find("#guide").hidden = !guiding || table.stuck;
   setText(
     "#stuck strong",
-    table.outcome === "lost" ? "No move is left." : "No useful move is left.",
+    table.outcome === "lost" ? _("No move is left.") : _("No useful move is left."),
   );
   setText("#guide strong", table.advice?.reason ?? "");
   setText("#guide span", table.lesson ?? "");
@@ -95,11 +97,11 @@ export async function prepareWin(table) {
   const record = (await request("GET", "/api/statistics")).solitaires[table.game];
   const counts = !table.guided && !document.body.matches(".in-lesson");
   const facts = [
-    settings.score && ["Moves", table.moves],
-    settings.score && table.score !== null && ["Score", table.score],
-    settings.clock && ["Time", writeTime(Math.floor(table.elapsed_ms / 1000))],
-    counts && ["Wins", record.won],
-    counts && ["Streak", record.streak],
+    settings.score && [_("Moves"), table.moves],
+    settings.score && table.score !== null && [_("Score"), table.score],
+    settings.clock && [_("Time"), writeTime(Math.floor(table.elapsed_ms / 1000))],
+    counts && [_("Wins"), record.won],
+    counts && [_("Streak"), record.streak],
   ].filter((fact) => fact !== false);
   find("dl", dialog("won")).replaceChildren(
     ...facts.map(([name, value]) =>

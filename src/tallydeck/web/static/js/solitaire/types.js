@@ -47,7 +47,7 @@
  * @typedef {object} Game
  * @property {import("../cards/art.js").Look} look
  * @property {(piles: Piles, room: {width: number, height: number}, options: Options) => Layout} layout
- * @property {(pile: string) => string} pileName
+ * @property {(pile: string) => [string, string]} names As a label, and inside a sentence.
  * @property {(pile: string, table: Table, piles: Piles) => {slot: Node[], panel?: Node[], spoken?: string}} caption
  * @property {(pile: string) => boolean} carriesRuns Whether a covered card can be dragged.
  * @property {(target: string, other: string) => boolean} standsFor Whether a drop on one pile serves for another.

@@ -2,6 +2,7 @@
 
 import { Refusal, reasonOf, request } from "../api.js";
 import { find, sleep } from "../dom.js";
+import { _ } from "../language.js";
 import { say } from "../messages.js";
 
 /**
@@ -62,7 +63,7 @@ export async function project(demonstration) {
 
 /** @param {Plan} plan */
 export function nameOf({ game, options }) {
-  const solitaire = game === "klondike" ? "Solitaire (Klondike)" : "Calculation";
+  const solitaire = game === "klondike" ? _("Solitaire (Klondike)") : _("Calculation");
   return game === "war" ? variants[options.variant ?? "basic"].name : solitaire;
 }
 

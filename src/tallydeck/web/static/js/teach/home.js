@@ -2,6 +2,7 @@
 
 import { onSubmit, reasonOf, request } from "../api.js";
 import { find, findAll, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { say } from "../messages.js";
 
 let reset = false;
@@ -9,7 +10,7 @@ let reset = false;
 /** @param {boolean} resetting */
 function enrol(resetting) {
   reset = resetting;
-  find("#enrol h2").textContent = reset ? "Set a new password" : "Make an account";
+  find("#enrol h2").textContent = reset ? _("Set a new password") : _("Make an account");
   openDialog("enrol");
 }
 
@@ -39,7 +40,7 @@ onActions({
   reset: () => enrol(true),
   async "print-code"() {
     find("#printed").textContent = await request("POST", "/api/teachers/code").then(
-      () => "It is in the server’s console. Ask whoever runs it.",
+      () => _("It is in the server’s console. Ask whoever runs it."),
       reasonOf,
     );
   },

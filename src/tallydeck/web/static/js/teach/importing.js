@@ -1,7 +1,8 @@
 /** Pasting or uploading a class list, looking it over, and saving it. */
 
 import { onSubmit, reasonOf, request } from "../api.js";
-import { closeDialogs, counted, find, findAll, make, openDialog } from "../dom.js";
+import { closeDialogs, find, findAll, make, openDialog } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { change, path } from "./board.js";
 
 /** @typedef {{person: {name: string, identifier: string | null}, label: string, known: boolean}} Candidate */
@@ -39,7 +40,7 @@ async function look() {
 function drawGroups(groups) {
   find("#group").hidden = !groups.length;
   find("#group select").replaceChildren(
-    make("option", { value: "" }, "All"),
+    make("option", { value: "" }, _("All")),
     ...groups.map((group) => make("option", { value: group }, group)),
   );
 }
@@ -49,13 +50,13 @@ function row({ person, label, known }, index) {
   const box = make("input", { type: "checkbox", name: "take", value: `${index}` });
   box.checked = true;
   box.disabled = known;
-  const about = known ? "already in the class" : `shown as ${label}`;
+  const about = known ? _("already in the class") : _("shown as {label}", { label });
   return make("label", {}, box, make("span", {}, person.name), make("small", {}, about));
 }
 
 function count() {
   const taken = findAll("#candidates :checked:enabled").length;
-  find("#add").textContent = `Add ${counted(taken, "pupil")}`;
+  find("#add").textContent = ngettext("Add {count} pupil", "Add {count} pupils", taken);
   find("#add").toggleAttribute("disabled", !taken);
 }
 
@@ -72,7 +73,7 @@ find("#import [type=file]").addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement && target.files?.length)) return;
   const tooLarge = target.files[0].size > Number(target.dataset.largest);
   find("[role=alert]", source).textContent = tooLarge
-    ? "That file is too large for a class list."
+    ? _("That file is too large for a class list.")
     : "";
   if (!tooLarge) await begin(new Blob([await target.files[0].arrayBuffer()]));
   target.value = "";

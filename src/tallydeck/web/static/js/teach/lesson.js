@@ -1,7 +1,8 @@
 /** The teacher's live board. */
 
-import { counted, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { find, findAll, make, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
+import { _, listed, ngettext } from "../language.js";
 import { board, complain, id, keepFresh, nameOf, signal, watchBoard } from "./board.js";
 import { openPlan } from "./plan.js";
 import { drawTiles } from "./pupil.js";
@@ -10,28 +11,37 @@ import { drawTiles } from "./pupil.js";
 
 /** @type {Record<string, string>} */
 const STATUSES = {
-  stuck: "Stuck",
-  offline: "Offline",
-  erring: "Repeating an error",
-  idle: "Idle",
-  away: "Computer is standing in",
-  finished: "Finished",
-  waiting: "Waiting",
-  playing: "Playing",
-  missing: "Not here",
+  stuck: _("Stuck"),
+  offline: _("Offline"),
+  erring: _("Repeating an error"),
+  idle: _("Idle"),
+  away: _("Computer is standing in"),
+  finished: _("Finished"),
+  waiting: _("Waiting"),
+  playing: _("Playing"),
+  missing: _("Not here"),
 };
 let invited = "";
 
+/** @param {NonNullable<Pupil["solitaire"]>} solitaire */
+function standing({ won, home, moves, helped }) {
+  const parts = [
+    won ? _("Won") : _("{home} of 52 home", { home }),
+    ngettext("{count} move", "{count} moves", moves),
+    helped && _("with help"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
 /** @param {Pupil} pupil */
 function details({ asked, mistake, partners, right, solitaire, status }) {
-  const home = solitaire && (solitaire.won ? "Won" : `${solitaire.home} of 52 home`);
   const work = solitaire
-    ? `${home}, ${counted(solitaire.moves, "move")}${solitaire.helped ? ", with help" : ""}`
-    : asked && `${right} of ${asked} right first time`;
+    ? standing(solitaire)
+    : asked && _("{right} of {asked} right first time", { right, asked });
   const lines = [
     work,
-    mistake && `Possibly ${mistake}`,
-    partners.length && `With ${partners.join(" and ")}`,
+    mistake && _("Possibly {mistake}", { mistake }),
+    partners.length && _("With {partners}", { partners: listed(partners) }),
   ];
   return [
     make("span", { class: `status ${status}` }, STATUSES[status]),
@@ -45,14 +55,15 @@ function draw() {
   for (const part of findAll("[data-stages]"))
     part.hidden = !part.dataset.stages?.includes(lesson.stage);
   find("#game").textContent = nameOf(plan);
-  const answered = total ? ` · ${counted(total, "question")} answered` : "";
-  find("#count").textContent = `${here} of ${pupils.length} here${answered}`;
+  const present = _("{here} of {pupils} here", { here, pupils: pupils.length });
+  const answered = ngettext("{count} question answered", "{count} questions answered", total);
+  find("#count").textContent = total ? `${present} · ${answered}` : present;
   find("#unreached").hidden = !board.unreached;
   find("#nobody").hidden = pupils.length > 0;
-  find("#pause span").textContent = lesson.paused ? "Carry on" : "Eyes on me";
+  find("#pause span").textContent = lesson.paused ? _("Carry on") : _("Eyes on me");
   find("#pause").classList.toggle("gold", lesson.paused);
-  find("#lock").textContent = lesson.locked ? "Unlock the room" : "Lock the room";
-  find("#deal span").textContent = lesson.games ? "Next game" : "Pair and deal";
+  find("#lock").textContent = lesson.locked ? _("Unlock the room") : _("Lock the room");
+  find("#deal span").textContent = lesson.games ? _("Next game") : _("Pair and deal");
   drawTiles(pupils, lesson.stage === "closed" ? () => [] : details);
   if (invited === `${board.room} ${lesson.stage === "closed"}`) return;
   invited = `${board.room} ${lesson.stage === "closed"}`;

@@ -2,6 +2,7 @@
 
 import { onSubmit } from "../api.js";
 import { closeDialogs, fillForm, find, make, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { board, change, variants } from "./board.js";
 
 /** @type {HTMLFormElement} */
@@ -24,13 +25,13 @@ export function openPlan() {
   fillForm(form, { ...USUAL, ...plan, ...plan.options, game });
   find("#by-hand ul").replaceChildren(
     ...present.map(({ id, label }) => {
-      const tables = Array.from(present.slice(0, Math.ceil(present.length / 2) + 1), (_, n) =>
-        make("option", { value: `${n + 1}` }, `Table ${n + 1}`),
+      const tables = Array.from(present.slice(0, Math.ceil(present.length / 2) + 1), (_pupil, n) =>
+        make("option", { value: `${n + 1}` }, _("Table {number}", { number: n + 1 })),
       );
       const choice = make(
         "select",
         { name: `seat ${id}` },
-        make("option", { value: "" }, "Any"),
+        make("option", { value: "" }, _("Any")),
         ...tables,
       );
       return make("li", {}, make("label", { class: "field" }, make("span", {}, label), choice));

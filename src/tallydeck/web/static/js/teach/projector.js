@@ -1,8 +1,9 @@
 /** What the whole class sees. No mark, and no name beside a mistake, ever shows here. */
 
 import { request } from "../api.js";
-import { counted, find, findAll, make, onActions } from "../dom.js";
+import { find, findAll, make, onActions } from "../dom.js";
 import { invite } from "../invitation.js";
+import { _, ngettext } from "../language.js";
 import { factPicture } from "../war/pictures.js";
 import {
   board,
@@ -30,7 +31,8 @@ async function drawStumble() {
   const terms = numbers.map((number) => (number < 0 ? `(−${-number})` : `${number}`));
   find("#stumble .question").textContent = terms.join(` ${SIGNS[variant.form]} `);
   find("#stumble .drawn").replaceChildren(numbers.length ? factPicture(variant, numbers) : "");
-  find("#stumble .watch").textContent = stumble.mistake && `Watch out for ${stumble.mistake}.`;
+  find("#stumble .watch").textContent =
+    stumble.mistake && _("Watch out for {mistake}.", { mistake: stumble.mistake });
 }
 
 function draw() {
@@ -38,16 +40,16 @@ function draw() {
   const scene = lesson.paused ? "paused" : lesson.stage;
   for (const part of findAll("[data-scenes]")) part.hidden = !part.dataset.scenes?.includes(scene);
   const missing = pupils.filter((pupil) => pupil.status === "missing").map(({ label }) => label);
-  find("#here").textContent = `${pupils.length - missing.length} here`;
+  find("#here").textContent = _("{here} here", { here: pupils.length - missing.length });
   find("#awaited").hidden = !missing.length;
   find("#missing").replaceChildren(...missing.sort().map((label) => make("li", {}, label)));
   find("#game").textContent = nameOf(plan);
-  find("#total b").textContent = counted(total, "question");
+  find("#total b").textContent = ngettext("{count} question", "{count} questions", total);
   const goal = Math.max(1, Math.ceil((total + 1) / 100)) * 100;
   find("#together progress").setAttribute("max", `${goal}`);
   find("#together progress").setAttribute("value", `${total}`);
-  find("#goal").textContent = scene === "playing" ? `Can we reach ${goal}?` : "";
-  find("#pause").textContent = lesson.paused ? "Carry on" : "Eyes on me";
+  find("#goal").textContent = scene === "playing" ? _("Can we reach {goal}?", { goal }) : "";
+  find("#pause").textContent = lesson.paused ? _("Carry on") : _("Eyes on me");
   if (shown === `${scene} ${board.room}`) return;
   shown = `${scene} ${board.room}`;
   if (scene === "paused") drawStumble();

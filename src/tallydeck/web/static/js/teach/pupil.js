@@ -2,6 +2,7 @@
 
 import { onSubmit } from "../api.js";
 import { closeDialogs, fillForm, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { board, change, complain, id } from "./board.js";
 
 /** @import {Pupil} from "./board.js" */
@@ -44,7 +45,7 @@ function open(pupil) {
     }),
   );
   find("#exchange").replaceChildren(
-    make("option", { value: "" }, "Choose who this really is…"),
+    make("option", { value: "" }, _("Choose who this really is…")),
     ...others.map((other) => make("option", { value: other.id }, other.name)),
   );
   find("#seat").hidden = board.lesson.stage === "closed";

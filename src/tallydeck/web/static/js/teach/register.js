@@ -1,7 +1,8 @@
 /** A class's pupils and settings. */
 
 import { onSubmit, request } from "../api.js";
-import { counted, fillForm, find, make, onActions, openDialog } from "../dom.js";
+import { fillForm, find, make, onActions, openDialog } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { say } from "../messages.js";
 import { board, change, complain, path, watchBoard } from "./board.js";
 import "./importing.js";
@@ -16,20 +17,20 @@ function details({ aids, label }) {
     .filter(({ id }) => aids.apart.includes(id))
     .map((other) => other.label);
   const given = [
-    aids.pictures && "pictures",
-    aids.extra && "extra questions",
-    aids.highest < 10 && `cards up to ${aids.highest}`,
-    apart.length && `apart from ${apart.join(", ")}`,
+    aids.pictures && _("pictures"),
+    aids.extra && _("extra questions"),
+    aids.highest < 10 && _("cards up to {highest}", { highest: aids.highest }),
+    apart.length && _("apart from {names}", { names: apart.join(", ") }),
   ];
   return [
-    make("small", {}, `Shown as ${label}`),
+    make("small", {}, _("Shown as {label}", { label })),
     make("small", {}, given.filter(Boolean).join(" · ")),
   ];
 }
 
 watchBoard(() => {
   find("h1").textContent = board.name;
-  find("#count").textContent = counted(board.pupils.length, "pupil");
+  find("#count").textContent = ngettext("{count} pupil", "{count} pupils", board.pupils.length);
   drawTiles(
     [...board.pupils].sort((one, other) => one.name.localeCompare(other.name)),
     details,
@@ -43,12 +44,12 @@ onSubmit(form, async (fields) => {
     passwords: fields.has("passwords"),
     keep_days,
   });
-  say("Saved.");
+  say(_("Saved."));
 });
 onActions({
   "new-code": () =>
     change("PATCH", "", { new_code: true }).then(
-      () => say("The old code and cards no longer work."),
+      () => say(_("The old code and cards no longer work.")),
       complain,
     ),
   "ask-erase": () => openDialog("erase"),

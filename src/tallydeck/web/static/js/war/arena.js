@@ -1,7 +1,8 @@
 /** The seats and the middle of the table, and the cards that travel between them. */
 
 import { cardBack, cardFace, cardName } from "../cards/art.js";
-import { avatar, counted, find, findAll, icon, make, wantsMotion } from "../dom.js";
+import { avatar, find, findAll, icon, make, wantsMotion } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { isFractions, worked } from "./typeset.js";
 
 /** @import {Hand, Player, Seat, Showdown, Table, Variant} from "./types.js" */
@@ -114,8 +115,8 @@ function drawWho(seat, { mine, seats, shared }, number) {
   const badge = computer || away ? [icon("robot", "icon badge")] : [];
   const you = shared && mine.length === 1 && mine[0] === number;
   find(".who", seat).replaceChildren(avatar(picture), ...badge);
-  find("h2", seat).textContent = you ? `${name} (you)` : name;
-  seat.ariaLabel = away ? `${name}, played by the computer` : name;
+  find("h2", seat).textContent = you ? _("{name} (you)", { name }) : name;
+  seat.ariaLabel = away ? _("{name}, played by the computer", { name }) : name;
 }
 
 /** @param {Seat} seat @param {number} index */
@@ -141,9 +142,15 @@ function seatElement({ picture }, index) {
 /** @param {HTMLElement} seat @param {Player} player */
 function drawCounts(seat, { deck, prisoners }) {
   find(".deck b", seat).textContent = String(deck);
-  find(".deck", seat).setAttribute("aria-label", `${counted(deck, "card")} in the deck`);
+  find(".deck", seat).setAttribute(
+    "aria-label",
+    ngettext("{count} card in the deck", "{count} cards in the deck", deck),
+  );
   find(".prisoners b", seat).textContent = String(prisoners);
-  find(".prisoners", seat).setAttribute("aria-label", counted(prisoners, "prisoner"));
+  find(".prisoners", seat).setAttribute(
+    "aria-label",
+    ngettext("{count} prisoner", "{count} prisoners", prisoners),
+  );
 }
 
 /** @param {HTMLElement} seat @param {Table} table @param {Player} player @param {Hand} hand */
@@ -151,16 +158,18 @@ function drawWork(seat, { seats, variant, view }, player, hand) {
   /** @type {(Node | string)[]} */
   let line = [];
   if (hand.value) line = [...(hand.counts ? [] : [icon("close")]), ...worked(variant, hand)];
-  else if (player.status !== "in") line = [player.status === "out" ? "Out of cards" : "Conceded"];
-  else if (hand.answered) line = [icon("check"), make("small", {}, "Ready")];
-  else if (seats[player.seat - 1].vacant) line = [make("small", {}, "Not here yet")];
-  else if (player.reshuffled) line = [icon("again"), make("small", {}, "Reshuffled")];
-  else if (view.phase !== "over") line = [make("span", { class: "thinking" }, "•••")];
+  else if (player.status !== "in")
+    line = [player.status === "out" ? _("Out of cards") : _("Conceded")];
+  else if (hand.answered) line = [icon("check"), make("small", {}, _("Ready"))];
+  else if (seats[player.seat - 1].vacant) line = [make("small", {}, _("Not here yet"))];
+  else if (player.reshuffled) line = [icon("again"), make("small", {}, _("Reshuffled"))];
+  else if (view.phase !== "over")
+    line = [make("span", { class: "thinking", role: "img", "aria-label": _("Thinking…") }, "•••")];
   const work = find(".work", seat);
   work.replaceChildren(make("div", {}, ...line));
   work.classList.toggle("missed", !hand.counts);
   work.classList.toggle("long", work.textContent.length > 18 && !isFractions(variant));
-  if (!hand.counts) work.append(make("span", { class: "unseen" }, " Answered wrongly."));
+  if (!hand.counts) work.append(make("span", { class: "unseen" }, " ", _("Answered wrongly.")));
 }
 
 /** The middle of the table. In a battle, its count is all that the winner will take.
@@ -168,7 +177,7 @@ function drawWork(seat, { seats, variant, view }, player, hand) {
 function drawPot({ battles, centre, phase, seats, stake }) {
   const laid = battles ? seats.reduce((sum, p) => sum + p.down + p.hand.cards.length, 0) : 0;
   const count = centre + stake + laid;
-  const label = phase === "over" ? "unclaimed" : battles ? "at stake" : "in the centre";
+  const label = phase === "over" ? _("unclaimed") : battles ? _("at stake") : _("in the centre");
   const pot = find("#pot");
   pot.classList.toggle("empty", count === 0);
   find(".heap", pot).replaceChildren(...Array.from({ length: Math.min(count, 4) }, cardBack));

@@ -3,6 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { closeDialogs, dialog, find, make, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
+import { _ } from "../language.js";
 import { Live } from "../live.js";
 
 /** @import {Lesson} from "../lesson.js" */
@@ -128,8 +129,8 @@ export class Company {
 function drawNotice({ mine, seats, view }, awaited) {
   const away = view.phase !== "over" && mine.some((seat) => seats[seat - 1].away);
   const [text, action, label] = away
-    ? ["The computer is playing for you.", "back", "I’m back"]
-    : ["A seat is waiting for a friend.", "invite", "Invite"];
+    ? [_("The computer is playing for you."), "back", _("I’m back")]
+    : [_("A seat is waiting for a friend."), "invite", _("Invite")];
   const notice = find("#company");
   notice.hidden = !away && !awaited;
   if (notice.textContent === text + label) return;

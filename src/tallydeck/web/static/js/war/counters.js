@@ -1,5 +1,6 @@
 /** Pictures made of counters and bars. */
 
+import { _, listed, ngettext, writeNumber } from "../language.js";
 import { label, picture, times } from "./sketch.js";
 
 /** @import {Hand} from "./types.js" */
@@ -16,7 +17,10 @@ export function tenFrames(numbers) {
     const cell = `<rect x="${x}" y="${y}" width="10" height="10"/>`;
     return cell + (owners[n] ? counter(x, y, owners[n]) : "");
   });
-  return picture("ten-frames", frames * 55 - 5, 20, cells);
+  const words = _("Frames of ten places, filled in turn by {numbers} counters.", {
+    numbers: listed(numbers.map(String)),
+  });
+  return picture("ten-frames", frames * 55 - 5, 20, cells, words);
 }
 
 /** Two-colour counters, a row for each number, with every zero pair struck out.
@@ -35,7 +39,11 @@ export function signedCounters(numbers) {
     pairs,
     (n) => `<rect class="pair" x="${n * 10 + 0.4}" y="0.4" width="9.2" height="19.2" rx="4.6"/>`,
   );
-  return picture("two-colour", 100, 20, rows.join("") + struck);
+  const words = _("Counters for {numbers}. Pairs of a plus and a minus that cancel: {pairs}.", {
+    numbers: listed(numbers.map((number) => writeNumber(number))),
+    pairs,
+  });
+  return picture("two-colour", 100, 20, rows.join("") + struck, words);
 }
 
 /** Two bars side by side, with what the shorter lacks left hollow. @param {number[]} numbers */
@@ -52,6 +60,10 @@ export function comparisonBars(numbers) {
     12 + high * 10,
     20,
     label(5, 7, high) + label(5, 18, low) + cells,
+    _("A bar of {high} over a bar of {low}. How many squares does the shorter one lack?", {
+      high,
+      low,
+    }),
   );
 }
 
@@ -65,13 +77,22 @@ export function splitArray(numbers) {
   const first = Math.min(across, 5);
   const rest = across > 5 ? label(64 + (across - 5) * 5, 9, `${down} × ${across - 5}`) : "";
   const labels = label(first * 5, 9, `${down} × ${first}`) + rest;
-  return picture("split-array", across * 10 + (rest ? 26 : 0), 12 + down * 10, labels + counters);
+  const parts = listed([first, across - 5].filter((n) => n > 0).map((n) => `${down} × ${n}`));
+  const words = _("Counters in {down} by {across}, laid out as {parts}.", { down, across, parts });
+  return picture(
+    "split-array",
+    across * 10 + (rest ? 26 : 0),
+    12 + down * 10,
+    labels + counters,
+    words,
+  );
 }
 
 /** A row to set beside others, in fives. @param {number} count @param {number} longest */
 export function row(count, longest) {
   const counters = times(count, (n) => counter(n * 10, 0, n % 10 < 5 ? "first" : "second"));
-  return picture("row", Math.max(10, longest) * 10, 10, counters);
+  const words = ngettext("A row of {count} counter.", "A row of {count} counters.", count);
+  return picture("row", Math.max(10, longest) * 10, 10, counters, words);
 }
 
 /** A bar as long as the fraction, against `wholes` whole ones. @param {Hand} hand
@@ -88,5 +109,9 @@ export function fractionBar(hand, wholes) {
     wholes,
     (n) => `<rect class="whole" x="${(n * 100) / wholes}" width="${100 / wholes}" height="12"/>`,
   );
-  return picture("fraction-bar", 100, 12, parts + outlines);
+  const words = _(
+    "A bar of {above} parts, where {below} make a whole. It covers about {percent}% of the line.",
+    { above, below, percent: Math.round(part * above) },
+  );
+  return picture("fraction-bar", 100, 12, parts + outlines, words);
 }

@@ -1,6 +1,7 @@
 /** What rises over a keypad to help: a sentence, a picture, the worked answer, and a voice. */
 
 import { icon, make } from "../dom.js";
+import { _, language } from "../language.js";
 import { comparisonPictures, handPicture } from "./pictures.js";
 import { unfolded } from "./typeset.js";
 
@@ -8,12 +9,12 @@ import { unfolded } from "./typeset.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
-  "×": " times ",
-  "÷": " divided by ",
-  "−": " minus ",
-  "+": " plus ",
-  "=": " equals ",
-  "√": " root ",
+  "×": _("times"),
+  "÷": _("divided by"),
+  "−": _("minus"),
+  "+": _("plus"),
+  "=": _("equals"),
+  "√": _("root"),
 };
 
 /** @param {Table} table @param {number} seat @param {Help | null} help
@@ -29,7 +30,7 @@ export function helpFor(table, seat, help, pictureAsked) {
     type: "button",
     class: "round",
     "data-key": "speak",
-    "aria-label": "Read aloud",
+    "aria-label": _("Read aloud"),
   };
   const voice = localVoice() ? [make("button", speaker, icon("speaker"))] : [];
   return [...parts, make("div", { class: "words" }, words(table, help), ...voice)];
@@ -40,7 +41,11 @@ function words({ pointing, seats }, { nudge, answer, steps }) {
   if (!answer) return make("p", {}, nudge);
   if (pointing && !steps.length) {
     const winner = seats[Number(answer) - 1];
-    return make("p", {}, winner ? `${winner.name}’s hand wins.` : "The best hands tie.");
+    return make(
+      "p",
+      {},
+      winner ? _("{name}’s hand wins.", { name: winner.name }) : _("The best hands tie."),
+    );
   }
   return unfolded(steps, answer);
 }
@@ -48,14 +53,16 @@ function words({ pointing, seats }, { nudge, answer, steps }) {
 /** Only a voice on this device: a remote one would send the words elsewhere. */
 function localVoice() {
   const voices = window.speechSynthesis?.getVoices() ?? [];
-  const usable = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  const usable = voices.filter((voice) => voice.localService && voice.lang.startsWith(language));
   return usable.find((voice) => voice.default) ?? usable[0];
 }
 localVoice(); // Some browsers only begin to list their voices when first asked.
 
 /** @param {string} text */
 export function readAloud(text) {
-  const speech = new SpeechSynthesisUtterance(text.replace(/[×÷−+=√]/g, (sign) => SPOKEN[sign]));
+  const speech = new SpeechSynthesisUtterance(
+    text.replace(/[×÷−+=√]/g, (sign) => ` ${SPOKEN[sign]} `),
+  );
   speech.voice = localVoice() ?? null;
   speech.rate = 0.9;
   speechSynthesis.cancel();

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { avatar, find, icon, make } from "../dom.js";
+import { _ } from "../language.js";
 import { expression, unfolded, value } from "./typeset.js";
 
 /** @import {Hindsight, Table} from "./types.js" */
@@ -23,7 +24,7 @@ export async function lookBack(table) {
   const better = hands.some(({ beaten }) => beaten);
   button.replaceChildren(
     icon(better ? "hint" : "star"),
-    better ? "Last hand: could be better" : "Last hand: the best!",
+    better ? _("Last hand: could be better") : _("Last hand: the best!"),
   );
   button.hidden = false;
   find("#hindsight ul").replaceChildren(...hands.map((hand) => item(table, hand)));
@@ -40,22 +41,23 @@ function item({ seats, variant }, hand) {
     make("span", {}, expression(hand.expression), " = ", make("b", {}, value(hand.value))),
   );
   if (!hand.beaten) {
-    const praise = hand.proved ? "Nothing beats that." : "Tallydeck found nothing better.";
+    const praise = hand.proved ? _("Nothing beats that.") : _("Tallydeck found nothing better.");
     return make("li", {}, mine, make("p", {}, praise));
   }
   const percent = Math.min(99, Math.round(100 * (hand.share ?? 0)));
-  const opening = variant.goal === "greatest" ? "These cards can make " : "These cards can get to ";
-  const closeness = percent ? ` You made ${percent}% of that.` : "";
+  const opening =
+    variant.goal === "greatest" ? _("These cards can make") : _("These cards can get to");
+  const closeness = percent ? _("You made {percent}% of that.", { percent }) : "";
   const fold = (/** @type {string} */ title, /** @type {Node} */ content) =>
     make("details", {}, make("summary", {}, title), content);
   return make(
     "li",
     {},
     mine,
-    make("p", {}, opening, make("b", {}, value(hand.best)), `.${closeness}`),
-    fold("A nudge", make("p", {}, hand.nudge)),
+    make("p", {}, `${opening} `, make("b", {}, value(hand.best)), `. ${closeness}`),
+    fold(_("A nudge"), make("p", {}, hand.nudge)),
     fold(
-      hand.proved ? "The best answer" : "The best answer found",
+      hand.proved ? _("The best answer") : _("The best answer found"),
       unfolded(hand.steps, hand.best),
     ),
   );

@@ -1,7 +1,8 @@
 /** The keys of each kind of keypad. */
 
-import { cardName } from "../cards/art.js";
+import { cardName, numberOn } from "../cards/art.js";
 import { avatar, icon, make } from "../dom.js";
+import { _ } from "../language.js";
 import { fraction, question, value } from "./typeset.js";
 
 /** @import {Hand, Table} from "./types.js" */
@@ -9,20 +10,20 @@ import { fraction, question, value } from "./typeset.js";
 /** The key for each operation that a table may allow: what it writes, shows and is called.
  * @type {Record<string, [string, string, string]>} */
 const OPERATIONS = {
-  "+": ["+", "+", "plus"],
-  "-": ["-", "−", "minus"],
-  "*": ["*", "×", "times"],
-  "/": ["/", "÷", "divided by"],
-  "(": ["(", "(", "open bracket"],
-  ")": [")", ")", "close bracket"],
-  "^": ["^", "xʸ", "to the power"],
-  sqrt: ["sqrt(", "√", "square root"],
-  abs: ["|", "|x|", "absolute value bar"],
-  "!": ["!", "!", "factorial"],
+  "+": ["+", "+", _("plus")],
+  "-": ["-", "−", _("minus")],
+  "*": ["*", "×", _("times")],
+  "/": ["/", "÷", _("divided by")],
+  "(": ["(", "(", _("open bracket")],
+  ")": [")", ")", _("close bracket")],
+  "^": ["^", "xʸ", _("to the power")],
+  sqrt: ["sqrt(", "√", _("square root")],
+  abs: ["|", "|x|", _("absolute value bar")],
+  "!": ["!", "!", _("factorial")],
 };
 
 /** @type {Record<string, string>} */
-const CALLS = { high: "High", low: "Low", zero: "Near 0" };
+const CALLS = { high: _("High"), low: _("Low"), zero: _("Near 0") };
 
 /** @param {string} name @param {string} label @param {...(Node | string)} face */
 function key(name, label, ...face) {
@@ -39,24 +40,24 @@ export function numberKeys({ variant }) {
       class: `keys numbers${wild ? " with-bar" : ""}${wild || variant.signed ? " with-minus" : ""}`,
     },
     ...digits,
-    ...(wild || variant.signed ? [key("-", "minus", "−")] : []),
-    ...(wild ? [key("/", "fraction bar", fraction("□", "□"))] : []),
-    key("erase", "erase", icon("erase")),
-    key("enter", "answer", icon("check")),
+    ...(wild || variant.signed ? [key("-", _("minus"), "−")] : []),
+    ...(wild ? [key("/", _("fraction bar"), fraction("□", "□"))] : []),
+    key("erase", _("erase"), icon("erase")),
+    key("enter", _("answer"), icon("check")),
   );
 }
 
 /** @param {Table} table @param {Hand} hand */
 export function expressionKeys({ operations, variant }, hand) {
   const cards = hand.numbers.map((number, n) => {
-    const button = key(`card${n}`, `card ${number}`, value(String(number)));
+    const button = key(`card${n}`, _("card {number}", { number }), value(String(number)));
     button.classList.toggle("negative", variant.signed && number < 0);
     return button;
   });
   const signs = Object.entries(OPERATIONS)
     .filter(([operation]) => "()".includes(operation) || operations.includes(operation))
     .map(([, [writes, face, label]]) => key(writes, label, face));
-  const rest = [...signs, key("erase", "erase", icon("erase")), key("enter", "equals", "=")];
+  const rest = [...signs, key("erase", _("erase"), icon("erase")), key("enter", _("equals"), "=")];
   return make(
     "div",
     { class: "keys building" },
@@ -77,7 +78,7 @@ export function pointingKeys({ seats, variant, view }) {
       button.classList.toggle("long", worth.textContent.length > 6 && !!hand.value);
       return button;
     });
-  const tie = key("tie", "Tie", make("span", {}, "="), make("small", {}, "Tie"));
+  const tie = key("tie", _("Tie"), make("span", {}, "="), make("small", {}, _("Tie")));
   const row = hands.length === 2 ? [hands[0], tie, hands[1]] : [...hands, tie];
   return make("div", { class: `keys pointing ${row.length > 3 ? "many" : "pair"}` }, ...row);
 }
@@ -88,10 +89,10 @@ export function heldKeys({ calls, variant, view }, seat) {
   const look = variant.signed ? "signed" : "war";
   const calling = view.phase === "call";
   const cards = view.seats[seat - 1].held.map((card, n) => {
-    const name = cardName(card, look);
-    const face = value(name.replace("minus ", "-"));
-    const node = calling ? make("span", {}, face) : key(`${n + 1}`, `card ${name}`, face);
-    node.classList.toggle("negative", name.startsWith("minus"));
+    const face = value(`${numberOn(card, look)}`);
+    const name = _("card {number}", { number: cardName(card, look) });
+    const node = calling ? make("span", {}, face) : key(`${n + 1}`, name, face);
+    node.classList.toggle("negative", numberOn(card, look) < 0);
     if (!calling) node.ariaPressed = "false";
     return node;
   });

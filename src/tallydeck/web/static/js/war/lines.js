@@ -1,5 +1,6 @@
 /** Pictures made of lines: number lines, a pattern, and an expression's tree. */
 
+import { _, writeNumber } from "../language.js";
 import { label, picture, times } from "./sketch.js";
 
 /** @import {Tree} from "./types.js" */
@@ -22,7 +23,11 @@ export function jumps(start, count, size, { counted = true, end = "?" } = {}) {
   const ticks = times(count + 1, (n) => `M${x(n)} 14v4`);
   const ends = label(x(0), 25, start) + (count ? label(x(count), 25, end) : "");
   const line = `<path class="axis" d="M0 16H${WIDTH}${ticks}"/>`;
-  return picture("number-line", WIDTH, 26, line + arcs + ends);
+  const facts = { start, count, end, size: writeNumber(size) };
+  const words = counted
+    ? _("A number line. Start at {start}, and make {count} jumps of {size}.", facts)
+    : _("A number line. Count the jumps from {start} to {end}.", facts);
+  return picture("number-line", WIDTH, 26, line + arcs + ends, words);
 }
 
 /** An arrow from zero for each exact value, all to one scale. @param {string[]} values */
@@ -38,8 +43,17 @@ export function arrowsFromZero(values) {
       13,
       `<path class="axis" d="M0 4H${WIDTH}M${x(0)} 0v7"/>${label(x(0), 13, 0)}
       <path class="reach" d="M${x(0)} 4H${x(size)}"/><circle class="second" cx="${x(size)}" cy="4" r="2.6"/>`,
+      arrowInWords(size / Math.max(most, -least, Number.MIN_VALUE)),
     ),
   );
+}
+
+/** @param {number} share Of the longest arrow, with its sign. */
+function arrowInWords(share) {
+  const length = { percent: Math.round(100 * Math.abs(share)) };
+  return share < 0
+    ? _("An arrow from zero to the left, {percent}% as long as the longest.", length)
+    : _("An arrow from zero to the right, {percent}% as long as the longest.", length);
 }
 
 /** The values, divided by one power of ten: they may be too long for a float.
@@ -71,13 +85,15 @@ export function pattern([first, second]) {
   ];
   lines.push(`${first} × (${second}) = ?`);
   const text = times(lines.length, (n) => label(30, 6 + 7.5 * n, lines[n]));
-  return picture("pattern", 60, 7.5 * lines.length, text);
+  return picture("pattern", 60, 7.5 * lines.length, text, lines.join("; ").replaceAll("-", "−"));
 }
 
 /** The cards along the top, joined downwards in the order in which they are worked.
  * @param {Tree} tree */
 export function expressionTree(tree) {
   let [leaves, edges, nodes] = [0, "", ""];
+  /** @type {string[]} */
+  const signs = [];
   /** @param {Tree} part @returns {[number, number]} */
   function place(part) {
     if ("value" in part) {
@@ -89,9 +105,20 @@ export function expressionTree(tree) {
     const x = operands.reduce((sum, [at]) => sum + at, 0) / operands.length;
     const y = Math.max(...operands.map(([, at]) => at)) + 13;
     for (const [fromX, fromY] of operands) edges += `M${fromX} ${fromY}L${x} ${y}`;
-    nodes += `<circle class="node" cx="${x}" cy="${y}" r="5"/>${label(x, y + 2.2, SIGNS[part.operation] ?? part.operation)}`;
+    const sign = SIGNS[part.operation] ?? part.operation.replace("-", "−");
+    signs.push(sign);
+    nodes += `<circle class="node" cx="${x}" cy="${y}" r="5"/>${label(x, y + 2.2, sign)}`;
     return [x, y];
   }
   const [, bottom] = place(tree);
-  return picture("tree", 20 * leaves, bottom + 5, `<path class="axis" d="${edges}"/>${nodes}`);
+  const words = _("A tree that joins the cards in this order: {signs}.", {
+    signs: signs.join(", "),
+  });
+  return picture(
+    "tree",
+    20 * leaves,
+    bottom + 5,
+    `<path class="axis" d="${edges}"/>${nodes}`,
+    words,
+  );
 }

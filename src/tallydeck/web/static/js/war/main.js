@@ -4,6 +4,7 @@ import { commandId, Refusal, reasonOf, request } from "../api.js";
 import { Clock } from "../clock.js";
 import { confetti } from "../confetti.js";
 import { closeDialogs, find, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { say } from "../messages.js";
 import { watchSettings } from "../settings.js";
@@ -187,7 +188,7 @@ if (query.has("class")) {
 try {
   show(await (wanted ? request("GET", `/api/wars/${encodeURIComponent(wanted)}`) : resume()));
 } catch (error) {
-  say(lesson ? "" : `${reasonOf(error)} Here is a table of your own.`);
+  say(lesson ? "" : [reasonOf(error), _("Here is a table of your own.")].join(" "));
   if (lesson) lesson.leaveTable();
   else show(await resume());
 }

@@ -1,6 +1,7 @@
 /** One keypad: the question, what has been keyed in, and help after a miss. */
 
-import { avatar, counted, findAll, icon, make, wantsMotion } from "../dom.js";
+import { avatar, findAll, icon, make, wantsMotion } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { ExpressionEntry, NumberEntry } from "./entry.js";
 import { helpFor, readAloud } from "./help.js";
 import { expressionKeys, heldKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
@@ -11,9 +12,9 @@ import { expression, question, value } from "./typeset.js";
 
 /** @type {Record<string, string>} */
 const QUESTIONS = {
-  greatest: "Which is the most?",
-  least: "Which is the least?",
-  "nearest-zero": "Which is nearest to 0?",
+  greatest: _("Which is the most?"),
+  least: _("Which is the least?"),
+  "nearest-zero": _("Which is nearest to 0?"),
 };
 
 /** What a seat that is to act is being asked.
@@ -35,7 +36,7 @@ export class Pad {
   #keys = make("div");
   #ask = make(
     "button",
-    { type: "button", class: "round ask", "data-key": "?", "aria-label": "Show a picture" },
+    { type: "button", class: "round ask", "data-key": "?", "aria-label": _("Show a picture") },
     icon("hint"),
   );
   element = make("section", { class: "pad" }, this.#help, this.#display, this.#ask, this.#keys);
@@ -153,7 +154,8 @@ export class Pad {
     this.#pictureAsked = !!table.seats[this.seat - 1].pictures;
     this.element.className = `pad tint-${picture}`;
     Object.assign(this.element.dataset, { mode: this.mode, seat: String(this.seat) });
-    this.element.setAttribute("aria-label", `${name}’s keypad`);
+    this.element.setAttribute("aria-label", _("{name}’s keypad", { name }));
+    this.#display.style.setProperty("--prompt", JSON.stringify(_("Tap cards and signs")));
     const keys = {
       number: () => numberKeys(table),
       extra: () => numberKeys(table),
@@ -175,8 +177,10 @@ export class Pad {
     const line = {
       number: () => [question(variant, hand), " = ", blank(value(this.#number.text))],
       extra: () => [icon("star"), " ", expression(extra), " = ", blank(value(this.#number.text))],
-      call: () => [make("small", {}, "What should win?")],
-      choose: () => [make("small", {}, `Play ${counted(view.hand_size, "card")}`)],
+      call: () => [make("small", {}, _("What should win?"))],
+      choose: () => [
+        make("small", {}, ngettext("Play {count} card", "Play {count} cards", view.hand_size)),
+      ],
       build: () => [blank(expression(this.#expression.text))],
       point: () => [icon("crown"), make("small", {}, QUESTIONS[view.call ?? variant.goal])],
       rest: () => [make("small", {}, seats[this.seat - 1].name)],

@@ -1,6 +1,7 @@
 /** Who has which keypad. One or two people each have their own; more pass one round. */
 
-import { find, isForTable } from "../dom.js";
+import { find } from "../dom.js";
+import { isForTable } from "../settings.js";
 import { Pad } from "./pad.js";
 
 /** @import {Table} from "./types.js" */

@@ -41,7 +41,13 @@ export function comparisonPictures({ seats, variant, view }) {
   const players = view.seats.filter((player) => player.status === "in" && player.hand.counts);
   const hands = players.map((player) => player.hand);
   return toOneScale(variant, hands).map((drawn, n) =>
-    make("div", { class: "labelled" }, avatar(seats[players[n].seat - 1].picture), drawn),
+    make(
+      "div",
+      { class: "labelled" },
+      avatar(seats[players[n].seat - 1].picture),
+      make("span", { class: "unseen" }, `${seats[players[n].seat - 1].name}: `),
+      drawn,
+    ),
   );
 }
 

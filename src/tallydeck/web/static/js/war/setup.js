@@ -2,18 +2,29 @@
 
 import { reasonOf, request } from "../api.js";
 import { avatar, fillForm, find, findAll, icon, make, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { household } from "../settings.js";
 
 /** @import {Choice, Variant} from "./types.js" */
 
-/** @type {{variants: Record<string, Variant>, pictures: string[], seats: Choice[], options: object,
+/** @type {{variants: Record<string, Variant>, pictures: Record<string, string>, seats: Choice[], options: object,
  *   deck: object, practised: string[]}} */
-const { variants, pictures, seats, options, deck, practised } = JSON.parse(
-  find("#setup-data").textContent ?? "",
-);
+const {
+  variants,
+  pictures: names,
+  seats,
+  options,
+  deck,
+  practised,
+} = JSON.parse(find("#setup-data").textContent ?? "");
+const pictures = Object.keys(names);
 /** @type {HTMLFormElement} */
 const form = find("#setup form");
-const LEVELS = { easy: "easy", medium: "medium", top: "its best" };
+const LEVELS = {
+  easy: _("Computer: easy"),
+  medium: _("Computer: medium"),
+  top: _("Computer: its best"),
+};
 let variant = variants.addition;
 
 /** The wanted picture if no other seat has it, or else the next that is free.
@@ -34,10 +45,14 @@ function seatRow(seat, index) {
     .map(({ id, name }) => option(`profile ${id}`, name));
   const computers =
     variant.form === "wild"
-      ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, `Computer: ${name}`))
-      : [option(`computer ${seat.computer ?? "easy"}`, "Computer")];
-  const label = `Seat ${index + 1}`;
-  const others = [option("", "Guest on this screen"), option("remote", "Friend on another device")];
+      ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, name))
+      : [option(`computer ${seat.computer ?? "easy"}`, _("Computer"))];
+  const named = { number: index + 1, picture: names[seat.picture].toLowerCase() };
+  const label = _("Seat {number}", named);
+  const others = [
+    option("", _("Guest on this screen")),
+    option("remote", _("Friend on another device")),
+  ];
   const who = make("select", { "aria-label": label }, ...people, ...others, ...computers);
   if (seat.profile) who.value = `profile ${seat.profile}`;
   else if (seat.remote) who.value = "remote";
@@ -48,15 +63,15 @@ function seatRow(seat, index) {
     /** @type {Node} */ face,
   ) =>
     make("button", { type: "button", class: "round", "data-do": action, "aria-label": name }, face);
-  const remove = button("unseat", `Remove ${label.toLowerCase()}`, icon("close"));
+  const remove = button("unseat", _("Remove seat {number}", named), icon("close"));
   remove.disabled = seats.length <= 2;
   const picture = button(
     "picture",
-    `${label} is the ${seat.picture}. Change`,
+    _("Seat {number} is the {picture}. Change", named),
     avatar(seat.picture),
   );
-  const aid = button("aid", `Always show ${label.toLowerCase()} a picture`, icon("hint"));
-  const extra = button("extra", `Ask ${label.toLowerCase()} extra questions`, icon("star"));
+  const aid = button("aid", _("Always show seat {number} a picture", named), icon("hint"));
+  const extra = button("extra", _("Ask seat {number} extra questions", named), icon("star"));
   aid.ariaPressed = String(!!seat.pictures);
   extra.ariaPressed = String(!!seat.extra);
   return make("li", {}, picture, who, ...(seat.computer ? [] : [aid, extra]), remove);

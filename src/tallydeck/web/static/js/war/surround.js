@@ -1,6 +1,7 @@
 /** What stands around the seats: the heading, progress, the caller's line, the menu and the end. */
 
-import { avatar, counted, find, findAll, icon, make } from "../dom.js";
+import { avatar, find, findAll, icon, make } from "../dom.js";
+import { _, listed, ngettext } from "../language.js";
 import { announce } from "../messages.js";
 import { settings } from "../settings.js";
 import { question, worked } from "./typeset.js";
@@ -8,7 +9,11 @@ import { question, worked } from "./typeset.js";
 /** @import {Showdown, Table} from "./types.js" */
 
 /** @type {Record<string, string>} */
-const WINS = { greatest: "High wins", least: "Low wins", "nearest-zero": "Nearest 0 wins" };
+const WINS = {
+  greatest: _("High wins"),
+  least: _("Low wins"),
+  "nearest-zero": _("Nearest 0 wins"),
+};
 
 /** @param {Table} table */
 export function drawSurround(table) {
@@ -16,11 +21,7 @@ export function drawSurround(table) {
   const over = view.phase === "over";
   find("h1").textContent = variant.name;
   document.title = `${variant.name} · Tallydeck`;
-  const total = view.skirmishes ? ` of ${view.skirmishes}` : " · play on";
-  const deck =
-    (table.practice ? " · practice deck" : "") +
-    (table.highest < 10 ? ` · up to ${table.highest}` : "");
-  find("#subtitle").textContent = (over ? "Finished" : `Skirmish ${view.skirmish}${total}`) + deck;
+  find("#subtitle").textContent = subtitleOf(table);
   find("#clock").hidden = !settings.clock;
   find("#rules").setAttribute("href", `/learn/war/${variant.id}`);
   find("#after").hidden = !over;
@@ -28,16 +29,31 @@ export function drawSurround(table) {
   find("[data-do=stop]").hidden = over;
   find("[data-do=leave]").hidden = over || !table.shared || !table.mine.length;
   for (const button of findAll("[data-do=rematch] span")) {
-    button.textContent = table.rematch ? "Join the rematch" : "Rematch";
+    button.textContent = table.rematch ? _("Join the rematch") : _("Rematch");
   }
   drawProgress(table);
   const people = view.seats.filter((p) => p.status === "in" && table.mine.includes(p.seat));
   find("#concede").replaceChildren(
     ...(over ? [] : people).map(({ seat }) => {
       const attributes = { type: "button", "data-do": "concede", "data-seat": String(seat) };
-      return make("button", attributes, icon("flag"), `${table.seats[seat - 1].name} concedes`);
+      const { name } = table.seats[seat - 1];
+      return make("button", attributes, icon("flag"), _("{name} concedes", { name }));
     }),
   );
+}
+
+/** @param {Table} table */
+function subtitleOf({ highest, practice, view }) {
+  const counts = { number: view.skirmish, total: view.skirmishes ?? 0, highest };
+  const stage = view.skirmishes
+    ? _("Skirmish {number} of {total}", counts)
+    : _("Skirmish {number} · play on", counts);
+  const parts = [
+    view.phase === "over" ? _("Finished") : stage,
+    practice && _("practice deck"),
+    highest < 10 && _("up to {highest}", counts),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** Skirmishes played; or, with no fixed end, each seat's share of the cards. @param {Table} table */
@@ -67,26 +83,29 @@ export function callTurn({ pointing, seats, variant, view }) {
   const wins = view.call ? WINS[view.call] : "";
   if (view.phase === "compare" || view.phase === "call") {
     const { name, picture } = seats[view.to_act[0] - 1];
-    const task = view.phase === "call" ? "calls what wins" : "picks the winner";
-    return call("", avatar(picture), `${name} ${task}`, wins && `: ${wins.toLowerCase()}`);
+    const task =
+      view.phase === "call"
+        ? _("{name} calls what wins", { name })
+        : _("{name} picks the winner", { name });
+    return call("", avatar(picture), task, wins && `: ${wins.toLowerCase()}`);
   }
-  if (view.battles) return call("battle", icon("swords"), `Battle! ${wins}`.trim());
+  if (view.battles) return call("battle", icon("swords"), [_("Battle!"), wins].join(" ").trim());
   if (wins) return call("tie", wins);
-  if (pointing) return call("", icon("point"), "Point at the winner");
-  if (variant.form !== "wild") return call("", "Work out your hand");
+  if (pointing) return call("", icon("point"), _("Point at the winner"));
+  if (variant.form !== "wild") return call("", _("Work out your hand"));
   return call(
     "",
-    variant.goal === "greatest" ? "Make the most you can" : "Get as near to 0 as you can",
+    variant.goal === "greatest" ? _("Make the most you can") : _("Get as near to 0 as you can"),
   );
 }
 
 /** @param {Table} table @param {Showdown} showdown */
 export function callResult({ seats }, { result, best, cards }) {
-  if (result === "battle") return call("battle", icon("swords"), "A tie! Battle!");
+  if (result === "battle") return call("battle", icon("swords"), _("A tie! Battle!"));
   if (result === "centre")
-    return call("tie", `${best.length ? "A tie!" : "Nobody!"} To the centre`);
+    return call("tie", best.length ? _("A tie! To the centre") : _("Nobody! To the centre"));
   const { name, picture } = seats[best[0] - 1];
-  return call("taken", avatar(picture), `${name} takes ${cards}`);
+  return call("taken", avatar(picture), _("{name} takes {cards}", { name, cards }));
 }
 
 /** Read out the hands, for a screen reader. @param {Table} table */
@@ -104,15 +123,23 @@ export function announceHands({ seats, variant, view }) {
 /** Fill in the dialog for the end of a game. @param {Table} table */
 export function prepareEnding({ seats, view }) {
   const winners = view.winners.map((seat) => seats[seat - 1]);
-  const names = new Intl.ListFormat("en-GB").format(winners.map((seat) => seat.name));
-  find("#ended h2").textContent = `${names} ${winners.length > 1 ? "share the win" : "wins"}!`;
+  const names = listed(winners.map((seat) => seat.name));
+  find("#ended h2").textContent = ngettext(
+    "{names} wins!",
+    "{names} share the win!",
+    winners.length,
+    { names },
+  );
   find("#winners").replaceChildren(...winners.map((seat) => avatar(seat.picture)));
   const most = Math.max(1, ...view.seats.map((player) => player.tally));
   const rows = view.seats.map((player) => {
     const { name, picture, computer } = seats[player.seat - 1];
     const bar = make("i");
     bar.style.width = `${(100 * player.tally) / most}%`;
-    const tries = `${player.right_first} of ${player.asked} right first time`;
+    const tries = _("{right} of {asked} right first time", {
+      right: player.right_first ?? 0,
+      asked: player.asked ?? 0,
+    });
     return make(
       "li",
       { class: `tint-${picture}` },
@@ -123,7 +150,13 @@ export function prepareEnding({ seats, view }) {
         make("b", {}, name),
         make("small", {}, computer || !player.asked ? "" : tries),
       ),
-      make("strong", {}, player.status === "conceded" ? "conceded" : counted(player.tally, "card")),
+      make(
+        "strong",
+        {},
+        player.status === "conceded"
+          ? _("conceded")
+          : ngettext("{count} card", "{count} cards", player.tally),
+      ),
       bar,
     );
   });

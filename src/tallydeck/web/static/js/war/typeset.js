@@ -1,19 +1,24 @@
 /** Setting expressions and values as a schoolbook would. */
 
 import { make } from "../dom.js";
+import { _, writeNumber } from "../language.js";
 
 /** @import {Hand, Variant} from "./types.js" */
 
 const LONGEST_IN_FULL = 12;
+const POINT = writeNumber(0.5)[1];
 /** @type {Record<string, string>} */
 const SIGNS = { "*": "×", "/": "÷", "-": "−", "+": "+", sqrt: "√" };
 
 /** @param {Variant} variant */
 export const isFractions = (variant) => ["fraction", "improper"].includes(variant.form);
 
+/** What is shown by position alone, in words. @param {string} words */
+const spoken = (words) => make("span", { class: "unseen" }, ` ${words} `);
+
 /** @param {Node | string} above @param {Node | string} below */
 export function fraction(above, below) {
-  const over = make("span", { class: "unseen" }, " over ");
+  const over = spoken(_("over"));
   return make(
     "span",
     { class: "fraction" },
@@ -34,15 +39,20 @@ export function value(text) {
 /** A value too long to write out, with a sense of its size. @param {string} text */
 function roughValue(text) {
   const power = Number(text.match(/^-?[\d.]+e(-?\d+)$/)?.[1]);
-  const count = (power < 0 ? -power - 1 : power + 1).toLocaleString("en");
+  const count = writeNumber(power < 0 ? -power - 1 : power + 1);
   const tiny = power < 0 || text.includes("^(-");
-  const noun = tiny ? "zeros after the point" : "digits";
-  const size = Number.isNaN(power) ? `too many ${noun} to count` : `${count} ${noun}`;
+  const counted = tiny
+    ? _("{count} zeros after the point", { count })
+    : _("{count} digits", { count });
+  const countless = tiny
+    ? _("too many zeros after the point to count")
+    : _("too many digits to count");
+  const size = Number.isNaN(power) ? countless : counted;
   const remark = Math.abs(power) < 100 ? [] : [" ", make("small", {}, `(${size})`)];
   return make(
     "span",
     { class: "value rough" },
-    make("span", {}, "about ", ...tower(text)),
+    make("span", {}, _("about"), " ", ...tower(text)),
     ...remark,
   );
 }
@@ -50,9 +60,14 @@ function roughValue(text) {
 /** @param {string} text Like `4.28e369` or `10^(4.28e369)`. @returns {(Node | string)[]} */
 function tower(text) {
   const [, minus, upper, digits, power] = text.match(/^(-?)(?:10\^\((.*)\)|(.*)e(.*))$/) ?? [];
-  const raised = upper ? tower(upper) : [Number(power).toLocaleString("en").replace("-", "−")];
-  const spoken = make("span", { class: "unseen" }, " to the power ");
-  return [minus ? "−" : "", upper ? "10" : `${digits} × 10`, make("sup", {}, spoken, ...raised)];
+  const raised = upper ? tower(upper) : [writeNumber(Number(power))];
+  const base = upper ? "10" : `${digits.replace(".", POINT)} × 10`;
+  return [minus ? "−" : "", base, exponent(raised)];
+}
+
+/** @param {(Node | string)[]} raised */
+function exponent(raised) {
+  return make("sup", {}, spoken(_("to the power")), ...raised);
 }
 
 /** An expression worked out, a step on each line. @param {string[]} steps @param {string} answer */
@@ -65,9 +80,9 @@ export function unfolded(steps, answer) {
 /** @param {string} digits */
 function whole(digits) {
   if (!/^\d{5,}$/.test(digits)) return digits;
-  if (digits.length <= LONGEST_IN_FULL) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
-  const power = make("sup", {}, String(digits.length - 1));
-  return make("span", {}, `${digits[0]}.${digits.slice(1, 5)}… × 10`, power);
+  if (digits.length <= LONGEST_IN_FULL) return writeNumber(BigInt(digits));
+  const power = exponent([String(digits.length - 1)]);
+  return make("span", {}, `${digits[0]}${POINT}${digits.slice(1, 5)}… × 10`, power);
 }
 
 /** An expression in the server's notation, or as much of one as has been built.
@@ -84,8 +99,7 @@ function setTokens(tokens) {
     if (token === "^") {
       const end = endOfOperand(tokens, at + 1);
       const raised = setTokens(tokens.slice(at + 1, end));
-      const spoken = make("span", { class: "unseen" }, " to the power ");
-      set.push(make("sup", {}, spoken, ...(raised.length ? raised : ["□"])));
+      set.push(exponent(raised.length ? raised : ["□"]));
       at = end - 1;
     } else if (token === "abs") {
       const end = endOfBrackets(tokens, at + 1);

@@ -1,0 +1,70 @@
+"""Who sent a request: their cookie, their address, and their language."""
+
+import re
+import secrets
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from tallydeck.accounts.callers import Caller, fingerprint
+from tallydeck.language import LANGUAGES, preferred
+
+COOKIE, TEACHER_COOKIE, LANGUAGE_COOKIE = "tallydeck", "tallydeck_teacher", "tallydeck_language"
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_FROM_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+
+
+def cookie(name: str, value: str, seconds: int, url: str | None) -> str:
+    secure = "; Secure" if url and url.startswith("https:") else ""
+    return f"{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
+
+
+def token_of(request: HTTPConnection) -> str:
+    """The browser's secret, or a new one.
+
+    One that this database has never seen is kept. Cookies ignore the port, so a new one would lock
+    the browser out of another Tallydeck on the same computer.
+    """
+    brought = request.cookies.get(COOKIE, "")
+    return brought if _TOKEN.fullmatch(brought) else secrets.token_urlsafe(32)
+
+
+def caller_of(request: HTTPConnection, token: str, hosted: bool) -> Caller:
+    peer = request.client.host if request.client else ""
+    address = as_address(peer)
+    # Through a proxy on this computer, everybody comes from loopback.
+    local = (
+        bool(address and address.is_loopback)
+        and not hosted
+        and is_loopback(hostname_of(request))
+        and not any(name in request.headers for name in _FROM_A_PROXY)
+    )
+    if isinstance(address, IPv6Address):  # One device may use any address in its block.
+        peer = str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    ticket = request.cookies.get(TEACHER_COOKIE, "")
+    return Caller(fingerprint(token), peer, local, fingerprint(ticket))
+
+
+def language_of(request: HTTPConnection) -> str:
+    chosen = request.cookies.get(LANGUAGE_COOKIE, "")
+    return chosen if chosen in LANGUAGES else preferred(request.headers.get("accept-language", ""))
+
+
+def hostname_of(request: HTTPConnection) -> str | None:
+    try:
+        return urlsplit("//" + request.headers.get("host", "")).hostname
+    except ValueError:
+        return None
+
+
+def is_loopback(name: str | None) -> bool:
+    address = as_address(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def as_address(name: str | None) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name or "")
+    except ValueError:
+        return None
