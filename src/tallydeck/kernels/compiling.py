@@ -1,17 +1,16 @@
 """Turning a function into a Numba kernel, with a cache that cannot go stale."""
 
 import inspect
-import os
 import re
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 
 import numba
-from platformdirs import user_cache_path
+
+from tallydeck.kernels.cache import cache_folder, can_write
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -47,14 +46,8 @@ def _cache_for(package: Path) -> Path | None:
     Numba's own cache does not notice when a callee or a constant in another module changes.
     """
     sources = b"".join(map(_sources, _with_imported_kernels(package)))
-    root = Path(os.environ.get("TALLYDECK_CACHE") or user_cache_path("tallydeck", appauthor=False))
-    folder = root / f"{package.name}-{sha256(sources).hexdigest()[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
+    folder = cache_folder() / f"{package.name}-{sha256(sources).hexdigest()[:16]}"
+    return folder if can_write(folder) else None
 
 
 def _with_imported_kernels(package: Path) -> list[Path]:

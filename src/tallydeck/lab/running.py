@@ -9,17 +9,16 @@ from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
 from itertools import islice
-from os import environ, getpid
+from os import getpid
 from pathlib import Path
 from time import monotonic
 
-from platformdirs import user_cache_path
-
 from tallydeck.errors import BadInput
+from tallydeck.kernels.cache import cache_folder
 from tallydeck.lab.estimates import Estimate
 from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
 from tallydeck.lab.studies import STUDIES, Options, arms_of
-from tallydeck.lab.workers import in_order
+from tallydeck.lab.workers import results_of
 
 _SECONDS_BETWEEN_SAVES = 1
 _LARGEST_SEED = 10**9
@@ -54,7 +53,7 @@ class _Progress:
         draft, self._saved_at = self.path.with_suffix(f".{getpid()}"), monotonic()
         with suppress(OSError):  # The study is worth more than being able to resume it.
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps([self.done, self.tallies]))
+            draft.write_text(json.dumps([self.done, self.tallies]), "utf-8")
             draft.replace(self.path)
 
 
@@ -70,13 +69,13 @@ def run(
     deals = STUDIES[request.name].deals if request.deals is None else request.deals
     _check(deals, request.seed, jobs, out)
     measures = list(dict.fromkeys(arms.values()))
-    progress = _Progress(out or _cache(), measures, deals, request.seed)
+    progress = _Progress(out or cache_folder() / "studies", measures, deals, request.seed)
     total = sum(len(range(0, each.cases() or deals, each.batch)) for each in measures)
     tell(progress.done, total)
     for measure in () if scheduler else measures:
         measure.warm_up()
     tasks = islice(_tasks(measures, deals, request.seed), progress.done, None)
-    with closing(in_order(tasks, min(jobs, max(1, total - progress.done)), scheduler)) as results:
+    with closing(results_of(tasks, min(jobs, max(1, total - progress.done)), scheduler)) as results:
         for index, tally in results:
             progress.add(index, tally)
             tell(progress.done, total)
@@ -127,8 +126,3 @@ def _check(deals: int, seed: int, jobs: int, out: Path | None) -> None:
             out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(f"cannot make the folder {out}: {error.strerror}") from None
-
-
-def _cache() -> Path:
-    root = environ.get("TALLYDECK_CACHE") or user_cache_path("tallydeck", appauthor=False)
-    return Path(root) / "studies"
