@@ -1,7 +1,10 @@
 """The `tallydeck` command. Heavy libraries load inside the command that needs them."""
 
+import errno
+import io
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 
 import typer
 
@@ -39,15 +42,33 @@ def play(context: typer.Context) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A console that lacks ♥ or × must not turn a message into a traceback.
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+    _choose_encodings()
     try:
         app(prog_name="tallydeck")
     except TallydeckError as error:
         message = explain(error) if isinstance(error, IllegalMove) else error
         print(f"tallydeck: {message}", file=sys.stderr)
         sys.exit(2)
-    except BrokenPipeError:
+    except BrokenExecutor:
+        print("tallydeck: a worker died. If memory is short, try fewer --jobs", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _choose_encodings() -> None:
+    """Files and pipes get UTF-8: Windows would give them a code page that has no − or ♥.
+
+    A terminal that lacks a sign must not turn a message into a traceback.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_windows_says

@@ -28,10 +28,14 @@ def serve(
 
     from tallydeck.web.server import run
 
+    def show(address: str) -> None:
+        if not webbrowser.open(address):
+            print(f"No browser opened, so open {address} in one yourself.", file=sys.stderr)
+
     def announce(address: str, saved_in: str) -> None:
         print(f"Tallydeck is ready at {address}", file=sys.stderr)
         print(f"Games are saved in {saved_in}. Press Ctrl+C to stop.", file=sys.stderr, flush=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=show, args=(address,), daemon=True).start()
 
     run(host, port, database_url(data, database), workers, url, announce)

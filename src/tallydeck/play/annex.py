@@ -107,7 +107,9 @@ def _serve() -> None:
     """Until standard input ends, as it does however the server stops."""
     give_way()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    output, sending = os.fdopen(os.dup(1), "wb"), Lock()
+    jobs, output, sending = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"), Lock()
+    # On Windows, loading a library can wait for as long as a thread is reading standard input.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # Anything that a library prints must stay out of the messages.
 
     def tell(subject: int | Part, fault: BaseException | None, result: object = None) -> None:
@@ -121,7 +123,7 @@ def _serve() -> None:
 
     desk = Desk(on_settled=tell)
     desk.warm_up()
-    for number, *job in _messages(sys.stdin.buffer):
+    for number, *job in _messages(jobs):
         try:
             desk.submit(*job).add_done_callback(partial(finish, number))
         except IllegalMove as refusal:

@@ -10,6 +10,7 @@ from typing import Literal
 
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
+from tallydeck.kernels.cache import cache_folder, can_write
 from tallydeck.kernels.pool import WORKERS, Result, SearchPool
 from tallydeck.play.warming import PARTS, Part
 
@@ -68,7 +69,8 @@ class Desk:
 
     def _load(self) -> None:
         for part, warm_up in PARTS.items():
-            self._compile(part)
+            if can_write(cache_folder()):
+                self._compile(part)
             if self._closed:
                 return
             try:
