@@ -6,6 +6,7 @@ The first run fetches uv and the locked dependencies into this folder. It needs 
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 TOOLS = ROOT / ".tools"
 _PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+_UV = "uv>=0.9,<1"
 
 
 def program(name: str) -> str:
@@ -27,26 +29,45 @@ def call(*command: str) -> None:
         sys.exit(f"This step failed: {' '.join(command)}")
 
 
+def works(*command: str) -> bool:
+    try:
+        return not subprocess.run(command, capture_output=True, check=False).returncode
+    except OSError:
+        return False
+
+
 def find_uv() -> str:
-    places = os.pathsep.join([os.environ.get("PATH", ""), str(TOOLS / _PROGRAMS)])
+    """The launchers leave theirs in the same place."""
+    places = os.pathsep.join([str(TOOLS / _PROGRAMS), os.environ.get("PATH", "")])
     if not shutil.which("uv", path=places):
-        print("Fetching uv…", file=sys.stderr)
-        call(sys.executable, "-m", "venv", "--clear", str(TOOLS))
-        call(str(TOOLS / _PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "uv>=0.9,<1")
-    return str(shutil.which("uv", path=places))
+        print("Fetching uv...", file=sys.stderr)
+        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", _UV)
+        if works(sys.executable, "-m", "venv", str(TOOLS)):
+            call(str(TOOLS / _PROGRAMS / "python"), *pip)
+        elif works(sys.executable, "-m", "pip", "--version"):  # Debian packs venv separately.
+            call(sys.executable, *pip, "--upgrade", "--target", str(TOOLS))
+    return shutil.which("uv", path=places) or sys.exit(
+        "This Python has neither venv nor pip. Install one of them (python3-venv), or uv."
+    )
 
 
 def install(requirements: str) -> None:
     """Bring the environment up to a locked list, unless it is there already."""
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets)
+        sys.exit(f"Tallydeck needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     lock = ROOT / "requirements" / f"{requirements}.txt"
     recipe = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
     stamp = ENVIRONMENT / f"{requirements}-{hashlib.sha256(recipe).hexdigest()[:16]}.stamp"
-    if stamp.exists():
+    is_sound = works(program("python"), "-S", "-c", "")  # Its Python may have moved or gone.
+    if is_sound and stamp.exists():
         return
+    if not os.access(ROOT, os.W_OK):
+        sys.exit(f"Nothing can be written in {ROOT}. Copy it to a folder of your own.")
     uv = find_uv()
-    if not (ENVIRONMENT / "pyvenv.cfg").exists():
+    if not is_sound:
+        shutil.rmtree(ENVIRONMENT, ignore_errors=True)
         call(uv, "venv", "--quiet", "--python", sys.executable, str(ENVIRONMENT))
-    print("Installing the dependencies…", file=sys.stderr)
+    print("Installing the dependencies. This can take a few minutes...", file=sys.stderr)
     installer = (uv, "pip", "install", "--quiet", "--compile-bytecode", "-p", str(ENVIRONMENT))
     call(*installer, "--require-hashes", "--requirements", str(lock))
     call(*installer, "--no-deps", "--reinstall", "--editable", ".")
@@ -57,16 +78,15 @@ def install(requirements: str) -> None:
 
 
 def main() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets)
-        sys.exit("Tallydeck needs Python 3.11 or later.")
-    install("app")
+    try:
+        install("app")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The next start goes on with the installation.")
     command = [program("python"), "-m", "tallydeck", *sys.argv[1:]]
     if os.name == "posix":
         os.execv(command[0], command)
-    try:
-        sys.exit(subprocess.call(command))
-    except KeyboardInterrupt:
-        sys.exit(0)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Tallydeck hears Ctrl+C too, and tidies up.
+    sys.exit(subprocess.call(command))
 
 
 if __name__ == "__main__":
