@@ -109,7 +109,8 @@ def serving(command, options):
         try:
             said = ""
             while "No browser opened" not in said:
-                assert (line := server.stderr.readline()), said
+                line = server.stderr.readline()
+                assert line, said
                 said += line
             url = re.search(r"ready at (\S+)", said)[1]
             with httpx2.Client(base_url=url, timeout=120, trust_env=False) as client:
