@@ -51,6 +51,16 @@ def find_uv() -> str:
     )
 
 
+def lend_cpp_runtime() -> None:
+    """Numba needs a library that a new Windows lacks, and that takes an administrator to install.
+
+    llvmlite brings a copy under another name, in a folder that is searched when Numba loads.
+    """
+    if not Path(os.environ.get("SYSTEMROOT", ""), "System32", "msvcp140.dll").exists():
+        for copy in ENVIRONMENT.glob("Lib/site-packages/llvmlite.libs/msvcp140-*.dll"):
+            shutil.copyfile(copy, copy.with_name("msvcp140.dll"))
+
+
 def install(requirements: str) -> None:
     """Bring the environment up to a locked list, unless it is there already."""
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets)
@@ -71,6 +81,8 @@ def install(requirements: str) -> None:
     installer = (uv, "pip", "install", "--quiet", "--compile-bytecode", "-p", str(ENVIRONMENT))
     call(*installer, "--require-hashes", "--requirements", str(lock))
     call(*installer, "--no-deps", "--reinstall", "--editable", ".")
+    if os.name == "nt":
+        lend_cpp_runtime()
     call(program("python"), "-m", "compileall", "-q", "src")
     for old in ENVIRONMENT.glob(f"{requirements}-*.stamp"):
         old.unlink()
