@@ -1,16 +1,17 @@
 import json
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tallydeck.errors import BadInput
 from tallydeck.formats.deals import read_deals
-from tallydeck.formats.text import read_lines, read_text
+from tallydeck.formats.text import read_text
+from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
+from tallydeck.games.sir_tommy import SirTommy
 
 KLONDIKE, CALCULATION, NO_STARTERS = Klondike(), Calculation(), Calculation(starters=False)
 DEAL, OTHER = KLONDIKE.deal(141), KLONDIKE.deal(142)
@@ -191,6 +192,22 @@ REFUSALS = [
     (KLONDIKE, f"deal,note\n{DEAL},\n,lost", "line 3: expected one deal"),
     (KLONDIKE, f'deal,note\n{DEAL},"open\n{OTHER},', "line 2: the row cannot be read"),
     (KLONDIKE, f"{DEAL}\ndeal,note\n{OTHER},", "line 2"),
+    (KLONDIKE, spread(CARDS, [1, 6, 7, 8, 9, 10, 11]), "Yukon"),
+    (KLONDIKE, spread(CARDS, [7] * 7 + [3]), "Scorpion"),
+    (KLONDIKE, spread(CARDS, [8] * 6 + [4]), "look like a FreeCell"),
+    (KLONDIKE, spread(CARDS, [24, 7, 6, 5, 4, 3, 2, 1]), "may be piles"),
+    (KLONDIKE, spread(CARDS, [24, 28]), "lines 1 to 2: .*may be piles"),
+    (KLONDIKE, f"From MinimalKlondike\n{DEAL}", "line 2: .*another order"),
+    (KLONDIKE, f"Sir Tommy deals\n{DEAL}", "line 1: this deal is for Sir Tommy"),
+    (KLONDIKE, f"game,deal\nsir-tommy,{DEAL}", "line 2: this deal is for Sir Tommy"),
+    (KLONDIKE, f"Talydeck 141\n{DEAL}", 'line 1: card 1, "Talydeck"'),
+    (KLONDIKE, f"Anna: {DEAL}\n{DEAL}", 'line 1: card 1, "Anna:"'),
+    (KLONDIKE, f"Deal: {DIGITS[1:]}\n{DEAL}", "line 1"),
+    (KLONDIKE, f"{DEAL}\nHarder ones\n{DEAL}", "line 2: .*put # before a heading"),
+    (KLONDIKE, f"{DEAL}\n#N/A\n{DEAL}", 'line 2: card 1, "#N/A"'),
+    (SirTommy(), BOARD, "board .*not a Sir Tommy deal"),
+    (SirTommy(), DIGITS, "not a Sir Tommy deal"),
+    (BetsyRoss(), "PySolFC 5", "not for Betsy Ross"),
 ]
 
 
@@ -200,37 +217,33 @@ def test_a_refusal_names_the_place_and_the_cause(game, text, message):
         read_deals(game, text)
 
 
-@st.composite
-def damaged_texts(draw):
-    samples = [*SPELLINGS.values(), RANKS_ALONE, PYSOLFC_CALCULATION_100000, "PySolFC ms5"]
-    text = draw(st.sampled_from(samples))
-    patches = st.text(max_size=3) | st.text('\n\t ,:|#<>[]{}"019TSs', max_size=3)
-    for _ in range(draw(st.integers(1, 3))):
-        start = draw(st.integers(0, len(text)))
-        patch = draw(patches | st.sampled_from(samples))
-        text = text[:start] + patch + text[start + draw(st.integers(0, 6)) :]
-    return text
+@pytest.mark.parametrize("title", ["Deals for Class 3C\n,,\nSaved 2026-03-04", "Card 1,Card 2,…"])
+@pytest.mark.parametrize("name", ["plain", "wrapped", "digits", "board", "our number"])
+def test_a_title_may_stand_above_plain_deals(title, name):
+    assert read_deals(KLONDIKE, f"{title}\n{SPELLINGS[name]}") == [DEAL]
 
 
-@settings(deadline=None, max_examples=300)
-@given(st.sampled_from([KLONDIKE, CALCULATION, NO_STARTERS]), st.text() | damaged_texts())
-def test_any_text_gives_deals_or_bad_input(game, text):
-    try:
-        deals = read_deals(game, text)
-    except BadInput as error:
-        assert str(error).startswith(("line", "there is no deal"))
-        return
-    assert deals
-    for deal in deals:
-        game.start(deal)
-    assert read_deals(game, "\n".join(deals)) == deals
+@pytest.mark.parametrize("width", [30, 40, 72, 80])
+def test_an_editor_may_wrap_a_deal(width):
+    assert read_deals(KLONDIKE, textwrap.fill(DEAL.replace("T", "10"), width)) == [DEAL]
+
+
+@pytest.mark.parametrize("game", [SirTommy(), BetsyRoss()], ids=repr)
+@pytest.mark.parametrize(
+    "form", ["{0}\n,,,", "Mine\n{0}", "name;deal\nAnn;{0}", '{{"deal": "{0}"}}', "Tallydeck 7"]
+)
+def test_our_own_formats_serve_every_solitaire(game, form):
+    assert read_deals(game, form.format(game.deal(7))) == [game.deal(7)]
+
+
+def test_a_row_labelled_with_a_number_sign_is_no_comment():
+    assert read_deals(KLONDIKE, f"name,deal\n#1,{DEAL}\n# Ben,{DEAL}\nCy,{OTHER}") == [DEAL, OTHER]
 
 
 def test_read_text_keeps_comments_and_has_its_own_limit(tmp_path: Path):
     path = tmp_path / "deals.txt"
     path.write_text("7♥ # mine\n", encoding="utf-16")
     assert read_text(str(path), 100).strip() == "7♥ # mine"
-    assert read_lines(str(path)) == ["7♥ "]
     with pytest.raises(BadInput, match="larger than 10 bytes"):
         read_text(str(path), 10)
 

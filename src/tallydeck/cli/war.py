@@ -11,7 +11,7 @@ from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.cards import write_cards
 from tallydeck.cli import options
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.formats.text import read_lines
+from tallydeck.formats.war import read_war_file
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.referee import referee as play_out
 
@@ -56,7 +56,7 @@ def best(
     if not game.row.wild:
         raise IllegalMove(Reason.NOT_WILD)
     with options.at_file(file):
-        hands = game.read_hands(read_lines(file))
+        hands = game.read_hands(read_war_file(file))
     for cards in hands:
         found = best_expression(game.row.numbers(cards), game.row.goal, game.ops)
         expression, value = write(found.expression), write_value(found.value)
@@ -80,7 +80,7 @@ def referee(
         War, variant=variant.lower(), ops=ops, hand=hand, deck=deck, players=players
     )
     with options.at_file(file):
-        deal = "\n".join(read_lines(file))
+        deal = "\n".join(read_war_file(file))
         verdict = play_out(replace(game, players=players or len(game.read_decks(deal))), deal)
     lines = [f"seat {seat}: {won} prisoners" for seat, won in enumerate(verdict.prisoners, 1)]
     lines.append(f"unclaimed: {verdict.unclaimed}")

@@ -35,6 +35,9 @@ def is_board_line(text: str) -> bool:
 def take_board(game: Game, lines: deque[Line]) -> str:
     """Take one board from the front of the lines, and return its deal."""
     first = lines[0].number
+    with on_line(first):
+        if not isinstance(game, Calculation | Klondike):
+            raise BadInput(f"a board holds a Klondike or Calculation deal, not a {game.title} deal")
     parts = _take_parts(game, lines)
     with on_line(first):
         if "free cells" in parts:

@@ -8,7 +8,7 @@ from tallydeck.formats.notation import Game, checked_deal, require_klondike
 
 _CARD_OF = {f"{card.rank:02}{SUITS.index(card.suit) + 1}": str(card) for card in DECK}
 # Too long for a deal number, or else parted into many threes.
-_DIGITS = re.compile(r"[0-9]{26,}|(?:[0-9]{3}[\s,;]+){6,}[0-9]{3}")
+_DIGITS = re.compile(r"[0-9]{26,}|(?:[0-9]{3}[\s,;]++){6,}[0-9]{3}")
 
 LENGTH = 3 * len(DECK)
 
@@ -19,7 +19,7 @@ def find_digits(text: str) -> str | None:
 
 
 def read_digits(game: Game, digits: str) -> str:
-    require_klondike(game, "a Klondike-Solver string")
+    require_klondike(game)
     if len(digits) % 3:
         raise BadInput(
             f"a Klondike-Solver string has {LENGTH} digits, three for each card, "

@@ -3,20 +3,24 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.lines import read_field
 from tallydeck.formats.notation import Game, require_named
-from tallydeck.formats.places import on_line, within
+from tallydeck.formats.places import Line, on_line, within
 from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
 
 _GAP = re.compile(r"(?:[\s,\ufeff]|#.*)*+")
 _OPENING = re.compile(r"""\{|\[\s*+[{\["]""")
+_NEXT_BRACKET = re.compile(r"""(?:[^\[\]{}"]++|"(?:[^"\\]++|\\.)*+")*+([\[\]{}])""")
 _LONGEST_CARD = 4
+_DEEPEST, _MOST_ITEMS = 20, 1_000_000
 
 
-def is_json(text: str) -> bool:
-    return _OPENING.match(text, _past_gap(text, 0)) is not None
+def is_json(lines: Sequence[Line]) -> bool:
+    starts = (text[start:] for _, text in lines if (start := _past_gap(text, 0)) < len(text))
+    return _OPENING.match("".join(text[:100] for text in islice(starts, 2))) is not None
 
 
 def read_json(game: Game, text: str) -> list[str]:
@@ -43,14 +47,32 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
 
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:
+    _require_modest(text, start)
     try:
         return decoder.raw_decode(text, start)
-    except RecursionError:
-        raise BadInput("the JSON is nested too deeply to be a deal") from None
     except json.JSONDecodeError as error:
         with on_line(error.lineno):
             cause = error.msg.removesuffix(" at")
             raise BadInput(f"the JSON is broken at column {error.colno}: {cause}") from None
+
+
+def _require_modest(text: str, start: int) -> None:
+    """Measure a value before it is built, which takes many times the memory of its text."""
+    depth = items = 0
+    while text[start : start + 1] in ("[", "{") or depth:
+        found = _NEXT_BRACKET.match(text, start)
+        end = found.end() if found else len(text)
+        opens = found is not None and found[1] in "[{"
+        depth, items = depth + (1 if opens else -1), items + opens + text.count(",", start, end)
+        if depth > _DEEPEST:
+            raise BadInput(f"the JSON is nested too deeply: a deal has at most {_DEEPEST} levels")
+        if items > _MOST_ITEMS:
+            raise BadInput(
+                f"a JSON value may have at most {_MOST_ITEMS:,} items: put one deal on each line"
+            )
+        if not found or not depth:
+            return
+        start = end
 
 
 def _past_gap(text: str, start: int) -> int:

@@ -2,13 +2,21 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats import digits
 from tallydeck.formats.boards import NEEDS_STOCK, is_board_line, take_board
 from tallydeck.formats.layout import PILE_SIZES
-from tallydeck.formats.notation import Game, Token, checked_deal, deal_size, read_tokens
+from tallydeck.formats.notation import (
+    Game,
+    Token,
+    checked_deal,
+    deal_size,
+    read_tokens,
+    require_named,
+)
 from tallydeck.formats.numbered import (
     is_numbered,
     names_a_program,
@@ -16,22 +24,49 @@ from tallydeck.formats.numbered import (
     without_number_sign,
 )
 from tallydeck.formats.places import Line, on_line
-from tallydeck.formats.text import uncommented
-from tallydeck.games.calculation import Calculation
+from tallydeck.formats.text import lines_of, require_short, uncommented
+from tallydeck.formats.titles import MOST_TITLES, is_title
+from tallydeck.games.klondike import Klondike
 
 _PADDING = " \t\xa0,;|[]\"'“”‘’\ufeff\u200b"
 _LONE_RANK = re.compile(r"10|[1-9]")
+_LONG_WORD = re.compile(r"\w{4}")
 _OTHER_BOARDS = {
     (7, 7, 7, 7, 6, 6, 6, 6): "FreeCell",
     (8, 8, 8, 7, 6, 5, 4, 3, 2, 1): "Simple Simon",
     (4,) * 13: "Baker's Dozen",
     (3,) * 17 + (1,): "Fan",
+    (1, 6, 7, 8, 9, 10, 11): "Yukon",
+    (7,) * 7 + (3,): "Scorpion",
+    (8,) * 6 + (4,): "FreeCell",
 }
+_ROWS = PILE_SIZES[::-1]
+_RAGGED = 2
+"""Cards by which the full lines of a wrapped deal may differ, since `10H` is wider than `9H`."""
 
 
 def content_of(line: str) -> str:
     """A line less its comment, and less the empty cells and quotes that a spreadsheet adds."""
     return uncommented(without_number_sign(line.strip().strip(_PADDING))).strip().strip(_PADDING)
+
+
+def without_titles(game: Game, lines: Sequence[Line]) -> Sequence[Line]:
+    """The lines below any prose at the top, which must not name another game."""
+    filled = (Line(number, text) for number, raw in lines if (text := content_of(raw)))
+    titles = ""
+    for number, text in islice(filled, MOST_TITLES + 1):
+        with on_line(number):
+            if _is_prose(text):
+                require_named(game, text)
+                titles += text.lower().replace(" ", "")
+                continue
+            if "minimalklondike" in titles and not digits.find_digits(text):
+                raise BadInput(
+                    "MinimalKlondike lists cards by name in another order than Tallydeck: "
+                    "give the deal's digits"
+                )
+        return lines[number - 1 :]
+    return lines
 
 
 def read_plain(game: Game, lines: Iterable[Line]) -> list[str]:
@@ -44,7 +79,8 @@ def read_plain(game: Game, lines: Iterable[Line]) -> list[str]:
 
 def read_field(game: Game, number: int, text: str) -> str:
     """The one deal in a table's cell or a JSON string, which stands on line `number`."""
-    deals = read_plain(game, (Line(number, line) for line in text.splitlines()))
+    require_short(number, text)
+    deals = read_plain(game, (Line(number, line.text) for line in lines_of(text)))
     if len(deals) != 1:
         with on_line(number):
             raise BadInput(f"expected one deal, and found {len(deals) or 'none'}")
@@ -63,9 +99,9 @@ def _take_deal(game: Game, lines: deque[Line]) -> str:
 
 
 def _is_column_of_ranks(game: Game, lines: deque[Line]) -> bool:
-    """Whether a lone `7` opens a Calculation deal that is written one card to a line."""
+    """Whether a lone `7` opens a deal of ranks that is written one card to a line."""
     return (
-        isinstance(game, Calculation)
+        not isinstance(game, Klondike)
         and len(lines) > deal_size(game) // 2
         and all(len(lines[place].text) <= 2 for place in range(deal_size(game) // 2))
         and _LONE_RANK.fullmatch(lines[0].text) is not None
@@ -113,12 +149,34 @@ def _take_cards(game: Game, lines: deque[Line]) -> str:
         if len(cards) <= sum(PILE_SIZES) and lines and is_board_line(lines[0].text):
             raise BadInput(NEEDS_STOCK)
         _require_no_piles(tuple(lengths))
-        return checked_deal(game, cards)
+        deal = checked_deal(game, cards)
+        if len(cards) == deal_size(Klondike()) and not _is_in_dealing_order(tuple(lengths)):
+            raise BadInput(
+                "these lines differ in length, so they may be piles. "
+                "If they are a deal in dealing order, put it on one line"
+            )
+        return deal
 
 
 def _cards_on(line: Line) -> list[Token]:
     with on_line(line.number):
+        if _is_prose(line.text):
+            raise BadInput(f"{quoted(line.text)} is not a deal: put # before a heading or a note")
         return read_tokens(line.text)
+
+
+def _is_prose(text: str) -> bool:
+    # Most lines are cards, and the first test is the quick way to see that.
+    return bool(_LONG_WORD.search(text)) and is_title(text) and not _starts_another_format(text)
+
+
+def _is_in_dealing_order(lengths: tuple[int, ...]) -> bool:
+    """Whether these are the lines of a wrapped text, perhaps below Klondike's rows."""
+    for tableau in (_ROWS, (sum(_ROWS),)):
+        if lengths[: len(tableau)] == tableau:
+            lengths = lengths[len(tableau) :]
+    *full, last = lengths
+    return not full or max(*full, last) - min(full) <= _RAGGED
 
 
 def _starts_another_format(text: str) -> bool:

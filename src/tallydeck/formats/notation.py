@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from tallydeck.cards import DECK, RANKS, read_faces
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import BadInput
 from tallydeck.games.calculation import Calculation
+from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.klondike import Klondike
+from tallydeck.games.solitaire import Solitaire
 
-Game = Calculation | Klondike
+Game = Solitaire[Any]
 Token = str
 """A card as Tallydeck writes it: `TH`, or `T` where the suit was left out."""
 
@@ -50,19 +53,22 @@ def checked_deal(game: Game, tokens: Sequence[Token]) -> str:
     return line
 
 
-def game_name(game: Game) -> str:
-    return "Klondike" if isinstance(game, Klondike) else "Calculation"
+def game_name(game: Game | type[Game]) -> str:
+    return game.name.replace("-", " ").title()
 
 
-def require_named(game: Game, name: str) -> None:
-    """Refuse a deal that is labelled with the name of another of our games."""
-    if name.strip().title() in {"Calculation", "Klondike", "War"} - {game_name(game)}:
-        raise BadInput(f"this deal is for {quoted(name.strip())}, not for {game_name(game)}")
+def require_named(game: Game, label: str) -> None:
+    """Refuse a deal that is labelled with the name of another of our games, and not this one."""
+    words = " ".join(re.findall("[a-z]+", label.lower())).title()
+    named = [name for name in map(game_name, SOLITAIRES.values()) if f" {name} " in f" {words} "]
+    named += ["War"] * (words == "War")
+    if named and game_name(game) not in named:
+        raise BadInput(f"this deal is for {named[0]}, not for {game_name(game)}")
 
 
-def require_klondike(game: Game, what: str) -> None:
+def require_klondike(game: Game) -> None:
     if not isinstance(game, Klondike):
-        raise BadInput(f"{what} holds a Klondike deal, not a Calculation deal")
+        raise BadInput(f"this format holds a Klondike deal, not a {game.title} deal")
 
 
 @cache

@@ -6,7 +6,10 @@ from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.notation import Game, require_named
 from tallydeck.formats.pysolfc import pysolfc_deal
 
-_WORD = r"pysol[ -]?fc|pysol|tallydeck|klondike|calculation|war|deal|game|number|no\."
+_WORD = (
+    r"pysol[ -]?fc|pysol|tallydeck|klondike|calculation|sir[ -]tommy|betsy[ -]ross|war"
+    r"|deal|game|number|no\."
+)
 _LABEL = rf"(?:(?:{_WORD})[\s:,;]*+){{0,5}}"
 _NUMBERED = re.compile(rf"({_LABEL})(ms)?([0-9]{{1,3}}(?:,[0-9]{{3}}){{1,7}}|[0-9]+)", re.I | re.A)
 _NUMBER_SIGN = re.compile(rf"\A(\s*+(?=[a-z]){_LABEL})#\s*(?=(?:ms)?[0-9])", re.I | re.A)
@@ -35,9 +38,9 @@ def read_numbered(game: Game, text: str) -> str:
     if not (match := _match(text)):
         raise BadInput(f"{quoted(text)} is not a deal number")
     label, prefix, digits = match[1].lower(), (match[2] or "").lower(), match[3].replace(",", "")
-    words = [re.sub("[ -]", "", word) for word in re.findall(_WORD, label)]
-    for word in words:
+    for word in (written := re.findall(_WORD, label)):
         require_named(game, word)
+    words = [re.sub("[ -]", "", word) for word in written]
     if len(digits) > _MOST_DIGITS:
         raise BadInput(f"{quoted(digits)} is too long for a deal number")
     programs = {"pysolfc", "pysol", "tallydeck"}.intersection(words)

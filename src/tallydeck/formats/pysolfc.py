@@ -6,7 +6,7 @@ from random import Random
 from tallydeck.cards import ACE, KING, SUITS, Card, write_cards
 from tallydeck.errors import BadInput
 from tallydeck.formats.notation import Game
-from tallydeck.games.calculation import STEPS
+from tallydeck.games.calculation import STEPS, Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.klondike.layout import COLUMNS
 
@@ -20,7 +20,6 @@ _BY_SUIT = tuple(Card(rank, suit) for suit in "CSHD" for rank in range(ACE, KING
 def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
     """What PySolFC deals for a number. `microsoft` stands for its prefix `ms`.
 
-    >>> from tallydeck.games.calculation import Calculation
     >>> pysolfc_deal(Calculation(), 1)[:11]
     'JD 2D 9H JC'
     """
@@ -34,6 +33,10 @@ def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
         cards = _dealing_order(_BY_SUIT, _twister_picker(number))
     if isinstance(game, Klondike):
         return write_cards(_klondike_order(cards))
+    if not isinstance(game, Calculation):
+        raise BadInput(
+            f"a PySolFC number is read for Klondike and Calculation, not for {game.title}"
+        )
     if not game.starters:
         raise BadInput("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on")
     return write_cards(_without_starters(cards))

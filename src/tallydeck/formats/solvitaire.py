@@ -13,10 +13,12 @@ _PLAYED = ("waste", "foundations", "cells", "reserve", "hole", "sequences", "acc
 _COURTS = {"11": "J", "12": "Q", "13": "K"}
 _NUMBERED_COURT = re.compile(r"\A1[123]")
 _HIDDEN = "##"
+_LONGEST_ITEM = 10
+_ONE_CARD = "each item of a pile must be one card"
 
 
 def read_solvitaire(game: Game, fields: Mapping[str, object]) -> str:
-    require_klondike(game, "Solvitaire's JSON")
+    require_klondike(game)
     for name in _PLAYED:
         if _holds_cards(fields.get(name)):
             raise BadInput(f"there are cards in {quoted(name)}: {NOT_A_START}")
@@ -53,8 +55,10 @@ def _read_pile(name: str, pile: object) -> list[Laid]:
 
 
 def _read_cards(written: list[str]) -> list[Token]:
+    if max(map(len, written)) > _LONGEST_ITEM:
+        raise BadInput(_ONE_CARD)
     spelled = [_NUMBERED_COURT.sub(lambda rank: _COURTS[rank[0]], card) for card in written]
     cards = read_tokens(" ".join(spelled))
     if len(cards) != len(written) or not all(written):
-        raise BadInput("each item of a pile must be one card")
+        raise BadInput(_ONE_CARD)
     return cards

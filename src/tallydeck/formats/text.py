@@ -1,16 +1,22 @@
 """Text files, in the encodings that editors and spreadsheets save."""
 
 import codecs
+import re
 import sys
 from pathlib import Path
 
 from tallydeck.errors import BadInput
+from tallydeck.formats.documents import why_not_text
+from tallydeck.formats.places import Line, on_line
+
+MOST_LINES, LONGEST_LINE = 2_000_000, 100_000
 
 _MEGABYTE = 1 << 20
-
-LARGEST = _MEGABYTE
-"""Bytes in a file that `read_lines` reads."""
-
+_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_ASIDE = re.compile(r'[\s\ufeff]*+(?:```|//|"?sep=)', re.IGNORECASE)
+"""How a Markdown fence, a comment in JSON and a spreadsheet's choice of separator begin."""
+_COMMENT = re.compile(r"#(?!N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|NAME\?)")
+"""A spreadsheet's error stands where a card should, and is no comment."""
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -39,21 +45,48 @@ def read_bytes(name: str, largest: int) -> bytes:
     return content
 
 
-def read_lines(name: str) -> list[str]:
-    """The lines of a file, or of standard input for `-`. A comment comes back as an empty line."""
-    return [uncommented(line) for line in read_text(name, LARGEST).splitlines()]
+def unicode_form(content: bytes) -> str:
+    """The encoding of these bytes, if they are Unicode at all."""
+    for mark, form in _MARKS:
+        if content.startswith(mark):
+            return form
+    start = content[:200]
+    if start.strip(b"\0").count(0) > len(start) / 20:  # A stray zero is no sign.
+        return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    return "utf-8-sig"
+
+
+def with_plain_line_ends(text: str) -> str:
+    text = text.replace("\r\n", "\n")
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    return text
+
+
+def lines_of(text: str) -> list[Line]:
+    """Every line, with those that only speak to another program left empty."""
+    text = with_plain_line_ends(text)
+    if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
+        raise BadInput(f"the file has more than {MOST_LINES:,} lines")
+    lines = enumerate(text.removesuffix("\n").split("\n"), 1)
+    return [Line(number, "" if _ASIDE.match(line) else line) for number, line in lines]
+
+
+def require_short(number: int, line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        with on_line(number):
+            raise BadInput(f"a line may have at most {LONGEST_LINE:,} characters")
 
 
 def uncommented(line: str) -> str:
-    """A line up to its `#`. A spreadsheet's `sep=` line is all comment."""
-    return "" if line[:4].lower() == "sep=" else line.partition("#")[0]
+    return _COMMENT.split(line, maxsplit=1)[0]
 
 
 def _decode(content: bytes) -> str:
-    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
-    if not marked and b"\0" in content[:2]:
-        marked = ["utf-16-be" if content.startswith(b"\0") else "utf-16-le"]
-    for encoding in marked[:1] or ["utf-8-sig", "cp1252"]:
+    if advice := why_not_text(content):
+        raise BadInput(advice)
+    form = unicode_form(content)
+    for encoding in (form, "cp1252") if form == "utf-8-sig" else (form,):
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:

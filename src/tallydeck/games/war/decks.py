@@ -6,6 +6,7 @@ from tallydeck.cards import DECK, RANKS, Card, read_faces, suited
 from tallydeck.errors import BadInput
 
 DeckName = Literal["standard", "challenge"]
+LONGEST_DECK = 10_000
 
 DECKS: dict[DeckName, tuple[Card, ...]] = {
     "standard": tuple(card for card in DECK if card.rank <= 10),
@@ -14,8 +15,10 @@ DECKS: dict[DeckName, tuple[Card, ...]] = {
 
 
 def read_war_cards(text: str, deck: DeckName, with_suits: bool) -> tuple[Card, ...]:
-    """Any number of the deck's cards. A card may repeat, as it can once prisoners are mixed in."""
+    """Some of the deck's cards. A card may repeat, as it can once prisoners are mixed in."""
     faces = read_faces(text)
+    if len(faces) > LONGEST_DECK:
+        raise BadInput(f"a deck may have at most {LONGEST_DECK:,} cards")
     cards = suited(faces) if with_suits else [Card(rank, suit or "S") for rank, suit in faces]
     lowest, highest = min(DECKS[deck]).rank, max(DECKS[deck]).rank
     for place, (rank, suit) in enumerate(faces, 1):

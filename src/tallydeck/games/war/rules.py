@@ -144,7 +144,7 @@ class War:
 
     def _needs_suits(self, text: str) -> bool:
         """Among cards with suits, a bare number is likelier a row or column label than a card."""
-        return self.row.signed or any(sign in "CDHS♣♦♥♠" for sign in text.upper())
+        return self.row.signed or any(sign in "CDHS♣♦♥♠♧♢♡♤" for sign in text.upper())
 
     def read_decks(self, deal: str) -> list[tuple[Card, ...]]:
         decks: list[tuple[Card, ...]] = []
