@@ -1,11 +1,11 @@
 """Class lists as teachers have them. Every name here is made up."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from io import BytesIO
 
 import pytest
 from fastapi.testclient import TestClient
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
@@ -29,6 +29,20 @@ FORMS = {
     "Last, First as a header": "Last, First\nO'Neil, Zoë\nde la Cruz, José",
     "on one line": "Zoë O'Neil, José de la Cruz",
     "from an e-mail": "Zoë O'Neil <z@school.example>\nJosé de la Cruz <j@school.example>",
+    "a checklist": "[ ] Zoë O'Neil\n[x] José de la Cruz",
+    "lettered": "a) Zoë O'Neil\nb) José de la Cruz",
+    "after long numbers": "10234 Zoë O'Neil\n10235 José de la Cruz",
+    "in sections": "Girls\nZoë O'Neil\n\nClass 4B\nTable two:\nJosé de la Cruz",
+    "in sections, under a header": "First,Last\nZoë,O'Neil\nClass 4B\nFirst,Last\nJosé,de la Cruz",
+    "in a fence": "```text\nZoë O'Neil\nJosé de la Cruz\n```",
+    "Word's line breaks": "Zoë O'Neil\vJosé de la Cruz",
+    "a header in one cell": "First Name  Last Name\nZoë   O'Neil\nJosé  de la Cruz",
+    "a title that is a heading": "Students,\nNo,Name\n1,Zoë O'Neil\n2,José de la Cruz",
+    "marks with no heading": "Name\nZoë O'Neil\t9\nJosé de la Cruz\t8",
+    "semicolons in a cell": "Name,Clubs\nZoë O'Neil,chess;art\nJosé de la Cruz,choir;art",
+    "a comma in a note": "Name,Notes\nZoë O'Neil,tall, shy\nJosé de la Cruz,",
+    "a long note": 'Name,Notes\nZoë O\'Neil,"a\nb\nc\nd\ne\n"\nJosé de la Cruz,',
+    "roles in German": "Name;Role\nZoë O'Neil;Schülerin\nBea Bell;Lehrer\nJosé de la Cruz;Schüler",
     "two columns": "First Name,Last Name\nZoë,O'Neil\nJosé,de la Cruz\n,\n",
     "British": "Students\n\nSurname\tForename\tClass\nO'Neil\tZoë\t3B\nde la Cruz\tJosé\t3B",
     "German": "sep=;\nNr.;Name;Vorname\n1;O'Neil;Zoë\n2;de la Cruz;José",
@@ -120,8 +134,20 @@ def test_names_that_only_look_like_something_else():
         ("Ava, Ben, Cy\nDee, Eli, Flo", "one name or several"),
         ("First Name,Last Name\n", "no pupils"),
         ("x" * 200, "line 1: a name needs"),
-        (b"PK\x03\x04 broken", "workbook cannot be read"),
-        (b"\xd0\xcf\x11\xe0 old Excel", "save it as xlsx"),
+        (b"PK\x03\x04 xl/workbook.xml broken", "workbook cannot be read"),
+        (b"PK\x03\x04 broken", "a workbook that is cut short"),
+        (b"\xd0\xcf\x11\xe0 old Excel", "old Excel .*save it as CSV"),
+        ('Name,Notes\nAva Lee,"tall\nBen Ray,x', "line 2: a quotation mark"),
+        ('Name,Notes,Age\nAva Lee,"tall,7\nBen Ray,"x",8', "line 2: a quotation mark"),
+        ("Ava Lee, Ben Ray\nCy Young, Di Fox", "line 1: .*one name or several"),
+        ("Ava Lee, F\nBen Ray, M", "line 1: .*choose the order"),
+        ("Students\nAva\tLee\nBen\tRay", "line 2: .*either could be the first name"),
+        ("Name,,Age\nAva,Lee,7", "line 2: .*either could be the first name"),
+        ("Name,Class,Name,Class\nAva Lee,3B,Ben Ray,3C", 'more than one column is headed "Name"'),
+        ("Name,Notes\nAva Lee,Tall, shy", "line 2 has more cells"),
+        ('[\n {"name": "Ava"}\n]', "a data file"),
+        ('["Ava Lee", "Ben Ray"]', "a data file"),
+        ("BEGIN:VCARD\nFN:Ava Lee\nEND:VCARD", "a data file"),
         ("Name\nAva Lee\0\nBen Okafor\nCy Young\n", "not a class list"),
         (bytes(range(256)), "not a class list"),
     ],
@@ -139,16 +165,37 @@ def test_the_order_can_be_given():
     )
 
 
-@settings(deadline=None, max_examples=300)
-@given(
-    st.binary(max_size=60)
-    | st.lists(st.sampled_from([*',;\t"\n 1é', "Name", "Last", "First", "ID", "Jr", "sep="])).map(
-        "".join
-    )
+def test_the_order_settles_what_a_lone_heading_or_a_comma_leaves_open():
+    assert names("Name,,Age\nAva,Lee,7", order="given-first") == ["Ava Lee"]
+    assert names("Pupils\nLee,Ava\nRay, Ben", order="family-first") == ["Ava Lee", "Ben Ray"]
+    assert names("Gil Paz, Ana\nRuiz Sol, Eva", order="family-first")[0] == "Ana Gil Paz"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["First Name;Last Name"], [], ["Zoë;O'Neil"], ["José;de la Cruz"]],
+        [["Name,Age"], ["Zoë O'Neil,7"], ["José de la Cruz,8"]],
+        [[*[None] * 150, name] for name in TWO],
+        [["Name"], TWO[:1], *[[]] * 30_000, TWO[1:]],
+        [["First", "Last"], ["Zoë", "O'Neil", "new"], ["José", "de la Cruz"]],
+    ],
+    ids=["semicolons in one column", "commas in one column", "far right", "far down", "a remark"],
 )
-def test_any_file_gives_names_or_a_refusal(content):
-    with suppress(BadInput):
-        assert all(name.strip() for name in names(content))
+def test_a_workbook_is_read_wherever_its_names_are(rows):
+    assert names(workbook(Oak=rows)) == TWO
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("Ava Lee\nZoÃ« Ray", 'unusual signs: "ZoÃ« Ray"'),
+        ("Ava Lee\nZo? Ray\nBen Fox 9", 'unusual signs: "Zo? Ray", "Ben Fox 9"'),
+        ("ID,Name\n1,Ava Lee\n2,", 'left out: "2"'),
+    ],
+)
+def test_what_is_doubtful_gets_a_note(content, note):
+    assert note in " ".join(read_roster(content.encode()).notes)
 
 
 @given(

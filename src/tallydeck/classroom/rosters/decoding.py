@@ -3,15 +3,14 @@
 import codecs
 import re
 from contextlib import suppress
+from itertools import islice
 
 from tallydeck.errors import BadInput, quoted
+from tallydeck.formats.text import unicode_form
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
+_SAMPLE = 5_000
+"""Signs outside ASCII from which an encoding is judged."""
 _LATIN = ("cp1252", "cp1250", "mac-roman", "cp850", "cp1254", "cp1257")
 _OTHER = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949", "koi8_r"]
 _RARE = "ÐðÞþÝýÿŸƒªºµˆ"  # Turkish and Polish letters turn into these when misread.
@@ -22,23 +21,17 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str | None]:
     """The text, and the encoding if that was a guess."""
     if encoding:
         try:
+            if codecs.lookup(encoding).name in _NOT_FOR_FILES:
+                raise LookupError(encoding)
             return content.decode(encoding).lstrip("\ufeff"), None
         except (LookupError, ValueError):
             raise BadInput(f"it cannot be read in the encoding {quoted(encoding)}") from None
     with suppress(UnicodeDecodeError):
-        return content.decode(_unicode_form(content)), None
+        return content.decode(unicode_form(content)), None
     if guess := _in_another_script(content) or _least_odd(content):
-        return content.decode(guess), guess
+        with suppress(UnicodeDecodeError):
+            return content.decode(guess), guess
     raise BadInput("this is not a class list: save it as CSV or xlsx")
-
-
-def _unicode_form(content: bytes) -> str:
-    for mark, form in _MARKS.items():
-        if content.startswith(mark):
-            return form
-    if content[:200].strip(b"\0").count(0) > len(content[:200]) / 20:  # A stray one is no sign.
-        return "utf-16-be" if content[:200:2].count(0) > content[1:200:2].count(0) else "utf-16-le"
-    return "utf-8-sig"
 
 
 def _in_another_script(content: bytes) -> str | None:
@@ -64,7 +57,7 @@ def _oddities(text: str) -> int:
     """Signs that no name has, and accented letters in the wrong case."""
     count = 0
     text = f" {text} "
-    for found in re.finditer(r"[^\x00-\x7f]", text):
+    for found in islice(re.finditer(r"[^\x00-\x7f]", text), _SAMPLE):
         before, sign, after = text[found.start() - 1], found[0], text[found.end()]
         if sign in _PUNCTUATION:
             count += sign != "\xa0" and before.isalpha() and not (sign == "’" and after.isalpha())

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+ROWS_BEFORE_A_HEADER = 15
+NAMES = ("given", "family", "name", "reversed name")
+
 # For each meaning, the better heading comes first.
 _HEADINGS = {
     "preferred": "preferredgivenname preferredfirstname preferredforename rufname",
@@ -14,7 +17,8 @@ _HEADINGS = {
         etternavn efternavn sukunimi nazwisko prijmeni soyad soyadi фамилия""",
     "particle": "tussenvoegsel voorvoegsel",
     "name": """fullname student pupil name names students pupils child children learner learners
-        displayname nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante
+        displayname firstnamelastname firstandlastname firstlast
+        nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante
         nome aluno alunno naam leerling namn navn schuler schueler schulerin ad uczen""",
     "reversed name": """lastfirst lastnamefirstname surnameforename surnamefirstname namevorname
         nachnamevorname nomprenom apellidosynombre""",
@@ -41,16 +45,24 @@ def columns_in(cells: list[str]) -> dict[str, int]:
         plain = _word(cells[columns["name"]]) not in ("fullname", "student", "pupil", "displayname")
         if plain:
             columns["family" if "given" in columns else "given"] = columns.pop("name")
-    return columns if columns.keys() & {"given", "family", "name", "reversed name"} else {}
+    return columns if columns.keys() & NAMES else {}
+
+
+def repeated_heading(cells: list[str], columns: dict[str, int]) -> str | None:
+    """A heading that stands over two columns of names, as where lists lie side by side."""
+    words = list(map(_word, cells))
+    places = (columns[meaning] for meaning in NAMES if meaning in columns)
+    return next((cells[place] for place in places if words.count(words[place]) > 1), None)
 
 
 def is_heading(cell: str) -> bool:
-    return bool(_word(cell))
+    """Whether this is a word for a pupil, or for a name."""
+    return _MEANINGS.get(_word(cell)) in NAMES
 
 
 def _word(cell: str) -> str:
     """The known heading that a cell spells, whatever its case, accents and spacing."""
-    for text in (cell, re.sub(r"\(.*\)", "", cell)):
+    for text in (cell, re.sub(r"\([^()]*\)", "", cell)):
         letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
         for word in (letters, _OWNERS.sub("", letters)):
             if word in _MEANINGS:

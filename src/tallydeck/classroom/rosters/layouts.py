@@ -1,19 +1,22 @@
 """Finding the people in a sheet's rows, under a header or without one."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from tallydeck.classroom.rosters import people
-from tallydeck.classroom.rosters.headings import columns_in
+from tallydeck.classroom.rosters.headings import (
+    NAMES,
+    ROWS_BEFORE_A_HEADER,
+    columns_in,
+    is_heading,
+    repeated_heading,
+)
 from tallydeck.classroom.rosters.people import Order, Person
 from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.errors import BadInput, quoted
 
-_ROWS_BEFORE_A_HEADER = 15
 _MISSING = ("N/A", "n/a", "#N/A", "NULL", "NaN", "-")
-_SAY_THE_ORDER = "Add a header row such as First name,Last name, or choose the order (--order)"
 
 
 class Found(NamedTuple):
@@ -27,9 +30,12 @@ def people_in(
     rows: list[Row], order: Order | None, notes: list[str], headed_only: bool = False
 ) -> list[Found]:
     # A title may be a heading too ("Students"), so the row with most headings is the header.
-    sizes = [len(columns_in(row.cells)) for row in rows[:_ROWS_BEFORE_A_HEADER]]
+    sizes = [
+        (len(columns_in(row.cells)), sum(map(bool, row.cells)))
+        for row in rows[:ROWS_BEFORE_A_HEADER]
+    ]
     left_out: list[str] = []
-    if any(sizes):
+    if any(headings for headings, _ in sizes):
         top = sizes.index(max(sizes))
         found = list(_under_header(rows[top], rows[top + 1 :], order, left_out))
         left_out[:0] = [quoted(" ".join(row.cells).strip()) for row in rows[:top]]
@@ -39,54 +45,90 @@ def people_in(
     else:
         found = list(_without_header(rows, order, left_out))
     if left_out:
-        more = f" and {len(left_out) - 5} more" * (len(left_out) > 5)
-        notes.append(f"Left out, as no pupil's name: {', '.join(left_out[:5])}{more}.")
+        notes.append(f"Rows that hold no pupil's name were left out: {some_of(left_out)}.")
     return found
+
+
+def some_of(texts: list[str]) -> str:
+    """The first five, and how many more there are."""
+    return ", ".join(texts[:5]) + f" (+{len(texts) - 5})" * (len(texts) > 5)
 
 
 def _about_oneroster(header: Row) -> list[str]:
     names = {cell.casefold() for cell in header.cells}
     if "sourcedid" not in names:
         return []
-    staff = "" if "role" in names else " This version does not say who is staff, either."
-    return [f"A OneRoster file may hold a whole district, as its classes are elsewhere.{staff}"]
+    notes = ["A OneRoster file may hold a whole district, as its classes are elsewhere."]
+    return notes if "role" in names else [*notes, "This version does not say who is staff, either."]
 
 
 def _under_header(
     header: Row, rows: list[Row], order: Order | None, left_out: list[str]
 ) -> Iterator[Found]:
-    columns, width = columns_in(header.cells), len(header.cells)
-    if "family" in columns and not columns.keys() & {"given", "preferred", "name"}:
-        raise BadInput(f"line {header.line}: there are family names, and no column of first names")
+    headings, width = columns_in(header.cells), len(header.cells)
+    columns = _name_columns(header, rows, order)
     for row in rows:
         cells = _rejoined(row, columns, width)
         fields = {meaning: (cells[n:] or [""])[0] for meaning, n in columns.items()}
         fields = {key: "" if text in _MISSING else text for key, text in fields.items()}
-        written = [fields.get(key, "") for key in ("given", "family", "name", "reversed name")]
-        if not any(written) or columns_in(cells) == columns:
+        written = [fields[key] for key in NAMES if fields.get(key)]
+        if any(map(is_heading, written)) and columns_in(cells) == headings:
             continue
-        first, *others = filter(None, written)
-        if not _is_a_pupil(fields) or (people.is_furniture(first) and _all_furniture(others)):
-            left_out.append(quoted(" ".join([first, *others])))
+        if not _is_a_pupil(fields) or _holds_no_name(written, row):
+            left_out.append(quoted(" ".join(written or filter(None, row.cells))))
             continue
         person = _at(row, fields, order)
         identified = replace(person, identifier=fields.get("identifier") or None)
         yield Found(row.line, identified, fields.get("group", ""))
 
 
-def _all_furniture(texts: list[str]) -> bool:
-    return all(map(people.is_furniture, texts))
+def _name_columns(header: Row, rows: list[Row], order: Order | None) -> dict[str, int]:
+    """The header's columns. A lone "Name" may stand over two, as a title or a merged cell does."""
+    columns = columns_in(header.cells)
+    if "family" in columns and not columns.keys() & {"given", "preferred", "name"}:
+        raise BadInput(f"line {header.line}: there are family names, and no column of first names")
+    if heading := repeated_heading(header.cells, columns):
+        raise BadInput(
+            f"line {header.line}: more than one column is headed {quoted(heading)}: "
+            "put the lists under each other, or rename a column"
+        )
+    place = columns.get("name", 0)
+    if columns.keys() & NAMES != {"name"} or any(header.cells[place + 1 : place + 2]):
+        return columns
+    for row in rows:
+        pair = row.cells[place : place + 2]
+        if not row.comma_list and len(pair) == 2 and all(map(_is_part_of_a_name, pair)):
+            given, family = (place, place + 1)[:: _direction(row, pair, order)]
+            del columns["name"]
+            return columns | {"given": given, "family": family}
+    return columns
+
+
+def _is_part_of_a_name(cell: str) -> bool:
+    return people.could_be_a_name(cell) and not people.is_suffix(cell)
+
+
+def _holds_no_name(written: list[str], row: Row) -> bool:
+    alone = sum(map(bool, row.cells)) == 1
+    return all(people.is_furniture(text) or (alone and people.is_section(text)) for text in written)
 
 
 def _rejoined(row: Row, columns: dict[str, int], width: int) -> list[str]:
-    """A row with one cell too many has a comma in its name, and no quotation marks."""
+    """A row with one cell too many may have a comma in its name, and no quotation marks."""
     cells, place = row.cells, columns.get("name", columns.get("reversed name"))
-    if not any(cells[width:]):
+    last = max(columns.values())
+    if not any(cells[max(width, last + 1) :]):
         return cells
-    if place is not None and (row.comma_list or width == 1 or len(cells) == width + 1):
-        end = place + 1 + len(cells) - width
-        return [*cells[:place], ", ".join(cells[place:end]), *cells[end:]]
-    if max(columns.values()) < width - 1:
+    if place is not None and people.could_be_a_name(after := cells[place + 1]):
+        # In "Ava Lee,tall, shy" the comma is a note's, and in "Lee,Ava,tall" it is the name's.
+        parted = len(cells) == width + 1 and " " not in cells[place] and not after.islower()
+        if parted or place == width - 1:
+            end = place + 1 + len(cells) - width
+            return [*cells[:place], ", ".join(cells[place:end]), *cells[end:]]
+        harmless = after.islower() and last < width - 1
+    else:
+        harmless = last < width - 1 or place == width - 1
+    if harmless:
         return cells
     raise BadInput(f"line {row.line} has more cells than the header: is there a stray comma?")
 
@@ -96,7 +138,7 @@ def _is_a_pupil(fields: dict[str, str]) -> bool:
         fields.get(key, "").casefold() for key in ("role", "status", "enabled")
     )
     return (
-        role in ("", "student", "pupil", "learner")
+        (not role or is_heading(role))
         and status not in ("tobedeleted", "inactive", "withdrawn")
         and enabled not in ("false", "0", "no")
     )
@@ -116,11 +158,13 @@ def _at(row: Row, fields: dict[str, str], order: Order | None) -> Person:
 
 def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -> Iterator[Found]:
     rows = [row._replace(cells=list(map(people.without_address, row.cells))) for row in rows]
-    named = [row._replace(cells=list(filter(_could_be_a_name, row.cells))) for row in rows]
+    named = [row._replace(cells=list(filter(_is_worth_judging, row.cells))) for row in rows]
+    if len(rows) > 1 and order is None:
+        _require_one_name_a_line(named)
     begun = False
     for whole, row in zip(rows, named, strict=True):
         text = ", ".join(filter(None, whole.cells))
-        heading = not begun and people.is_title(" ".join(row.cells))
+        heading = (people.is_section if begun else people.is_title)(" ".join(row.cells))
         if (
             not row.cells
             or heading
@@ -135,23 +179,40 @@ def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -
             yield Found(row.line, _at(row, _guessed_fields(row, order), order))
 
 
-def _could_be_a_name(cell: str) -> bool:
-    """Not a number, a date, a class such as 3B, or an address."""
-    if people.is_title(cell) and " " in cell:
-        return True  # The row is judged by it.
-    return any(map(str.isalpha, cell)) and not re.fullmatch(
-        r"\S*(@\S+\.\S+|\d\S*)", people.unnumbered(cell)
-    )
+def _is_worth_judging(cell: str) -> bool:
+    return people.could_be_a_name(cell) or (people.is_title(cell) and " " in cell)
+
+
+def _require_one_name_a_line(rows: list[Row]) -> None:
+    """In "Lee, Ava" the comma turns a name round. After a whole name, it may start another."""
+    parts = [row._replace(cells=list(filter(_is_part_of_a_name, row.cells))) for row in rows]
+    pairs = [
+        row
+        for row in parts
+        if row.comma_list and len(row.cells) == 2 and not people.is_title(" ".join(row.cells))
+    ]
+    firsts = [people.unnumbered(row.cells[0]) for row in pairs]
+    if pairs and all(" " in first and not first[0].islower() for first in firsts):
+        raise BadInput(
+            f"line {pairs[0].line}: {quoted(', '.join(pairs[0].cells))} could be one name or "
+            "several: put one on each line, or choose the order (--order)"
+        )
 
 
 def _guessed_fields(row: Row, order: Order | None) -> dict[str, str]:
     names = [cell for cell in row.cells if not people.is_suffix(cell)]
     if len(names) < 2 or row.comma_list:
         return {"name": ", ".join(row.cells)}
-    if order is None:
-        shown = " and ".join(map(quoted, names[:2]))
-        raise BadInput(
-            f"line {row.line}: of {shown}, either could be the first name. {_SAY_THE_ORDER}"
-        )
-    given, family = names[:2] if order == "given-first" else names[1::-1]
+    given, family = names[:2][:: _direction(row, names, order)]
     return {"given": given, "family": family}
+
+
+def _direction(row: Row, names: list[str], order: Order | None) -> int:
+    """1 if the given name is in the first of two columns, and -1 if it is in the second."""
+    if order is None:
+        raise BadInput(
+            f"line {row.line}: of {quoted(names[0])} and {quoted(names[1])}, either could be the "
+            "first name. Add a header row such as First name,Last name, "
+            "or choose the order (--order)"
+        )
+    return 1 if order == "given-first" else -1

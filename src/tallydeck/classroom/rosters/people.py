@@ -8,12 +8,16 @@ from tallydeck.errors import BadInput, quoted
 
 Order = Literal["given-first", "family-first"]
 
-_NUMBERING = re.compile(r"^(\(?#?\d{1,3}\s*[.):-]\s*|\d{1,3}\s+|[-–•*·]\s+)(?=[^\W\d])")
+_NUMBERING = re.compile(
+    r"^(\(?#?\d{1,3}\s*[.):-]\s*|\d+\s+|\(?[a-z]\)\s+|([-–•*·◦▪☐☑✓\uf0b7]|\[[ x]?\])\s*)"
+    r"(?=[^\W\d])"
+)
 _MAILBOX = re.compile(r"\s*<[^<>\s]+@[^<>\s]+>$")
 _SUFFIX = re.compile(r"(jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 _FURNITURE = re.compile(
     r"(points( possible)?|date|(class )?average|mean|(student, test)|test student|[-=_ ]+"
     r"|(grand )?(total|count)\b.*|\d+ (students|pupils|children|rows|records)\b.*|page \d.*|#.*"
+    r"|```.*|boys|girls"
     r"|(exported|generated|printed|source|note)\b.*[:\d].*)",
     re.IGNORECASE,
 )
@@ -22,6 +26,12 @@ _TITLE = re.compile(
     r"|report|klasse|classe|clase|liste|lista)\b|\d{2}|\b\d[a-z]\b|:$)|(mrs?|ms|miss|mx|dr)\b\.? ",
     re.IGNORECASE,
 )
+_SECTION = re.compile(
+    r"(class|grade|year|room|period|group|table|klasse|classe|clase) \d.*|.*:", re.I
+)
+_SECOND_BYTES = bytes(range(0x80, 0xC0)).decode("cp1252", errors="ignore")
+_ODD = re.compile(rf"[\d@<>\[\]{{}}=*_/\\|:;?!&\ufffd]|[ÃÂÅÄ][{_SECOND_BYTES}]")
+"""Signs that no name has, and the pairs that UTF-8 turns into when it is opened as Windows-1252."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +48,22 @@ def is_furniture(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     return bool(_TITLE.match(unnumbered(text)))
+
+
+def is_section(text: str) -> bool:
+    """A title that can be told from a name even in the middle of a list."""
+    return bool(_SECTION.fullmatch(text))
+
+
+def looks_odd(name: str) -> bool:
+    return bool(_ODD.search(name))
+
+
+def could_be_a_name(cell: str) -> bool:
+    """Not a number, a date, a class such as 3B, or an address."""
+    text = unnumbered(cell)
+    is_code = " " not in text and ("@" in text or any(map(str.isdecimal, text)))
+    return any(map(str.isalpha, cell)) and not is_code
 
 
 def is_suffix(text: str) -> bool:

@@ -1,16 +1,24 @@
 """From a file to its pupils, with a note of whatever was guessed or left out."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from tallydeck.accounts.names import checked_name
 from tallydeck.classroom.rosters.decoding import decode
-from tallydeck.classroom.rosters.layouts import Found, people_in
-from tallydeck.classroom.rosters.people import Order, Person
-from tallydeck.classroom.rosters.sheets import Row, rows_of_text, sheets_of_workbook
+from tallydeck.classroom.rosters.delimited import rows_of_text
+from tallydeck.classroom.rosters.layouts import Found, people_in, some_of
+from tallydeck.classroom.rosters.people import Order, Person, looks_odd
+from tallydeck.classroom.rosters.sheets import Row
+from tallydeck.classroom.rosters.workbooks import sheets_of_workbook
 from tallydeck.errors import BadInput, quoted
+from tallydeck.formats.documents import is_workbook, why_not_text
 
 LARGEST = 4 << 20
 LONGEST_NAME = 80
+
+_DATA_FILE = re.compile(
+    r"""\s*+(<(\?xml|html|!doctype|table|meta)|\[\s*+[{\["]|\{\s*+"|begin:vcard)""", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +39,16 @@ def read_roster(
     groups = list(dict.fromkeys(each.group for each in found if each.group))
     if group:
         found = [each for each in found if each.group.casefold() == group.casefold()]
+    if not found and group and groups:
+        raise BadInput(f"there are no pupils' names in {quoted(group)}. It has {some_of(groups)}")
+    if not found and group:
+        raise BadInput(f"there are no pupils' names in {quoted(group)}. It has no classes")
     if not found:
-        among = f" in {quoted(group)}. It has {', '.join(groups) or 'no classes'}" if group else ""
-        raise BadInput(f"there are no pupils' names{among or ' in it'}")
+        raise BadInput(
+            "there are no pupils' names in it: give them a column of their own, headed Name"
+        )
+    if odd := [quoted(each.person.name) for each in found if looks_odd(each.person.name)]:
+        notes.append(f"Check these names, which hold unusual signs: {some_of(odd)}.")
     if len(groups) > 1 and not group:
         notes.append(f"It holds {len(groups)} classes, and all are taken unless you choose one.")
     return Roster(_each_once(found, notes), notes, groups if len(groups) > 1 else [])
@@ -42,14 +57,14 @@ def read_roster(
 def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str, list[Row]]:
     if len(content) > LARGEST:
         raise BadInput(f"the file is larger than {LARGEST >> 20} MB")
-    if content.startswith(b"PK\x03\x04"):
+    if is_workbook(content):
         return sheets_of_workbook(content)
-    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise BadInput("this kind of file cannot be read: save it as xlsx or CSV, with no password")
+    if advice := why_not_text(content):
+        raise BadInput(advice)
     text, guess = decode(content, encoding)
     if guess:
         notes.append(f"It is not in Unicode, and was read as {guess}. Check the accents.")
-    if text.lstrip()[:9].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "[{", '{"')):
+    if _DATA_FILE.match(text):
         raise BadInput("this is a web page or a data file: paste the names, or save them as CSV")
     return {"": rows_of_text(text)}
 
