@@ -30,7 +30,6 @@ from tallydeck.games.klondike import Klondike
 
 _PADDING = " \t\xa0,;|[]\"'“”‘’\ufeff\u200b"
 _LONE_RANK = re.compile(r"10|[1-9]")
-_LONG_WORD = re.compile(r"\w{4}")
 _OTHER_BOARDS = {
     (7, 7, 7, 7, 6, 6, 6, 6): "FreeCell",
     (8, 8, 8, 7, 6, 5, 4, 3, 2, 1): "Simple Simon",
@@ -160,14 +159,16 @@ def _take_cards(game: Game, lines: deque[Line]) -> str:
 
 def _cards_on(line: Line) -> list[Token]:
     with on_line(line.number):
-        if _is_prose(line.text):
-            raise BadInput(f"{quoted(line.text)} is not a deal: put # before a heading or a note")
-        return read_tokens(line.text)
+        try:
+            return read_tokens(line.text)
+        except BadInput:
+            if not _is_prose(line.text):
+                raise
+        raise BadInput(f"{quoted(line.text)} is not a deal: put # before a heading or a note")
 
 
 def _is_prose(text: str) -> bool:
-    # Most lines are cards, and the first test is the quick way to see that.
-    return bool(_LONG_WORD.search(text)) and is_title(text) and not _starts_another_format(text)
+    return is_title(text) and not _starts_another_format(text)
 
 
 def _is_in_dealing_order(lengths: tuple[int, ...]) -> bool:

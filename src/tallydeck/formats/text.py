@@ -79,7 +79,7 @@ def require_short(number: int, line: str) -> None:
 
 
 def uncommented(line: str) -> str:
-    return _COMMENT.split(line, maxsplit=1)[0]
+    return _COMMENT.split(line, maxsplit=1)[0] if "#" in line else line
 
 
 def _decode(content: bytes) -> str:

@@ -12,7 +12,7 @@ _NUMBERING = re.compile(
     r"^(\(?#?\d{1,3}\s*[.):-]\s*|\d+\s+|\(?[a-z]\)\s+|([-–•*·◦▪☐☑✓\uf0b7]|\[[ x]?\])\s*)"
     r"(?=[^\W\d])"
 )
-_MAILBOX = re.compile(r"\s*<[^<>\s]+@[^<>\s]+>$")
+_MAILBOX = re.compile(r"\s*<[^<>\s@]++@[^<>\s]++>$")
 _SUFFIX = re.compile(r"(jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 _FURNITURE = re.compile(
     r"(points( possible)?|date|(class )?average|mean|(student, test)|test student|[-=_ ]+"
