@@ -11,7 +11,7 @@ from itertools import islice, permutations, product
 import numpy as np
 import pytest
 
-from tallydeck.cards import KING, rank_name
+from tallydeck.cards import KING
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.calculation import Coach
 from tallydeck.coaches.expert.calculation.judge import new_judge
@@ -29,7 +29,8 @@ EVERY_RULE = [
     Calculation(piles=piles, starters=starters, must_play=must_play)
     for piles, starters, must_play in product(range(1, 7), (True, False), (False, True))
 ]
-RANK_NAMED = {rank_name(rank): rank for rank in range(1, KING + 1)}
+NAMES = ["", "Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
+RANK_NAMED = {NAMES[rank]: rank for rank in range(1, KING + 1)}
 Labels = list[tuple[int, ...]]
 
 
@@ -203,7 +204,7 @@ def check_building(game: Calculation, position: ParkingPosition, advice: Advice)
     step, after = int(str(advice.move)[-1]), game.apply(position, str(advice.move))
     built = after.foundations[step - 1]
     verb = "fits" if len(built) > 1 else "starts"
-    assert advice.reason.startswith(f"The {rank_name(built[-1].rank)} {verb} the +{step} pile")
+    assert advice.reason.startswith(f"The {NAMES[built[-1].rank]} {verb} the +{step} pile")
     if follower := re.search(r"The (\w+) from the waste can follow", advice.reason):
         assert RANK_NAMED[follower[1]] == after.needed(step)
         assert any(waste and waste[-1].rank == after.needed(step) for waste in after.wastes)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tallydeck.arithmetic.tree import Binary, Expression, Number, Unary
 from tallydeck.arithmetic.values import MINUS_SIGNS
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 
 if TYPE_CHECKING:
     from lark import Lark, Token, Tree
@@ -54,15 +55,17 @@ def parse(text: str) -> Expression:
     from lark import UnexpectedInput, UnexpectedToken
 
     if len(text) > LONGEST:
-        raise BadInput(f"the expression is longer than {LONGEST} characters")
+        raise BadInput(
+            gettext("the expression is longer than {longest} characters", longest=LONGEST)
+        )
     if not text.strip():
-        raise BadInput("the expression is empty")
+        raise BadInput(gettext("the expression is empty"))
     _check_brackets(text)
     try:
         return _build(_parser().parse(text))
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            raise BadInput("the expression stops before it is finished") from None
+            raise BadInput(gettext("the expression stops before it is finished")) from None
         raise BadInput(_describe_fault(text, error.pos_in_stream or 0)) from None
 
 
@@ -79,17 +82,21 @@ def _check_brackets(text: str) -> None:
         if character in _PARTNERS.values():
             opened.append(place)
         elif character in _PARTNERS and (not opened or text[opened.pop()] != _PARTNERS[character]):
-            raise BadInput(f"the bracket at character {place + 1} was never opened")
+            raise BadInput(
+                gettext("the bracket at character {place} was never opened", place=place + 1)
+            )
     if opened:
-        raise BadInput(f"the bracket at character {opened[-1] + 1} is never closed")
+        raise BadInput(
+            gettext("the bracket at character {place} is never closed", place=opened[-1] + 1)
+        )
 
 
 def _describe_fault(text: str, place: int) -> str:
-    where = f"{quoted(text[place])} at character {place + 1}"
+    where = gettext("{text} at character {place}", text=quoted(text[place]), place=place + 1)
     before = text[:place].rstrip()[-1:]
     if _STARTS_OPERAND.match(text, place) and (before.isdigit() or before in tuple(")]}!|")):
-        return f"an operation such as + or × is missing before {where}"
-    return f"{where} does not belong there"
+        return gettext("an operation such as + or × is missing before {where}", where=where)
+    return gettext("{where} does not belong there", where=where)
 
 
 def _build(node: "Tree[Token]") -> Expression:
@@ -116,5 +123,5 @@ def _build(node: "Tree[Token]") -> Expression:
 def _number(token: str) -> Number:
     digits = token.upper().translate(_DIGITS)
     if digits.startswith("0"):
-        raise BadInput(f"no card makes {quoted(digits)}")
+        raise BadInput(gettext("no card makes {digits}", digits=quoted(digits)))
     return Number(int(digits))

@@ -8,6 +8,7 @@ from typing import TypeGuard
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.sizes import roughly
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 
 MINUS_SIGNS = "−–—‐‑‒"
 _PLAIN = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-") | dict.fromkeys("⁄∕", "/"))
@@ -28,7 +29,9 @@ def read_value(text: str) -> Fraction:
     size = plain[1:].lstrip() if plain.startswith(("-", "+")) else plain
     value = _read_size(size) if len(size) <= _LONGEST else None
     if value is None:
-        raise BadInput(f"{quoted(text)} is not a number yet: write it like 12, −5 or 3/4")
+        raise BadInput(
+            gettext("{text} is not a number yet: write it like 12, −5 or 3/4", text=quoted(text))
+        )
     return -value if plain.startswith("-") else value
 
 

@@ -10,7 +10,6 @@ ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 _SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 
 
 class Card(NamedTuple):
@@ -38,10 +37,6 @@ class Card(NamedTuple):
 
 # Deal numbers shuffle this order, so it can never change.
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
-
-
-def rank_name(rank: Rank) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
 
 
 def write_cards(cards: Iterable[Card]) -> str:

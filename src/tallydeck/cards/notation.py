@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tallydeck.cards.card import RANKS, Card, Rank
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 
 _RANK_OF = {letter: rank for rank, letter in enumerate(RANKS, 1)} | {"10": 10, "1": 1}
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f\ufeff\u200b")
@@ -32,8 +33,12 @@ def read_faces(text: str) -> list[Face]:
     for place, token in enumerate(filter(None, tokens), 1):
         if not (match := _FACE.fullmatch(token.upper())):
             raise BadInput(
-                f"card {place}, {quoted(token)}, cannot be read: "
-                "write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), like 7D"
+                gettext(
+                    "card {place}, {token}, cannot be read: write a rank (A, 2 to 10, J, Q, K)"
+                    " and a suit (C, D, H, S), like 7D",
+                    place=place,
+                    token=quoted(token),
+                )
             )
         faces.append(Face(_RANK_OF[match[1]], match[2]))
     return faces
@@ -45,7 +50,11 @@ def suited(faces: Sequence[Face]) -> list[Card]:
     for place, (rank, suit) in enumerate(faces, 1):
         if suit is None:
             raise BadInput(
-                f'card {place}, "{RANKS[rank - 1]}", has no suit: write it like {RANKS[rank - 1]}S'
+                gettext(
+                    'card {place}, "{rank}", has no suit: write it like {rank}S',
+                    place=place,
+                    rank=RANKS[rank - 1],
+                )
             )
         cards.append(Card(rank, suit))
     return cards
@@ -54,5 +63,5 @@ def suited(faces: Sequence[Face]) -> list[Card]:
 def read_card(text: str) -> Card:
     cards = suited(read_faces(text))
     if len(cards) != 1:
-        raise BadInput(f"{quoted(text)} is not one card")
+        raise BadInput(gettext("{text} is not one card", text=quoted(text)))
     return cards[0]

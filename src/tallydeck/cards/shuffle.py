@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Self, TypeVar
 
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 T = TypeVar("T")
 _WORD = 1 << 64
@@ -26,7 +27,9 @@ class Shuffler:
     @classmethod
     def for_deal(cls, game: str, number: int) -> Self:
         if type(number) is not int or not 0 <= number < _WORD:
-            raise BadInput(f"a deal number is a whole number from 0 to {_WORD - 1}")
+            raise BadInput(
+                gettext("a deal number is a whole number from 0 to {most}", most=_WORD - 1)
+            )
         return cls.from_text(f"{game} {number}")
 
     def word(self) -> int:

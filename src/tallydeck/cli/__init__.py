@@ -7,9 +7,12 @@ import sys
 from concurrent.futures import BrokenExecutor
 
 import typer
+from typer.main import get_command
 
 from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, study, war
+from tallydeck.cli.help import translate_help, users_language
 from tallydeck.errors import IllegalMove, TallydeckError
+from tallydeck.language import gettext, speaking
 from tallydeck.wording import explain
 
 app = typer.Typer(
@@ -43,14 +46,24 @@ def play(context: typer.Context) -> None:
 
 def main() -> None:
     _choose_encodings()
+    with speaking(users_language()):
+        _run()
+
+
+def _run() -> None:
+    command = get_command(app)
+    translate_help(command)
     try:
-        app(prog_name="tallydeck")
+        command(prog_name="tallydeck")
     except TallydeckError as error:
         message = explain(error) if isinstance(error, IllegalMove) else error
         print(f"tallydeck: {message}", file=sys.stderr)
         sys.exit(2)
     except BrokenExecutor:
-        print("tallydeck: a worker died. If memory is short, try fewer --jobs", file=sys.stderr)
+        print(
+            gettext("tallydeck: a worker died. If memory is short, try fewer --jobs"),
+            file=sys.stderr,
+        )
         sys.exit(2)
     except OSError as error:
         if not _is_closed_pipe(error):

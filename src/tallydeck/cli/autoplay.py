@@ -9,6 +9,8 @@ import typer
 from tallydeck.cli import options
 from tallydeck.cli.deal_files import File, Game, Jobs, deals_in, with_progress
 from tallydeck.errors import require_one_of
+from tallydeck.lab.estimates import wilson
+from tallydeck.language import N_, gettext
 
 
 def autoplay(
@@ -27,7 +29,6 @@ def autoplay(
 ) -> None:
     """Play each deal without seeing its hidden cards."""
     from tallydeck.coaches.autoplay import PLAYERS, play_all
-    from tallydeck.coaches.shares import share_in_words
 
     rules = options.solitaire_from(
         game,
@@ -40,10 +41,18 @@ def autoplay(
     )
     require_one_of("--player", player, PLAYERS)
     deals, wins = deals_in(file, rules), 0
-    games = with_progress(play_all(rules, player, seed, deals, jobs), len(deals), "Playing")
+    games = with_progress(
+        play_all(rules, player, seed, deals, jobs), len(deals), gettext("Playing")
+    )
     for deal, played in zip(deals, games, strict=True):
         text = " ".join(["won" if played.won else "lost", *played.moves])
         options.report(as_json, {"deal": deal} | asdict(played), text)
         sys.stdout.flush()
         wins += played.won
-    print(f"Won {share_in_words(wins, len(deals))}.", file=sys.stderr)
+    print(_in_words(wins, len(deals)), file=sys.stderr)
+
+
+def _in_words(wins: int, games: int) -> str:
+    low, high = wilson(wins, games)
+    message = N_("Won {wins:,} of {games:,}: {share:.2%}, 95% interval {low:.2%} to {high:.2%}.")
+    return gettext(message, wins=wins, games=games, share=wins / games, low=low, high=high)

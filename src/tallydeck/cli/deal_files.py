@@ -9,6 +9,7 @@ import typer
 from tallydeck.cli import options
 from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.solitaire import Solitaire
+from tallydeck.language import gettext
 
 T = TypeVar("T")
 LARGEST_FILE = 256 << 20
@@ -41,7 +42,7 @@ def with_progress(results: Iterable[T], total: int, doing: str) -> Iterator[T]:
         redirect_stdout=sys.stdout.isatty(),  # so that results scroll above the bar
         transient=True,
     ) as progress:
-        task = progress.add_task("Warming up", total=total)
+        task = progress.add_task(gettext("Warming up"), total=total)
         for result in results:
             progress.update(task, advance=1, description=doing)
             yield result

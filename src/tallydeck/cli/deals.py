@@ -9,6 +9,7 @@ from tallydeck.errors import quoted, require_one_of
 from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.solitaire import split_moves
 from tallydeck.games.war import War
+from tallydeck.language import gettext
 
 _GAMES: dict[str, Any] = {**SOLITAIRES, "war": War}
 
@@ -27,7 +28,7 @@ def deal(
     as_json: options.Json = False,
 ) -> None:
     """Print numbered deals."""
-    require_one_of("the game", game.lower(), _GAMES)
+    require_one_of(gettext("the game"), game.lower(), _GAMES)
     rules = options.rules_from(
         _GAMES[game.lower()],
         draw=draw,
@@ -73,7 +74,7 @@ def replay(
     with options.at("--deal"):
         position = rules.start(deal)
     for place, move in enumerate(split_moves(moves), 1):
-        with options.at(f"move {place}, {quoted(move)}"):
+        with options.at(gettext("move {place}, {move}", place=place, move=quoted(move))):
             position = rules.apply(position, move)
     outcome, score = rules.outcome(position), getattr(rules.view(position), "score", None)
     if score is None:

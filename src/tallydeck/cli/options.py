@@ -12,6 +12,7 @@ from tallydeck.errors import BadInput, TallydeckError, require_one_of
 from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.games.war import War
+from tallydeck.language import gettext
 from tallydeck.wording import explain
 
 Rules = TypeVar("Rules", bound=Solitaire[Any] | War)
@@ -48,7 +49,11 @@ def rules_from(game: type[Rules], **flags: Any) -> Rules:
         given["passes"] = read_passes(given["passes"])
     for name in sorted(given.keys() - {field.name for field in fields(cast(Any, game))}):
         flag = ("no-" if given[name] is False else "") + name.replace("_", "-")
-        raise BadInput(f"--{flag} is not an option of {getattr(game, 'name', 'war')}")
+        raise BadInput(
+            gettext(
+                "--{flag} is not an option of {game}", flag=flag, game=getattr(game, "name", "war")
+            )
+        )
     return game(**given)
 
 
@@ -57,12 +62,12 @@ def read_passes(text: str | None) -> int | str | None:
 
 
 def solitaire_from(name: str, **flags: Any) -> Any:
-    require_one_of("the game", name.lower(), SOLITAIRES)
+    require_one_of(gettext("the game"), name.lower(), SOLITAIRES)
     return rules_from(SOLITAIRES[name.lower()], **flags)
 
 
 def at_file(name: str) -> AbstractContextManager[None]:
-    return at("standard input" if name == "-" else name)
+    return at(gettext("standard input") if name == "-" else name)
 
 
 @contextmanager

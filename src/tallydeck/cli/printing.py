@@ -8,6 +8,7 @@ import typer
 
 from tallydeck.cli.storage import Data, DatabaseUrl, opened
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 app = typer.Typer(help="Make a PDF: a deck, rules or a sheet to write on.", rich_markup_mode=None)
 
@@ -70,9 +71,11 @@ def practice(
 def _save(out: Path, pdf: bytes) -> None:
     """Only a PDF is ever overwritten."""
     if out.suffix.lower() != ".pdf":
-        raise BadInput(f"--out: {out} does not end in .pdf")
+        raise BadInput(gettext("--out: {out} does not end in .pdf", out=out))
     try:
         out.write_bytes(pdf)
     except OSError as error:
-        raise BadInput(f"--out: cannot write {out}: {error.strerror}") from None
-    print(f"Wrote {out}.", file=sys.stderr)
+        raise BadInput(
+            gettext("--out: cannot write {out}: {cause}", out=out, cause=error.strerror)
+        ) from None
+    print(gettext("Wrote {out}.", out=out), file=sys.stderr)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tallydeck.cli.storage import Data, DatabaseUrl, database_url
+from tallydeck.language import gettext
 
 
 def serve(
@@ -30,11 +31,18 @@ def serve(
 
     def show(address: str) -> None:
         if not webbrowser.open(address):
-            print(f"No browser opened, so open {address} in one yourself.", file=sys.stderr)
+            print(
+                gettext("No browser opened, so open {address} in one yourself.", address=address),
+                file=sys.stderr,
+            )
 
     def announce(address: str, saved_in: str) -> None:
-        print(f"Tallydeck is ready at {address}", file=sys.stderr)
-        print(f"Games are saved in {saved_in}. Press Ctrl+C to stop.", file=sys.stderr, flush=True)
+        print(gettext("Tallydeck is ready at {address}", address=address), file=sys.stderr)
+        print(
+            gettext("Games are saved in {saved_in}. Press Ctrl+C to stop.", saved_in=saved_in),
+            file=sys.stderr,
+            flush=True,
+        )
         if not no_browser:
             threading.Thread(target=show, args=(address,), daemon=True).start()
 

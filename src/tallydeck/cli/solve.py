@@ -9,6 +9,7 @@ import typer
 from tallydeck.cli import options
 from tallydeck.cli.deal_files import File, Game, Jobs, deals_in, with_progress
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 
 def solve(
@@ -39,9 +40,11 @@ def solve(
         starters=starters,
     )
     if timeout is not None and not timeout > 0:
-        raise BadInput("--timeout must be more than 0 seconds")
+        raise BadInput(gettext("--timeout must be more than 0 seconds"))
     deals = deals_in(file, rules)
-    solutions = with_progress(solve_all(rules, deals, jobs, timeout), len(deals), "Solving")
+    solutions = with_progress(
+        solve_all(rules, deals, jobs, timeout), len(deals), gettext("Solving")
+    )
     for deal, solution in zip(deals, solutions, strict=True):
         text = " ".join([solution.verdict, *solution.moves])
         options.report(as_json, {"deal": deal} | asdict(solution), text)

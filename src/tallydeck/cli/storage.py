@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 if TYPE_CHECKING:
     from tallydeck.store import Database
@@ -34,7 +35,9 @@ def opened(data: Path | None, url: str | None, create: bool = False) -> Iterator
         try:
             yield database
         except StorageError as error:
-            raise BadInput(f"nothing was changed, because the database says: {error}") from None
+            raise BadInput(
+                gettext("nothing was changed, because the database says: {error}", error=error)
+            ) from None
 
 
 def backup(
@@ -46,7 +49,14 @@ def backup(
     from tallydeck.store.backups import back_up
 
     with opened(data, database) as stored:
-        print(f"Copied {back_up(stored, file):,} rows from {stored.place}.", file=sys.stderr)
+        print(
+            gettext(
+                "Copied {rows:,} rows from {place}.",
+                rows=back_up(stored, file),
+                place=stored.place,
+            ),
+            file=sys.stderr,
+        )
 
 
 def restore(
@@ -60,4 +70,7 @@ def restore(
 
     with opened(data, database, create=True) as stored:
         rows = backups.restore(file, stored, replace)
-        print(f"Copied {rows:,} rows to {stored.place}.", file=sys.stderr)
+        print(
+            gettext("Copied {rows:,} rows to {place}.", rows=rows, place=stored.place),
+            file=sys.stderr,
+        )

@@ -12,6 +12,7 @@ import typer
 
 from tallydeck.cli import options
 from tallydeck.lab import Estimate
+from tallydeck.language import gettext
 
 _SECONDS_BETWEEN_LINES = 30
 
@@ -82,16 +83,16 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
         nonlocal told_at
         bar.update(task, completed=done, total=total)
         if told_at is None and done:
-            print(f"Going on from {done / total:.0%}.", file=sys.stderr)
+            print(gettext("Going on from {done:.0%}.", done=done / total), file=sys.stderr)
         if told_at is None:
             told_at = monotonic()
         elif bar.disable and monotonic() - told_at > _SECONDS_BETWEEN_LINES:
-            print(f"{done / total:.0%} done.", file=sys.stderr)
+            print(gettext("{done:.0%} done.", done=done / total), file=sys.stderr)
             told_at = monotonic()
 
     try:
         with nullcontext() if bar.disable else bar:
             yield tell
     except KeyboardInterrupt:
-        print("Stopped. Run the same command to go on from here.", file=sys.stderr)
+        print(gettext("Stopped. Run the same command to go on from here."), file=sys.stderr)
         raise

@@ -4,11 +4,12 @@ import re
 from collections import deque
 
 from tallydeck.errors import BadInput
-from tallydeck.formats.layout import NOT_A_START, PILE_SIZES, Laid, deal_of_layout
+from tallydeck.formats.layout import PILE_SIZES, Laid, deal_of_layout, not_a_start
 from tallydeck.formats.notation import Game, Token, checked_deal, deal_size, read_tokens
 from tallydeck.formats.places import Line, on_line
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
+from tallydeck.language import N_, gettext
 
 _PARTS = {
     "talon": "stock",
@@ -25,7 +26,9 @@ _MARKED_CARD = re.compile(r"<\s*[0-9ATJQK]", re.IGNORECASE)
 _NOTHING = re.compile(r"(?:[CDHS]-0|[-\s,;])*", re.IGNORECASE)
 _KLONDIKE_STOCK = deal_size(Klondike()) - sum(PILE_SIZES)
 
-NEEDS_STOCK = 'a board starts with its stock, on a line like "Talon: 4H AC …", the first card first'
+NEEDS_STOCK = N_(
+    'a board starts with its stock, on a line like "Talon: 4H AC …", the first card first'
+)
 
 
 def is_board_line(text: str) -> bool:
@@ -37,21 +40,37 @@ def take_board(game: Game, lines: deque[Line]) -> str:
     first = lines[0].number
     with on_line(first):
         if not isinstance(game, Calculation | Klondike):
-            raise BadInput(f"a board holds a Klondike or Calculation deal, not a {game.title} deal")
+            raise BadInput(
+                gettext(
+                    "a board holds a Klondike or Calculation deal, not a {game} deal",
+                    game=game.title,
+                )
+            )
     parts = _take_parts(game, lines)
     with on_line(first):
         if "free cells" in parts:
-            raise BadInput("this board has free cells, so it is neither Klondike nor Calculation")
+            raise BadInput(
+                gettext("this board has free cells, so it is neither Klondike nor Calculation")
+            )
         if "stock" not in parts:
-            raise BadInput(f"{NEEDS_STOCK}. One with no stock belongs to another solitaire")
+            raise BadInput(
+                gettext(
+                    "{needs_stock}. One with no stock belongs to another solitaire",
+                    needs_stock=gettext(NEEDS_STOCK),
+                )
+            )
         _require_empty(parts, "waste")
         stock = _cards_of(parts["stock"])
         if isinstance(game, Calculation):
             if lines and _is_pile(lines[0].text) and len(stock) <= _KLONDIKE_STOCK:
-                raise BadInput("a board with piles holds a Klondike deal, not a Calculation deal")
+                raise BadInput(
+                    gettext("a board with piles holds a Klondike deal, not a Calculation deal")
+                )
             return _calculation_deal(game, stock, parts)
         if _has_starters(parts):
-            raise BadInput("an A, 2, 3 and 4 on the foundations make this a Calculation deal")
+            raise BadInput(
+                gettext("an A, 2, 3 and 4 on the foundations make this a Calculation deal")
+            )
         _require_empty(parts, "foundations")
     piles, last = _take_piles(lines)
     with on_line(first, last):
@@ -104,9 +123,9 @@ def _read_pile(text: str) -> list[Laid]:
 def _calculation_deal(game: Calculation, stock: list[Token], parts: dict[str, list[Line]]) -> str:
     if not _is_empty(parts, "foundations"):
         if not _has_starters(parts):
-            raise BadInput(f"the foundations are not an A, 2, 3 and 4: {NOT_A_START}")
+            raise not_a_start(gettext("the foundations are not an A, 2, 3 and 4"))
         if not game.starters:
-            raise BadInput("this board lays out an A, 2, 3 and 4: turn starters on")
+            raise BadInput(gettext("this board lays out an A, 2, 3 and 4: turn starters on"))
         checked_deal(Calculation(starters=False), _cards_of(parts["foundations"]) + stock)
     return checked_deal(game, stock)
 
@@ -133,7 +152,7 @@ def _is_empty(parts: dict[str, list[Line]], name: str) -> bool:
 
 def _require_empty(parts: dict[str, list[Line]], name: str) -> None:
     if not _is_empty(parts, name):
-        raise BadInput(f"there are cards on the {name}: {NOT_A_START}")
+        raise not_a_start(gettext("there are cards on the {name}", name=name))
 
 
 def _is_marked_pile(text: str) -> bool:

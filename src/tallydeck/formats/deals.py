@@ -6,6 +6,7 @@ from tallydeck.formats.lines import read_plain, without_titles
 from tallydeck.formats.notation import Game
 from tallydeck.formats.tables import find_header, read_table
 from tallydeck.formats.text import lines_of, require_short
+from tallydeck.language import gettext
 
 
 def read_deals(game: Game, text: str) -> list[str]:
@@ -28,5 +29,5 @@ def read_deals(game: Game, text: str) -> list[str]:
         else:
             deals = read_plain(game, without_titles(game, lines))
     if not deals:
-        raise BadInput("there is no deal to read")
+        raise BadInput(gettext("there is no deal to read"))
     return deals

@@ -10,6 +10,7 @@ from tallydeck.formats.lines import read_field
 from tallydeck.formats.notation import Game, require_named
 from tallydeck.formats.places import Line, on_line, within
 from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
+from tallydeck.language import gettext
 
 _GAP = re.compile(r"(?:[\s,\ufeff]|#.*)*+")
 _OPENING = re.compile(r"""\{|\[\s*+[{\["]""")
@@ -53,7 +54,13 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, i
     except json.JSONDecodeError as error:
         with on_line(error.lineno):
             cause = error.msg.removesuffix(" at")
-            raise BadInput(f"the JSON is broken at column {error.colno}: {cause}") from None
+            raise BadInput(
+                gettext(
+                    "the JSON is broken at column {column}: {cause}",
+                    column=error.colno,
+                    cause=cause,
+                )
+            ) from None
 
 
 def _require_modest(text: str, start: int) -> None:
@@ -65,10 +72,18 @@ def _require_modest(text: str, start: int) -> None:
         opens = found is not None and found[1] in "[{"
         depth, items = depth + (1 if opens else -1), items + opens + text.count(",", start, end)
         if depth > _DEEPEST:
-            raise BadInput(f"the JSON is nested too deeply: a deal has at most {_DEEPEST} levels")
+            raise BadInput(
+                gettext(
+                    "the JSON is nested too deeply: a deal has at most {deepest} levels",
+                    deepest=_DEEPEST,
+                )
+            )
         if items > _MOST_ITEMS:
             raise BadInput(
-                f"a JSON value may have at most {_MOST_ITEMS:,} items: put one deal on each line"
+                gettext(
+                    "a JSON value may have at most {most:,} items: put one deal on each line",
+                    most=_MOST_ITEMS,
+                )
             )
         if not found or not depth:
             return
@@ -84,7 +99,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields:
-            raise BadInput(f"{quoted(name)} is given twice")
+            raise BadInput(gettext("{name} is given twice", name=quoted(name)))
         fields[name] = value
     return fields
 
@@ -92,7 +107,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _read_items(game: Game, number: int, items: Sequence[object]) -> list[str]:
     deals = []
     for place, item in enumerate(items, 1):
-        with within(f"item {place}"):
+        with within(gettext("item {place}", place=place)):
             deals.append(_read_value(game, number, item))
     return deals
 
@@ -102,14 +117,21 @@ def _read_value(game: Game, number: int, value: object) -> str:
         if TABLEAU in value:
             return read_solvitaire(game, value)
         if "deal" not in value:
-            raise BadInput(f'the JSON object has neither "deal" nor Solvitaire\'s "{TABLEAU}"')
+            raise BadInput(
+                gettext(
+                    'the JSON object has neither "deal" nor Solvitaire\'s "{tableau}"',
+                    tableau=TABLEAU,
+                )
+            )
         if isinstance(name := value.get("game"), str):
             require_named(game, name)
         value = value["deal"]
     if isinstance(value, list) and _is_list_of_cards(value):
         value = " ".join(value)
     if not isinstance(value, str):
-        raise BadInput("a solitaire deal is one string of cards, or a list of single cards")
+        raise BadInput(
+            gettext("a solitaire deal is one string of cards, or a list of single cards")
+        )
     return read_field(game, number, value)
 
 

@@ -6,9 +6,12 @@ from typing import NamedTuple
 from tallydeck.errors import BadInput
 from tallydeck.formats.notation import Game, Token, checked_deal
 from tallydeck.games.klondike.layout import COLUMNS
+from tallydeck.language import N_, gettext
 
 PILE_SIZES = tuple(range(1, COLUMNS + 1))
-NOT_A_START = "only the start of a game can be read, not a game in progress or another solitaire"
+_START_ONLY = N_(
+    "only the start of a game can be read, not a game in progress or another solitaire"
+)
 
 
 class Laid(NamedTuple):
@@ -16,13 +19,17 @@ class Laid(NamedTuple):
     face_down: bool
 
 
+def not_a_start(sign: str) -> BadInput:
+    return BadInput(f"{sign}: {gettext(_START_ONLY)}")
+
+
 def deal_of_layout(game: Game, piles: Sequence[Sequence[Laid]], stock: Sequence[Token]) -> str:
     """The deal that leaves these piles, buried card first, and this stock, first turned first."""
     sizes = tuple(map(len, piles))
     if sizes != PILE_SIZES:
         checked_deal(game, [*(laid.card for pile in piles for laid in pile), *stock])
-        found = " ".join(map(str, sizes[:20])) or "no"
-        raise BadInput(f"the piles hold {found} cards, not 1 2 3 4 5 6 7: {NOT_A_START}")
+        found = " ".join(map(str, sizes[:20])) or gettext("no")
+        raise not_a_start(gettext("the piles hold {found} cards, not 1 2 3 4 5 6 7", found=found))
     _require_tops_up(piles)
     rows = [pile[row].card for row in range(COLUMNS) for pile in piles[row:]]
     return checked_deal(game, [*rows, *stock])
@@ -35,8 +42,13 @@ def _require_tops_up(piles: Sequence[Sequence[Laid]]) -> None:
     for number, pile in enumerate(piles, 1):
         for depth, (card, face_down) in enumerate(pile, 1):
             if face_down == (depth == len(pile)):
-                side = "down" if face_down else "up"
-                raise BadInput(
-                    f"{card} is face {side} in pile {number}, but a deal shows the last card "
-                    f"of each pile and no other: {NOT_A_START}"
+                side = gettext("face down") if face_down else gettext("face up")
+                raise not_a_start(
+                    gettext(
+                        "{card} is {side} in pile {number}, but a deal shows the last card of"
+                        " each pile and no other",
+                        card=card,
+                        side=side,
+                        number=number,
+                    )
                 )

@@ -27,6 +27,7 @@ from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.text import lines_of, require_short, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
 from tallydeck.games.klondike import Klondike
+from tallydeck.language import gettext
 
 _PADDING = " \t\xa0,;|[]\"'“”‘’\ufeff\u200b"
 _LONE_RANK = re.compile(r"10|[1-9]")
@@ -61,8 +62,10 @@ def without_titles(game: Game, lines: Sequence[Line]) -> Sequence[Line]:
                 continue
             if "minimalklondike" in titles and not digits.find_digits(text):
                 raise BadInput(
-                    "MinimalKlondike lists cards by name in another order than Tallydeck: "
-                    "give the deal's digits"
+                    gettext(
+                        "MinimalKlondike lists cards by name in another order than Tallydeck: give"
+                        " the deal's digits"
+                    )
                 )
         return lines[number - 1 :]
     return lines
@@ -82,7 +85,9 @@ def read_field(game: Game, number: int, text: str) -> str:
     deals = read_plain(game, (Line(number, line.text) for line in lines_of(text)))
     if len(deals) != 1:
         with on_line(number):
-            raise BadInput(f"expected one deal, and found {len(deals) or 'none'}")
+            raise BadInput(
+                gettext("expected one deal, and found {count}", count=len(deals) or gettext("none"))
+            )
     return deals[0]
 
 
@@ -113,8 +118,11 @@ def _take_numbered(game: Game, lines: deque[Line]) -> str:
         deal = read_numbered(game, text)
         if lines and not names_a_program(text) and not is_numbered(lines[0].text):
             raise BadInput(
-                f"{quoted(text)} may be a heading or a deal number: put # before a heading, "
-                'and "Tallydeck" before a deal number'
+                gettext(
+                    "{text} may be a heading or a deal number: put # before a heading, and"
+                    ' "Tallydeck" before a deal number',
+                    text=quoted(text),
+                )
             )
     return deal
 
@@ -146,13 +154,15 @@ def _take_cards(game: Game, lines: deque[Line]) -> str:
         lengths.append(len(more))
     with on_line(first, last):
         if len(cards) <= sum(PILE_SIZES) and lines and is_board_line(lines[0].text):
-            raise BadInput(NEEDS_STOCK)
+            raise BadInput(gettext(NEEDS_STOCK))
         _require_no_piles(tuple(lengths))
         deal = checked_deal(game, cards)
         if len(cards) == deal_size(Klondike()) and not _is_in_dealing_order(tuple(lengths)):
             raise BadInput(
-                "these lines differ in length, so they may be piles. "
-                "If they are a deal in dealing order, put it on one line"
+                gettext(
+                    "these lines differ in length, so they may be piles. If they are a deal in"
+                    " dealing order, put it on one line"
+                )
             )
         return deal
 
@@ -164,7 +174,11 @@ def _cards_on(line: Line) -> list[Token]:
         except BadInput:
             if not _is_prose(line.text):
                 raise
-        raise BadInput(f"{quoted(line.text)} is not a deal: put # before a heading or a note")
+        raise BadInput(
+            gettext(
+                "{text} is not a deal: put # before a heading or a note", text=quoted(line.text)
+            )
+        )
 
 
 def _is_prose(text: str) -> bool:
@@ -189,8 +203,16 @@ def _require_no_piles(lengths: tuple[int, ...]) -> None:
     """Refuse lines that would pass for dealing order, but have the shape of a board."""
     if lengths in _OTHER_BOARDS:
         raise BadInput(
-            f"these lines look like a {_OTHER_BOARDS[lengths]} board. "
-            "If they are a deal in dealing order, put it on one line"
+            gettext(
+                "these lines look like a {game} board. If they are a deal in dealing"
+                " order, put it on one line",
+                game=_OTHER_BOARDS[lengths],
+            )
         )
     if any(lengths[start : start + len(PILE_SIZES)] == PILE_SIZES for start in range(len(lengths))):
-        raise BadInput(f"these lines look like Klondike's piles: {NEEDS_STOCK}")
+        raise BadInput(
+            gettext(
+                "these lines look like Klondike's piles: {needs_stock}",
+                needs_stock=gettext(NEEDS_STOCK),
+            )
+        )

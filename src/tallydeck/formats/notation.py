@@ -11,6 +11,7 @@ from tallydeck.games.calculation import Calculation
 from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.solitaire import Solitaire
+from tallydeck.language import gettext
 
 Game = Solitaire[Any]
 Token = str
@@ -48,7 +49,9 @@ def checked_deal(game: Game, tokens: Sequence[Token]) -> str:
             game.start(line)
         except BadInput as error:
             if isinstance(game, Klondike) and _is_whole(Calculation(), tokens):
-                raise BadInput(f"{error}. It looks like a Calculation deal") from None
+                raise BadInput(
+                    gettext("{error}. It looks like a Calculation deal", error=error)
+                ) from None
             raise
     return line
 
@@ -63,12 +66,18 @@ def require_named(game: Game, label: str) -> None:
     named = [name for name in map(game_name, SOLITAIRES.values()) if f" {name} " in f" {words} "]
     named += ["War"] * (words == "War")
     if named and game_name(game) not in named:
-        raise BadInput(f"this deal is for {named[0]}, not for {game_name(game)}")
+        raise BadInput(
+            gettext(
+                "this deal is for {named}, not for {game}", named=named[0], game=game_name(game)
+            )
+        )
 
 
 def require_klondike(game: Game) -> None:
     if not isinstance(game, Klondike):
-        raise BadInput(f"this format holds a Klondike deal, not a {game.title} deal")
+        raise BadInput(
+            gettext("this format holds a Klondike deal, not a {game} deal", game=game.title)
+        )
 
 
 @cache

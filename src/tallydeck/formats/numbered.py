@@ -5,6 +5,7 @@ import re
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.notation import Game, require_named
 from tallydeck.formats.pysolfc import pysolfc_deal
+from tallydeck.language import gettext
 
 _WORD = (
     r"pysol[ -]?fc|pysol|tallydeck|klondike|calculation|sir[ -]tommy|betsy[ -]ross|war"
@@ -36,13 +37,13 @@ def names_a_program(text: str) -> bool:
 def read_numbered(game: Game, text: str) -> str:
     """The deal of a line such as `PySolFC 100000` or `Tallydeck 141`."""
     if not (match := _match(text)):
-        raise BadInput(f"{quoted(text)} is not a deal number")
+        raise BadInput(gettext("{text} is not a deal number", text=quoted(text)))
     label, prefix, digits = match[1].lower(), (match[2] or "").lower(), match[3].replace(",", "")
     for word in (written := re.findall(_WORD, label)):
         require_named(game, word)
     words = [re.sub("[ -]", "", word) for word in written]
     if len(digits) > _MOST_DIGITS:
-        raise BadInput(f"{quoted(digits)} is too long for a deal number")
+        raise BadInput(gettext("{digits} is too long for a deal number", digits=quoted(digits)))
     programs = {"pysolfc", "pysol", "tallydeck"}.intersection(words)
     if programs == {"pysolfc"}:
         return pysolfc_deal(game, int(digits), microsoft=bool(prefix))
@@ -50,13 +51,22 @@ def read_numbered(game: Game, text: str) -> str:
         return game.deal(int(digits))
     if label.startswith("game:"):
         raise BadInput(
-            f"{quoted(text)} is a number for Klondike-Solver's own shuffle, which Tallydeck "
-            "does not have: give the deal's digits or its board"
+            gettext(
+                "{text} is a number for Klondike-Solver's own shuffle, which Tallydeck does"
+                " not have: give the deal's digits or its board",
+                text=quoted(text),
+            )
         )
-    ours = "" if prefix else f'"Tallydeck {digits}" or '
+    ours = "" if prefix else gettext('"Tallydeck {digits}" or ', digits=digits)
     raise BadInput(
-        f"{quoted(text)} is ambiguous, since each program numbers its deals differently: "
-        f'write {ours}"PySolFC {prefix}{digits}", or give the cards'
+        gettext(
+            "{text} is ambiguous, since each program numbers its deals differently: write"
+            ' {ours}"PySolFC {prefix}{digits}", or give the cards',
+            text=quoted(text),
+            ours=ours,
+            prefix=prefix,
+            digits=digits,
+        )
     )
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 
 class Line(NamedTuple):
@@ -29,7 +30,11 @@ def on_line(first: int, last: int | None = None) -> Iterator[None]:
     except _PlacedFault:
         raise
     except BadInput as error:
-        place = f"line {first}" if last in (None, first) else f"lines {first} to {last}"
+        place = (
+            gettext("line {first}", first=first)
+            if last in (None, first)
+            else gettext("lines {first} to {last}", first=first, last=last)
+        )
         raise _PlacedFault(place, str(error)) from None
 
 

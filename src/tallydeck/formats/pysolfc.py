@@ -9,6 +9,7 @@ from tallydeck.formats.notation import Game
 from tallydeck.games.calculation import STEPS, Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.klondike.layout import COLUMNS
+from tallydeck.language import gettext
 
 _LARGEST = 10**20
 _FIRST_TWISTED = 32_000
@@ -25,8 +26,10 @@ def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
     """
     largest = _MICROSOFT_STATES - 1 if microsoft else _LARGEST
     if not 1 <= number <= largest:
-        kind = "PySolFC ms number" if microsoft else "PySolFC number"
-        raise BadInput(f"Tallydeck reads a {kind} from 1 to {largest}")
+        kind = gettext("PySolFC ms number") if microsoft else gettext("PySolFC number")
+        raise BadInput(
+            gettext("Tallydeck reads a {kind} from 1 to {largest}", kind=kind, largest=largest)
+        )
     if microsoft or number < _FIRST_TWISTED:
         cards = _dealing_order(_BY_RANK, _microsoft_picker(number))
     else:
@@ -35,10 +38,13 @@ def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
         return write_cards(_klondike_order(cards))
     if not isinstance(game, Calculation):
         raise BadInput(
-            f"a PySolFC number is read for Klondike and Calculation, not for {game.title}"
+            gettext(
+                "a PySolFC number is read for Klondike and Calculation, not for {game}",
+                game=game.title,
+            )
         )
     if not game.starters:
-        raise BadInput("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on")
+        raise BadInput(gettext("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on"))
     return write_cards(_without_starters(cards))
 
 

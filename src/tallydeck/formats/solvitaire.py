@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 
 from tallydeck.errors import BadInput, quoted
-from tallydeck.formats.layout import NOT_A_START, Laid, deal_of_layout
+from tallydeck.formats.layout import Laid, deal_of_layout, not_a_start
 from tallydeck.formats.notation import Game, Token, read_tokens, require_klondike
 from tallydeck.formats.places import within
+from tallydeck.language import N_, gettext
 
 TABLEAU = "tableau piles"
 _PLAYED = ("waste", "foundations", "cells", "reserve", "hole", "sequences", "accordion")
@@ -14,19 +15,22 @@ _COURTS = {"11": "J", "12": "Q", "13": "K"}
 _NUMBERED_COURT = re.compile(r"\A1[123]")
 _HIDDEN = "##"
 _LONGEST_ITEM = 10
-_ONE_CARD = "each item of a pile must be one card"
+_ONE_CARD = N_("each item of a pile must be one card")
 
 
 def read_solvitaire(game: Game, fields: Mapping[str, object]) -> str:
     require_klondike(game)
     for name in _PLAYED:
         if _holds_cards(fields.get(name)):
-            raise BadInput(f"there are cards in {quoted(name)}: {NOT_A_START}")
+            raise not_a_start(gettext("there are cards in {name}", name=quoted(name)))
     if "stock" not in fields:
-        raise BadInput('there is no "stock", so this deal is not for Klondike')
+        raise BadInput(gettext('there is no "stock", so this deal is not for Klondike'))
     if not isinstance(tableau := fields[TABLEAU], list):
-        raise BadInput(f'"{TABLEAU}" must be a list of piles')
-    piles = [_read_pile(f"pile {number}", pile) for number, pile in enumerate(tableau, 1)]
+        raise BadInput(gettext('"{tableau}" must be a list of piles', tableau=TABLEAU))
+    piles = [
+        _read_pile(gettext("pile {number}", number=number), pile)
+        for number, pile in enumerate(tableau, 1)
+    ]
     stock = [laid.card for laid in _read_pile("stock", fields["stock"])]
     return deal_of_layout(game, piles, stock[::-1])
 
@@ -46,19 +50,24 @@ def _read_pile(name: str, pile: object) -> list[Laid]:
         return []
     with within(name):
         if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
-            raise BadInput('a pile must be a list of cards, like ["10h", "AS"]')
+            raise BadInput(gettext('a pile must be a list of cards, like ["10h", "AS"]'))
         written = [card.strip() for card in pile]
         if _HIDDEN in written:
-            raise BadInput(f'Solvitaire printed "{_HIDDEN}" for a face-down card: name the card')
+            raise BadInput(
+                gettext(
+                    'Solvitaire printed "{hidden}" for a face-down card: name the card',
+                    hidden=_HIDDEN,
+                )
+            )
         cards = _read_cards(written)
     return [Laid(card, text[-1].islower()) for card, text in zip(cards, written, strict=True)]
 
 
 def _read_cards(written: list[str]) -> list[Token]:
     if max(map(len, written)) > _LONGEST_ITEM:
-        raise BadInput(_ONE_CARD)
+        raise BadInput(gettext(_ONE_CARD))
     spelled = [_NUMBERED_COURT.sub(lambda rank: _COURTS[rank[0]], card) for card in written]
     cards = read_tokens(" ".join(spelled))
     if len(cards) != len(written) or not all(written):
-        raise BadInput(_ONE_CARD)
+        raise BadInput(gettext(_ONE_CARD))
     return cards

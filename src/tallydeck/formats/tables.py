@@ -13,6 +13,7 @@ from tallydeck.formats.numbered import is_numbered
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.text import uncommented
 from tallydeck.formats.titles import MOST_TITLES
+from tallydeck.language import gettext
 
 DELIMITERS = "\t,;|"
 _NUMBER_CELL = re.compile(f"#[0-9]*[{DELIMITERS}]")
@@ -46,7 +47,7 @@ def read_table(game: Game, header: Header, lines: Sequence[Line]) -> list[str]:
         return read_plain(game, (line for line in below if column_names([line.text]) != ["deal"]))
     with on_line(header.number):
         if header.names.count("deal") > 1:
-            raise BadInput('more than one column is named "deal"')
+            raise BadInput(gettext('more than one column is named "deal"'))
     deals = []
     for number, cells in rows_of(below, header.delimiter):
         row = dict(zip(header.names, cells, strict=False))
@@ -67,7 +68,9 @@ def rows_of(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[s
             try:
                 cells = next(reader)
             except csv.Error:
-                raise BadInput("the row cannot be read: a quotation mark is astray") from None
+                raise BadInput(
+                    gettext("the row cannot be read: a quotation mark is astray")
+                ) from None
         if any(cell.strip(" \t\xa0\n-:") for cell in cells):
             yield number, cells
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from tallydeck.errors import BadInput
 from tallydeck.formats.documents import why_not_text
 from tallydeck.formats.places import Line, on_line
+from tallydeck.language import gettext
 
 MOST_LINES, LONGEST_LINE = 2_000_000, 100_000
 
@@ -38,10 +39,14 @@ def read_bytes(name: str, largest: int) -> bytes:
             with Path(name).open("rb") as file:
                 content = file.read(largest + 1)
     except OSError as error:
-        raise BadInput(f"cannot be read: {error.strerror}") from None
+        raise BadInput(gettext("cannot be read: {cause}", cause=error.strerror)) from None
     if len(content) > largest:
-        size = f"{largest // _MEGABYTE} MB" if largest % _MEGABYTE == 0 else f"{largest} bytes"
-        raise BadInput(f"the file is larger than {size}")
+        size = (
+            f"{largest // _MEGABYTE} MB"
+            if largest % _MEGABYTE == 0
+            else gettext("{largest} bytes", largest=largest)
+        )
+        raise BadInput(gettext("the file is larger than {size}", size=size))
     return content
 
 
@@ -67,7 +72,7 @@ def lines_of(text: str) -> list[Line]:
     """Every line, with those that only speak to another program left empty."""
     text = with_plain_line_ends(text)
     if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
-        raise BadInput(f"the file has more than {MOST_LINES:,} lines")
+        raise BadInput(gettext("the file has more than {most:,} lines", most=MOST_LINES))
     lines = enumerate(text.removesuffix("\n").split("\n"), 1)
     return [Line(number, "" if _ASIDE.match(line) else line) for number, line in lines]
 
@@ -75,7 +80,9 @@ def lines_of(text: str) -> list[Line]:
 def require_short(number: int, line: str) -> None:
     if len(line) > LONGEST_LINE:
         with on_line(number):
-            raise BadInput(f"a line may have at most {LONGEST_LINE:,} characters")
+            raise BadInput(
+                gettext("a line may have at most {most:,} characters", most=LONGEST_LINE)
+            )
 
 
 def uncommented(line: str) -> str:
@@ -93,4 +100,4 @@ def _decode(content: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise BadInput("this is not a text file: save it as plain text or CSV")
+    raise BadInput(gettext("this is not a text file: save it as plain text or CSV"))

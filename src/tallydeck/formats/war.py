@@ -8,6 +8,7 @@ from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.tables import DELIMITERS, column_names, rows_of
 from tallydeck.formats.text import lines_of, read_text, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
+from tallydeck.language import gettext
 
 LARGEST = 1 << 20
 
@@ -54,9 +55,9 @@ def _under_header(header: str, below: list[Line]) -> dict[int, str] | None:
 def _cards_in(number: int, cells: list[str], places: list[int], width: int) -> str:
     with on_line(number):
         if any(map(str.strip, cells[width:])):
-            raise BadInput("the row has more cells than the header")
+            raise BadInput(gettext("the row has more cells than the header"))
         if not (cards := " ".join(cells[n] for n in places if n < len(cells)).split()):
-            raise BadInput("the row has no cards")
+            raise BadInput(gettext("the row has no cards"))
     return " ".join(cards)
 
 
@@ -64,6 +65,8 @@ def _require_no_row_numbers(rows: list[str]) -> None:
     firsts = [int(match[1]) if (match := _ROW_NUMBER.match(row)) else None for row in rows]
     if len(rows) > 1 and firsts == list(range(1, len(rows) + 1)):
         raise BadInput(
-            "the first column counts from 1, and may be row numbers: "
-            "delete it or, if it holds cards, write A for the Ace"
+            gettext(
+                "the first column counts from 1, and may be row numbers: delete it or, if it"
+                " holds cards, write A for the Ace"
+            )
         )

@@ -9,7 +9,7 @@ from tallydeck.games import counting
 from tallydeck.games.calculation import STEPS
 from tallydeck.games.counting import STARTERS, CountingView
 from tallydeck.games.solitaire import Pile, Solitaire, Transfer, pile_index, replaced, shown
-from tallydeck.language import N_
+from tallydeck.language import N_, gettext
 
 _LAID_OUT = (*STARTERS, Card(2, "S"), Card(4, "H"), Card(6, "C"), Card(8, "D"))
 
@@ -84,7 +84,9 @@ class BetsyRoss(Solitaire[BetsyRossPosition]):
         if move == "d":
             return self._turn(position)
         if not re.fullmatch("w-f[0-9]", move):
-            raise BadInput(f"{quoted(move)} is not a move: write d, or one like w-f3")
+            raise BadInput(
+                gettext("{move} is not a move: write d, or one like w-f3", move=quoted(move))
+            )
         index = pile_index(move[2:], len(STEPS))
         if not position.waste:
             raise IllegalMove(Reason.NO_CARD)

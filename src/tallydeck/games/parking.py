@@ -9,6 +9,7 @@ from tallydeck.errors import BadInput, IllegalMove, Reason, quoted
 from tallydeck.games import counting
 from tallydeck.games.counting import FOUNDATIONS, STARTERS, CountingView
 from tallydeck.games.solitaire import Pile, Solitaire, Transfer, pile_index, replaced, shown
+from tallydeck.language import gettext
 
 _MOVE = re.compile(r"(s|[wf][0-9])-([wf][0-9])")
 
@@ -42,7 +43,9 @@ class Parking(Solitaire[ParkingPosition]):
         faces = read_faces(deal)
         if self.starters and len(faces) == len(DECK):
             raise BadInput(
-                "the deal has 52 cards, not 48: take out an A, 2, 3 and 4, or turn starters off"
+                gettext(
+                    "the deal has 52 cards, not 48: take out an A, 2, 3 and 4, or turn starters off"
+                )
             )
         stock, starters = counting.read_stock(faces, STARTERS if self.starters else ())
         foundations = tuple(tuple(c for c in starters if c.rank == step) for step in self.steps)
@@ -80,7 +83,11 @@ class Parking(Solitaire[ParkingPosition]):
 
     def _after(self, position: ParkingPosition, move: str) -> ParkingPosition:
         if not (match := _MOVE.fullmatch(move)):
-            raise BadInput(f"{quoted(move)} is not a move: write it like s-f2, s-w3 or w3-f1")
+            raise BadInput(
+                gettext(
+                    "{move} is not a move: write it like s-f2, s-w3 or w3-f1", move=quoted(move)
+                )
+            )
         source, target = match.groups()
         (card, stock, wastes), foundations = _take(position, source), position.foundations
         if target.startswith("f"):

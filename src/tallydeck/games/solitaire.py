@@ -10,6 +10,7 @@ from typing import ClassVar, Generic, TypeVar
 from tallydeck.cards import Card
 from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.games.protocol import Outcome, Position
+from tallydeck.language import gettext
 
 Pile = tuple[Card, ...]
 """Cards from the buried one to the exposed one."""
@@ -111,10 +112,14 @@ def pile_index(name: str, count: int) -> int:
 def require_cards(given: Sequence[str], wanted: Sequence[str]) -> None:
     """Refuse a deal that is not the wanted cards in some order, naming those at fault."""
     extra, missing = Counter(given) - Counter(wanted), Counter(wanted) - Counter(given)
-    faults = [f"it has {len(given)} cards, not {len(wanted)}"] if len(given) != len(wanted) else []
+    faults = (
+        [gettext("it has {count} cards, not {wanted}", count=len(given), wanted=len(wanted))]
+        if len(given) != len(wanted)
+        else []
+    )
     if extra:
-        faults.append(f"too many of {' '.join(extra)}")
+        faults.append(gettext("too many of {cards}", cards=" ".join(extra)))
     if missing and given:
-        faults.append(f"missing {' '.join(missing.elements())}")
+        faults.append(gettext("missing {cards}", cards=" ".join(missing.elements())))
     if faults:
-        raise BadInput("the deal is not one deck: " + "; ".join(faults))
+        raise BadInput(gettext("the deal is not one deck: {faults}", faults="; ".join(faults)))

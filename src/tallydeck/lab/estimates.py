@@ -24,6 +24,10 @@ class Estimate:
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """
+    >>> [round(bound, 4) for bound in wilson(81, 263)]
+    [0.2553, 0.3662]
+    """
     spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
     middle, whole = successes + _Z**2 / 2, trials + _Z**2
     low, high = (middle - spread) / whole, (middle + spread) / whole

@@ -11,6 +11,7 @@ from tallydeck.lab.measures import Measure
 from tallydeck.lab.running import estimate
 from tallydeck.lab.studies import arms_of
 from tallydeck.lab.war import SampledTies, Ties
+from tallydeck.language import N_, gettext
 
 SECONDS_FOR_A_STEP = 0.25
 
@@ -32,36 +33,57 @@ class Experiment:
 
 
 _BRIEF, _BRIEFER = {"effort": 200_000}, {"effort": 20_000}
-_KNOWING = "With every card known, how many deals of {} can be won?"
 EXPERIMENTS = {
-    "klondike": Experiment(_KNOWING.format("Solitaire, draw 3,"), "klondike-winnable", "", _BRIEF),
-    "calculation": Experiment(_KNOWING.format("Calculation"), "calculation-winnable", "", _BRIEFER),
-    "sir-tommy": Experiment(_KNOWING.format("Sir Tommy"), "sir-tommy-winnable", "", _BRIEFER),
+    "klondike": Experiment(
+        N_("With every card known, how many deals of Solitaire, draw 3, can be won?"),
+        "klondike-winnable",
+        "",
+        _BRIEF,
+    ),
+    "calculation": Experiment(
+        N_("With every card known, how many deals of Calculation can be won?"),
+        "calculation-winnable",
+        "",
+        _BRIEFER,
+    ),
+    "sir-tommy": Experiment(
+        N_("With every card known, how many deals of Sir Tommy can be won?"),
+        "sir-tommy-winnable",
+        "",
+        _BRIEFER,
+    ),
     "betsy-ross": Experiment(
-        _KNOWING.format("Betsy Ross"), "betsy-ross-winnable", "", {"effort": 10**6}, 400
+        N_("With every card known, how many deals of Betsy Ross can be won?"),
+        "betsy-ross-winnable",
+        "",
+        {"effort": 10**6},
+        400,
     ),
     "folk": Experiment(
-        "How many games of Calculation do the usual tips win?", "luck-and-skill", "folk", most=600
+        N_("How many games of Calculation do the usual tips win?"),
+        "luck-and-skill",
+        "folk",
+        most=600,
     ),
     "coach": Experiment(
-        "How many games of Calculation does the coach win, without peeking?",
+        N_("How many games of Calculation does the coach win, without peeking?"),
         "luck-and-skill",
         "coach",
         most=200,
         needs="coach",
     ),
     "ties": Experiment(
-        "How often do two hands of Addition War tie?", "war-ties", "addition", most=4000
+        N_("How often do two hands of Addition War tie?"), "war-ties", "addition", most=4000
     ),
     "length": Experiment(
-        "How many skirmishes does Addition War last, played to the last card?",
+        N_("How many skirmishes does Addition War last, played to the last card?"),
         "war-length",
         "addition: play-on",
         most=300,
         scale=400,
     ),
     "piles": Experiment(
-        "How many piles does patience sorting make of 52 cards?",
+        N_("How many piles does patience sorting make of 52 cards?"),
         "patience-sorting",
         most=4000,
         scale=26,
@@ -73,9 +95,11 @@ def checked(experiment: Experiment, counts: dict[str, int]) -> Counter[str]:
     """The page keeps the tally between steps, so the server keeps nothing."""
     for key in counts:
         if not (key.isdecimal() if experiment.scale else key in (YES, NO, UNKNOWN)):
-            raise BadInput("that is no tally of this experiment")
+            raise BadInput(gettext("that is no tally of this experiment"))
     if sum(counts.values()) >= experiment.most:
-        raise BadInput(f"an experiment on the page stops at {experiment.most:,} deals")
+        raise BadInput(
+            gettext("an experiment on the page stops at {most:,} deals", most=experiment.most)
+        )
     return Counter(counts)
 
 

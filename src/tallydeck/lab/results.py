@@ -15,6 +15,7 @@ from tallydeck.errors import BadInput
 from tallydeck.lab.estimates import NO, UNKNOWN, YES, Estimate
 from tallydeck.lab.running import Request
 from tallydeck.lab.studies import STUDIES
+from tallydeck.language import gettext
 
 _COLUMNS = ("study", "arm", "deals", "estimate", "low", "high", "exact")
 _GREEN, _GOLD = "#14684f", "#c98a00"
@@ -30,7 +31,11 @@ def write(folder: Path, request: Request, found: list[Estimate]) -> None:
             csv.writer(file).writerows([_COLUMNS, *([arm[c] for c in _COLUMNS] for arm in arms)])
         _plot(request.name, found).savefig(stem.with_suffix(".png"), dpi=120)
     except OSError as error:
-        raise BadInput(f"cannot write {error.filename}: {error.strerror}") from None
+        raise BadInput(
+            gettext(
+                "cannot write {filename}: {cause}", filename=error.filename, cause=error.strerror
+            )
+        ) from None
 
 
 def _plot(name: str, found: list[Estimate]) -> Figure:

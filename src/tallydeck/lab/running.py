@@ -19,6 +19,7 @@ from tallydeck.lab.estimates import Estimate
 from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
 from tallydeck.lab.studies import STUDIES, Options, arms_of
 from tallydeck.lab.workers import results_of
+from tallydeck.language import gettext
 
 _SECONDS_BETWEEN_SAVES = 1
 _LARGEST_SEED = 10**9
@@ -120,9 +121,18 @@ def _check(deals: int, seed: int, jobs: int, out: Path | None) -> None:
     }
     for name, (value, least, most) in limits.items():
         if type(value) is not int or not least <= value <= most:
-            raise BadInput(f"{name} must be a whole number from {least} to {most:,}")
+            raise BadInput(
+                gettext(
+                    "{name} must be a whole number from {least} to {most:,}",
+                    name=name,
+                    least=least,
+                    most=most,
+                )
+            )
     try:
         if out:
             out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise BadInput(f"cannot make the folder {out}: {error.strerror}") from None
+        raise BadInput(
+            gettext("cannot make the folder {out}: {cause}", out=out, cause=error.strerror)
+        ) from None

@@ -13,6 +13,7 @@ from tallydeck.games.war import VARIANTS, War
 from tallydeck.lab import patience, war
 from tallydeck.lab.measures import Measure, Winnable, Wins
 from tallydeck.lab.tips import TIPS, CoachFollowing, Following
+from tallydeck.language import gettext
 
 Options = dict[str, Any]
 Arms = dict[str, Measure]
@@ -28,18 +29,26 @@ class Study:
 
 
 def arms_of(name: str, options: Options) -> Arms:
-    require_one_of("the study", name, STUDIES)
+    require_one_of(gettext("the study"), name, STUDIES)
     left = {key: value for key, value in options.items() if value is not None}
     wanted, arms = str(left.pop("arms", "")), STUDIES[name].arms(left)
     for key in left:
-        raise BadInput(f"{key.replace('_', '-')} is not an option of {name}")
+        raise BadInput(
+            gettext("{value} is not an option of {name}", value=key.replace("_", "-"), name=name)
+        )
     if not (chosen := {arm: measure for arm, measure in arms.items() if wanted in arm}):
-        raise BadInput(f"no arm of {name} has that in its name: they are {'; '.join(arms)}")
+        raise BadInput(
+            gettext(
+                "no arm of {name} has that in its name: they are {arms}",
+                name=name,
+                arms="; ".join(arms),
+            )
+        )
     return chosen
 
 
 def _rules(name: str, options: Options) -> Any:
-    require_one_of("the game", name, SOLITAIRES)
+    require_one_of(gettext("the game"), name, SOLITAIRES)
     game = cast(Any, SOLITAIRES[name])
     return game(**{f.name: options.pop(f.name) for f in fields(game) if f.name in options})
 
@@ -47,7 +56,9 @@ def _rules(name: str, options: Options) -> Any:
 def _whole(options: Options, name: str, usual: int, most: int) -> int:
     value = options.pop(name, usual)
     if type(value) is not int or not 1 <= value <= most:
-        raise BadInput(f"{name} must be a whole number from 1 to {most:,}")
+        raise BadInput(
+            gettext("{name} must be a whole number from 1 to {most:,}", name=name, most=most)
+        )
     return value
 
 

@@ -8,6 +8,7 @@ from operator import call
 
 from tallydeck.errors import BadInput
 from tallydeck.kernels.batch import Result, Workers, in_order
+from tallydeck.language import gettext
 
 
 def cores() -> int:
@@ -21,7 +22,7 @@ def results_of(
         yield from in_order(call, tasks, jobs, elsewhere=_cluster(scheduler) if scheduler else None)
     except BrokenExecutor:
         raise BadInput(
-            "a worker died. Run the same study again, and it goes on from here"
+            gettext("a worker died. Run the same study again, and it goes on from here")
         ) from None
 
 
@@ -31,10 +32,12 @@ def _cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
     except ImportError:
-        raise BadInput("--scheduler needs the extra: install tallydeck[cluster]") from None
+        raise BadInput(gettext("--scheduler needs the extra: install tallydeck[cluster]")) from None
     try:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise BadInput(f"cannot reach the scheduler {address}: {error}") from None
+        raise BadInput(
+            gettext("cannot reach the scheduler {address}: {error}", address=address, error=error)
+        ) from None
     with client:
         yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))

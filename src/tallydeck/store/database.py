@@ -124,7 +124,7 @@ class Database:
         except DatabaseError as error:
             raise StorageError(str(error.orig), self._backend.trouble(error.orig)) from error
         except TimeoutError as error:
-            raise StorageError("it is too busy", "unreachable") from error
+            raise StorageError(gettext("it is too busy"), "unreachable") from error
 
     def _prepare(self) -> None:
         with self.read() as transaction:

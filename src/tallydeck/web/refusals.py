@@ -66,7 +66,7 @@ def response_for(path: str, refusal: Refusal, headers: Mapping[str, str] | None 
 def _first_fault(error: RequestValidationError) -> str:
     """For a programmer, in pydantic's English."""
     fault = error.errors()[0]
-    place = ".".join(map(str, fault["loc"][1:])) or "the request"
+    place = ".".join(map(str, fault["loc"][1:])) or gettext("the request")
     return f"{place}: {fault['msg']}.".encode(errors="replace").decode()
 
 

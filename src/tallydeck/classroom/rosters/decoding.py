@@ -7,6 +7,7 @@ from itertools import islice
 
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.text import unicode_form
+from tallydeck.language import gettext
 
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _SAMPLE = 5_000
@@ -25,13 +26,15 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str | None]:
                 raise LookupError(encoding)
             return content.decode(encoding).lstrip("\ufeff"), None
         except (LookupError, ValueError):
-            raise BadInput(f"it cannot be read in the encoding {quoted(encoding)}") from None
+            raise BadInput(
+                gettext("it cannot be read in the encoding {encoding}", encoding=quoted(encoding))
+            ) from None
     with suppress(UnicodeDecodeError):
         return content.decode(unicode_form(content)), None
     if guess := _in_another_script(content) or _least_odd(content):
         with suppress(UnicodeDecodeError):
             return content.decode(guess), guess
-    raise BadInput("this is not a class list: save it as CSV or xlsx")
+    raise BadInput(gettext("this is not a class list: save it as CSV or xlsx"))
 
 
 def _in_another_script(content: bytes) -> str | None:

@@ -15,6 +15,7 @@ from tallydeck.classroom.rosters.headings import (
 from tallydeck.classroom.rosters.people import Order, Person
 from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
 
 _MISSING = ("N/A", "n/a", "#N/A", "NULL", "NaN", "-")
 
@@ -45,7 +46,12 @@ def people_in(
     else:
         found = list(_without_header(rows, order, left_out))
     if left_out:
-        notes.append(f"Rows that hold no pupil's name were left out: {some_of(left_out)}.")
+        notes.append(
+            gettext(
+                "Rows that hold no pupil's name were left out: {left_out}.",
+                left_out=some_of(left_out),
+            )
+        )
     return found
 
 
@@ -58,8 +64,12 @@ def _about_oneroster(header: Row) -> list[str]:
     names = {cell.casefold() for cell in header.cells}
     if "sourcedid" not in names:
         return []
-    notes = ["A OneRoster file may hold a whole district, as its classes are elsewhere."]
-    return notes if "role" in names else [*notes, "This version does not say who is staff, either."]
+    notes = [gettext("A OneRoster file may hold a whole district, as its classes are elsewhere.")]
+    return (
+        notes
+        if "role" in names
+        else [*notes, gettext("This version does not say who is staff, either.")]
+    )
 
 
 def _under_header(
@@ -86,11 +96,20 @@ def _name_columns(header: Row, rows: list[Row], order: Order | None) -> dict[str
     """The header's columns. A lone "Name" may stand over two, as a title or a merged cell does."""
     columns = columns_in(header.cells)
     if "family" in columns and not columns.keys() & {"given", "preferred", "name"}:
-        raise BadInput(f"line {header.line}: there are family names, and no column of first names")
+        raise BadInput(
+            gettext(
+                "line {line}: there are family names, and no column of first names",
+                line=header.line,
+            )
+        )
     if heading := repeated_heading(header.cells, columns):
         raise BadInput(
-            f"line {header.line}: more than one column is headed {quoted(heading)}: "
-            "put the lists under each other, or rename a column"
+            gettext(
+                "line {line}: more than one column is headed {heading}: put the lists under"
+                " each other, or rename a column",
+                line=header.line,
+                heading=quoted(heading),
+            )
         )
     place = columns.get("name", 0)
     if columns.keys() & NAMES != {"name"} or any(header.cells[place + 1 : place + 2]):
@@ -130,7 +149,11 @@ def _rejoined(row: Row, columns: dict[str, int], width: int) -> list[str]:
         harmless = last < width - 1 or place == width - 1
     if harmless:
         return cells
-    raise BadInput(f"line {row.line} has more cells than the header: is there a stray comma?")
+    raise BadInput(
+        gettext(
+            "line {line} has more cells than the header: is there a stray comma?", line=row.line
+        )
+    )
 
 
 def _is_a_pupil(fields: dict[str, str]) -> bool:
@@ -153,7 +176,7 @@ def _at(row: Row, fields: dict[str, str], order: Order | None) -> Person:
     try:
         return people.from_whole(whole, order if fields.get("name") else "family-first")
     except BadInput as error:
-        raise BadInput(f"line {row.line}: {error}") from None
+        raise BadInput(gettext("line {line}: {error}", line=row.line, error=error)) from None
 
 
 def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -> Iterator[Found]:
@@ -194,8 +217,12 @@ def _require_one_name_a_line(rows: list[Row]) -> None:
     firsts = [people.unnumbered(row.cells[0]) for row in pairs]
     if pairs and all(" " in first and not first[0].islower() for first in firsts):
         raise BadInput(
-            f"line {pairs[0].line}: {quoted(', '.join(pairs[0].cells))} could be one name or "
-            "several: put one on each line, or choose the order (--order)"
+            gettext(
+                "line {line}: {cells} could be one name or several: put one on each line, or"
+                " choose the order (--order)",
+                line=pairs[0].line,
+                cells=quoted(", ".join(pairs[0].cells)),
+            )
         )
 
 
@@ -211,8 +238,13 @@ def _direction(row: Row, names: list[str], order: Order | None) -> int:
     """1 if the given name is in the first of two columns, and -1 if it is in the second."""
     if order is None:
         raise BadInput(
-            f"line {row.line}: of {quoted(names[0])} and {quoted(names[1])}, either could be the "
-            "first name. Add a header row such as First name,Last name, "
-            "or choose the order (--order)"
+            gettext(
+                "line {line}: of {one} and {other}, either could be the first name."
+                " Add a header row such as First name,Last name, or choose the order"
+                " (--order)",
+                line=row.line,
+                one=quoted(names[0]),
+                other=quoted(names[1]),
+            )
         )
     return 1 if order == "given-first" else -1

@@ -12,6 +12,7 @@ from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.classroom.rosters.workbooks import sheets_of_workbook
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.documents import is_workbook, why_not_text
+from tallydeck.language import gettext
 
 LARGEST = 4 << 20
 LONGEST_NAME = 80
@@ -40,32 +41,55 @@ def read_roster(
     if group:
         found = [each for each in found if each.group.casefold() == group.casefold()]
     if not found and group and groups:
-        raise BadInput(f"there are no pupils' names in {quoted(group)}. It has {some_of(groups)}")
+        raise BadInput(
+            gettext(
+                "there are no pupils' names in {group}. It has {groups}",
+                group=quoted(group),
+                groups=some_of(groups),
+            )
+        )
     if not found and group:
-        raise BadInput(f"there are no pupils' names in {quoted(group)}. It has no classes")
+        raise BadInput(
+            gettext("there are no pupils' names in {group}. It has no classes", group=quoted(group))
+        )
     if not found:
         raise BadInput(
-            "there are no pupils' names in it: give them a column of their own, headed Name"
+            gettext(
+                "there are no pupils' names in it: give them a column of their own, headed Name"
+            )
         )
     if odd := [quoted(each.person.name) for each in found if looks_odd(each.person.name)]:
-        notes.append(f"Check these names, which hold unusual signs: {some_of(odd)}.")
+        notes.append(
+            gettext("Check these names, which hold unusual signs: {odd}.", odd=some_of(odd))
+        )
     if len(groups) > 1 and not group:
-        notes.append(f"It holds {len(groups)} classes, and all are taken unless you choose one.")
+        notes.append(
+            gettext(
+                "It holds {count} classes, and all are taken unless you choose one.",
+                count=len(groups),
+            )
+        )
     return Roster(_each_once(found, notes), notes, groups if len(groups) > 1 else [])
 
 
 def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str, list[Row]]:
     if len(content) > LARGEST:
-        raise BadInput(f"the file is larger than {LARGEST >> 20} MB")
+        raise BadInput(gettext("the file is larger than {largest} MB", largest=LARGEST >> 20))
     if is_workbook(content):
         return sheets_of_workbook(content)
     if advice := why_not_text(content):
         raise BadInput(advice)
     text, guess = decode(content, encoding)
     if guess:
-        notes.append(f"It is not in Unicode, and was read as {guess}. Check the accents.")
+        notes.append(
+            gettext(
+                "It is not in Unicode, and was read as {guess}. Check the accents.", guess=guess
+            )
+        )
     if _DATA_FILE.match(text):
-        raise BadInput("this is a web page or a data file: paste the names, or save them as CSV")
+        raise BadInput(
+            gettext("this is a web page or a data file: paste the names, or save them as CSV")
+        )
     return {"": rows_of_text(text)}
 
 
@@ -79,10 +103,16 @@ def _everyone(sheets: dict[str, list[Row]], order: Order | None, notes: list[str
             try:
                 people = people_in(rows, order, notes, headed_only=headed)
             except BadInput as error:
-                raise BadInput(f"sheet {quoted(title)}: {error}") from None
+                raise BadInput(
+                    gettext("sheet {title}: {error}", title=quoted(title), error=error)
+                ) from None
             found += [each._replace(group=each.group or title, sheet=title) for each in people]
     unused = sheets.keys() - {each.sheet for each in found}
-    notes += [f"The sheet {quoted(title)} was left out." for title in sheets if title in unused]
+    notes += [
+        gettext("The sheet {title} was left out.", title=quoted(title))
+        for title in sheets
+        if title in unused
+    ]
     return found
 
 
@@ -98,11 +128,19 @@ def _each_once(found: list[Found], notes: list[str]) -> list[Person]:
                 key = each.sheet, checked_name(person.identifier, LONGEST_NAME)
                 earlier = first.setdefault(key, each)
             if earlier.person.name.casefold() != each.person.name.casefold():
-                raise BadInput(f"line {earlier.line} has the same identifier and another name")
+                raise BadInput(
+                    gettext(
+                        "line {line} has the same identifier and another name", line=earlier.line
+                    )
+                )
         except BadInput as error:
-            raise BadInput(f"line {each.line}: {error}") from None
+            raise BadInput(gettext("line {line}: {error}", line=each.line, error=error)) from None
         if earlier is each:
             pupils.append(person)
     if repeats := len(found) - len(pupils):
-        notes.append(f"Rows that repeat a pupil's identifier were left out: {repeats}.")
+        notes.append(
+            gettext(
+                "Rows that repeat a pupil's identifier were left out: {repeats}.", repeats=repeats
+            )
+        )
     return pupils

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tallydeck.errors import BadInput
+from tallydeck.language import gettext
 
 _MOST_ROWS, _MOST_COLUMNS = 20_000, 1_000
 _KEPT = 1_000
@@ -22,7 +23,13 @@ class Row(NamedTuple):
 
 def row_of(line: int, values: Sequence[object], comma_list: bool = False) -> Row:
     if any(values[_MOST_COLUMNS:]):
-        raise BadInput(f"line {line} has more than {_MOST_COLUMNS:,} columns")
+        raise BadInput(
+            gettext(
+                "line {line} has more than {most:,} columns",
+                line=line,
+                most=_MOST_COLUMNS,
+            )
+        )
     return Row(
         line,
         ["" if value in (None, "") else _tidy(value) for value in values[:_MOST_COLUMNS]],
@@ -42,7 +49,12 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 
 def require_few(rows: int) -> None:
     if rows > _MOST_ROWS:
-        raise BadInput(f"it has more than {_MOST_ROWS:,} rows: export one school or class")
+        raise BadInput(
+            gettext(
+                "it has more than {most:,} rows: export one school or class",
+                most=_MOST_ROWS,
+            )
+        )
 
 
 def _tidy(value: object) -> str:

@@ -11,14 +11,11 @@ from tallydeck.classroom.rosters.delimited import rows_of_text
 from tallydeck.classroom.rosters.headings import ROWS_BEFORE_A_HEADER, columns_in
 from tallydeck.classroom.rosters.sheets import Row, filled, require_few, row_of
 from tallydeck.errors import BadInput
+from tallydeck.language import N_, gettext
 
 _LARGEST_UNPACKED, _MOST_SHEETS, _MOST_CELLS, _MOST_STYLES = 40 << 20, 100, 1_000_000, 150_000
 _MOST_TAGS = 5 * _MOST_CELLS
 _EXCELS_LAST_ROW = 1 << 20
-_TOO_MANY_CELLS = (
-    f"the workbook has more than {_MOST_CELLS:,} cells, counting empty ones that are formatted: "
-    "copy the names to a new workbook"
-)
 
 
 def sheets_of_workbook(content: bytes) -> dict[str, list[Row]]:
@@ -30,7 +27,9 @@ def sheets_of_workbook(content: bytes) -> dict[str, list[Row]]:
     except BadInput:
         raise
     except Exception:  # openpyxl raises many kinds for a file that it cannot read.
-        raise BadInput("this workbook cannot be read: save the list as xlsx or CSV") from None
+        raise BadInput(
+            gettext("this workbook cannot be read: save the list as xlsx or CSV")
+        ) from None
     return {title: _in_columns(rows) for title, rows in sheets.items() if rows}
 
 
@@ -38,8 +37,10 @@ def _require_modest(archive: ZipFile) -> None:
     """Counting tags takes a hundredth of the time that parsing them does."""
     if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
         raise BadInput(
-            f"the workbook unpacks to more than {_LARGEST_UNPACKED >> 20} MB: "
-            "copy the names to a new workbook"
+            gettext(
+                "the workbook unpacks to more than {most} MB: copy the names to a new workbook",
+                most=_LARGEST_UNPACKED >> 20,
+            )
         )
     cells = styles = tags = 0
     for part in archive.infolist():
@@ -47,15 +48,20 @@ def _require_modest(archive: ZipFile) -> None:
             with archive.open(part) as file:
                 xml = file.read(part.file_size)
             if b"<!ENTITY" in xml:
-                raise BadInput("the workbook declares XML entities: save it again as xlsx or CSV")
+                raise BadInput(
+                    gettext("the workbook declares XML entities: save it again as xlsx or CSV")
+                )
             tags += xml.count(b"<")
             cells += (xml.count(b"<c") + xml.count(b"<row")) * ("worksheets/" in part.filename)
             styles += xml.count(b"<xf")
     if cells > _MOST_CELLS or tags > _MOST_TAGS:
-        raise BadInput(_TOO_MANY_CELLS)
+        raise _too_many_cells()
     if styles > _MOST_STYLES:
         raise BadInput(
-            f"the workbook has more than {_MOST_STYLES:,} styles: copy the names to a new workbook"
+            gettext(
+                "the workbook has more than {most:,} styles: copy the names to a new workbook",
+                most=_MOST_STYLES,
+            )
         )
 
 
@@ -66,7 +72,7 @@ def _visible_sheets(content: bytes) -> dict[str, list[Row]]:
     book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
     with closing(book):
         if len(book.worksheets) > _MOST_SHEETS:
-            raise BadInput(f"the workbook has more than {_MOST_SHEETS} sheets")
+            raise BadInput(gettext("the workbook has more than {most} sheets", most=_MOST_SHEETS))
         cells = 0
 
         def rows_in(sheet: Any) -> Iterator[Row]:
@@ -74,9 +80,14 @@ def _visible_sheets(content: bytes) -> dict[str, list[Row]]:
             sheet.reset_dimensions()  # The size that a sheet declares may be far off, either way.
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 if line > _EXCELS_LAST_ROW:
-                    raise BadInput(f"a sheet has a row past Excel's last, {_EXCELS_LAST_ROW:,}")
+                    raise BadInput(
+                        gettext(
+                            "a sheet has a row past Excel's last, {row:,}",
+                            row=_EXCELS_LAST_ROW,
+                        )
+                    )
                 if (cells := cells + len(values)) > _MOST_CELLS:
-                    raise BadInput(_TOO_MANY_CELLS)
+                    raise _too_many_cells()
                 if any(values):
                     yield row_of(line, values)
 
@@ -109,3 +120,11 @@ def _padded(rows: list[Row]) -> list[Row]:
         for row in rows[:ROWS_BEFORE_A_HEADER]
     ]
     return top + rows[ROWS_BEFORE_A_HEADER:]
+
+
+def _too_many_cells() -> BadInput:
+    message = N_(
+        "the workbook has more than {most:,} cells, counting empty ones that are formatted:"
+        " copy the names to a new workbook"
+    )
+    return BadInput(gettext(message, most=_MOST_CELLS))

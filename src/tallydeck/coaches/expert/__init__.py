@@ -9,6 +9,7 @@ from tallydeck.errors import BadInput
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.solitaire import Solitaire
+from tallydeck.language import gettext
 
 _PACKAGES: dict[type, str] = {Calculation: "calculation", Klondike: "klondike"}
 
@@ -44,5 +45,7 @@ def warm_up(*games: type[Solitaire[Any]]) -> None:
 
 def _package(game: type[Solitaire[Any]]) -> ModuleType:
     if game not in _PACKAGES:
-        raise BadInput(f"{game.title} has no coach: only a rule of thumb, the folk player")
+        raise BadInput(
+            gettext("{game} has no coach: only a rule of thumb, the folk player", game=game.title)
+        )
     return import_module(f"{__name__}.{_PACKAGES[game]}")

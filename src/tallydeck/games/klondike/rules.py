@@ -18,7 +18,7 @@ from tallydeck.games.solitaire import (
     require_cards,
     shown,
 )
-from tallydeck.language import N_
+from tallydeck.language import N_, gettext
 
 _MOVE = re.compile(r"(w|t[0-9]|f[cdhs](?=-t))-(f|t[0-9])")
 _FOUNDATIONS = {f"f{suit}": suit for suit in SUITS}
@@ -52,7 +52,10 @@ class Klondike(Solitaire[KlondikePosition]):
         counted = type(self.passes) is int and self.passes >= 1
         if not counted and self.passes not in (None, "unlimited"):
             raise BadInput(
-                f"passes must be 1 or more, or unlimited, not {quoted(str(self.passes))}"
+                gettext(
+                    "passes must be 1 or more, or unlimited, not {passes}",
+                    passes=quoted(str(self.passes)),
+                )
             )
 
     @property
@@ -129,7 +132,10 @@ class Klondike(Solitaire[KlondikePosition]):
             return self._turn(position)
         if not (match := _MOVE.fullmatch(move)):
             raise BadInput(
-                f"{quoted(move)} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2"
+                gettext(
+                    "{move} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2",
+                    move=quoted(move),
+                )
             )
         source, target = match.groups()
         index = None if target == "f" else pile_index(target, COLUMNS)

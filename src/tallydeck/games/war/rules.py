@@ -19,6 +19,7 @@ from tallydeck.games.war.decks import DECKS, DeckName, read_war_cards
 from tallydeck.games.war.position import Ending, Player, WarPosition
 from tallydeck.games.war.variants import VARIANTS, Variant
 from tallydeck.games.war.views import WarView, view_of
+from tallydeck.language import gettext
 
 Answers = Literal["practice", "strict"]
 SEATS = range(2, 9)
@@ -46,17 +47,21 @@ class War:
     trumps: bool = False
 
     def __post_init__(self) -> None:
-        require_one_of("the variant", self.variant, VARIANTS)
+        require_one_of(gettext("the variant"), self.variant, VARIANTS)
         require_one_of("players", self.players, SEATS)
         if self.hand is not None:
-            require_one_of(f"the hand in {self.row.name}", self.hand, self.row.hands)
+            require_one_of(
+                gettext("the hand in {name}", name=self.row.name), self.hand, self.row.hands
+            )
         require_one_of("deck", self.deck, DECKS)
         require_one_of("ops", self.ops, OPERATIONS)
         require_one_of("ending", self.ending, get_args(Ending))
         require_one_of("answers", self.answers, get_args(Answers))
         require_one_of("compare", self.compare, (True, False))
         require_one_of(
-            f"trumps in {self.row.name}", self.trumps, (False, True)[: 2 - self.row.wild]
+            gettext("trumps in {name}", name=self.row.name),
+            self.trumps,
+            (False, True)[: 2 - self.row.wild],
         )
 
     @property
@@ -76,7 +81,13 @@ class War:
     def start(self, deal: str) -> WarPosition:
         decks = self.read_decks(deal)
         if len(decks) != self.players:
-            raise BadInput(f"{self.players} players need a deck each, and there are {len(decks)}")
+            raise BadInput(
+                gettext(
+                    "{players} players need a deck each, and there are {count}",
+                    players=self.players,
+                    count=len(decks),
+                )
+            )
         key = Shuffler.from_text("\n".join(map(write_cards, decks))).word()
         players = tuple(Player(seat, deck) for seat, deck in enumerate(decks, 1))
         first = WarPosition(players, self.ending, key, trumps=self.trumps)
@@ -104,8 +115,11 @@ class War:
             return self._steer(position, verb, self._player(position, seat))
         if verb not in ("answer", "build", "point", "call", "play"):
             raise BadInput(
-                f"{quoted(move)} is not a move: write answer 12, build 3*(4+9), point 2, "
-                "point tie, call low, play 1 3, concede, stop or play-on"
+                gettext(
+                    "{move} is not a move: write answer 12, build 3*(4+9), point 2, point tie,"
+                    " call low, play 1 3, concede, stop or play-on",
+                    move=quoted(move),
+                )
             )
         if position.phase == "over":
             raise IllegalMove(Reason.GAME_OVER)
@@ -126,7 +140,9 @@ class War:
     def read_hand(self, cards: str) -> tuple[Card, ...]:
         hand = read_war_cards(cards, self.deck, self.row.signed)
         sizes = self.row.hands if self.hand is None else (self.hand,)
-        require_one_of(f"the number of cards in {self.row.name}", len(hand), sizes)
+        require_one_of(
+            gettext("the number of cards in {name}", name=self.row.name), len(hand), sizes
+        )
         return hand
 
     def read_hands(self, lines: Sequence[str]) -> list[tuple[Card, ...]]:
@@ -137,9 +153,9 @@ class War:
                 if read_war_cards(line, self.deck, with_suits):
                     hands.append(self.read_hand(line))
             except BadInput as error:
-                raise BadInput(f"line {number}: {error}") from None
+                raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
         if not hands:
-            raise BadInput("there is no hand in it")
+            raise BadInput(gettext("there is no hand in it"))
         return hands
 
     def _needs_suits(self, text: str) -> bool:
@@ -153,15 +169,22 @@ class War:
             try:
                 deck = read_war_cards(line, self.deck, with_suits)
             except BadInput as error:
-                raise BadInput(f"line {number}: {error}") from None
+                raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
             if deck and decks and len(deck) != len(decks[0]):
                 raise BadInput(
-                    f"line {number}: this deck has {len(deck)} cards and the first has "
-                    f"{len(decks[0])}; decks must be equally long"
+                    gettext(
+                        "line {line}: this deck has {count} cards and the first has"
+                        " {first}; decks must be equally long",
+                        line=number,
+                        count=len(deck),
+                        first=len(decks[0]),
+                    )
                 )
             decks += [deck] if deck else []
         if len(decks) not in SEATS:
-            raise BadInput(f"a War needs 2 to 8 decks, one on each line, not {len(decks)}")
+            raise BadInput(
+                gettext("a War needs 2 to 8 decks, one on each line, not {count}", count=len(decks))
+            )
         return decks
 
     def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Value]:

@@ -9,6 +9,7 @@ from tallydeck.arithmetic.goals import Call
 from tallydeck.errors import BadInput, quoted, require_one_of
 from tallydeck.games.war.position import Cards, Player, WarPosition
 from tallydeck.games.war.variants import Variant
+from tallydeck.language import gettext
 
 CALLS: dict[str, Call] = {"high": "greatest", "low": "least", "zero": "nearest-zero"}
 
@@ -29,7 +30,7 @@ def with_next_caller(position: WarPosition) -> WarPosition:
 
 
 def call(position: WarPosition, variant: Variant, word: str) -> WarPosition:
-    require_one_of("the call", word, calls_in(variant))
+    require_one_of(gettext("the call"), word, calls_in(variant))
     return replace(position, phase="choose", call=CALLS[word])
 
 
@@ -38,7 +39,14 @@ def choose(position: WarPosition, player: Player, size: int, text: str) -> WarPo
     cards, words = held(player, size), text.split()
     places = [n for n in range(len(cards)) if str(n + 1) in words]
     if not len(places) == len(words) == size:
-        raise BadInput(f"choose {size} of the cards 1 to {len(cards)}, not {quoted(text)}")
+        raise BadInput(
+            gettext(
+                "choose {size} of the cards 1 to {count}, not {text}",
+                size=size,
+                count=len(cards),
+                text=quoted(text),
+            )
+        )
     kept = [card for n, card in enumerate(player.deck) if n not in places]
     deck = (*(cards[n] for n in places), *kept)
     return position.with_player(replace(player, deck=deck, chosen=True))

@@ -10,6 +10,7 @@ from pydantic import Field
 from tallydeck.errors import require_one_of
 from tallydeck.lab import Estimate
 from tallydeck.lab.experiments import EXPERIMENTS, SECONDS_FOR_A_STEP, checked, step
+from tallydeck.language import gettext
 from tallydeck.web.api.bodies import Body
 from tallydeck.web.services import Visiting
 
@@ -23,7 +24,7 @@ class Step(Body):
 
 @router.post("/api/experiments/{name}")
 async def take_step(visit: Visiting, name: str, body: Step) -> Estimate:
-    require_one_of("the experiment", name, EXPERIMENTS)
+    require_one_of(gettext("the experiment"), name, EXPERIMENTS)
     experiment = EXPERIMENTS[name]
     job = partial(step, experiment, body.seed, checked(experiment, body.counts))
     desk, owner = visit.services.desk, visit.browser
