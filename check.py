@@ -11,7 +11,7 @@ from pathlib import Path
 
 from run import ROOT, TOOLS, call, install, program
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def find_browser() -> str | None:
@@ -48,7 +48,7 @@ def fetch_postgres() -> None:
 
 def fetch_browser() -> None:
     if not find_browser():
-        fetch_from_debian("chromium")
+        fetch_from_debian("chromium-headless-shell")
     if not find_browser():
         call(program("playwright"), "install", "chromium")
 

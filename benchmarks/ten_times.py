@@ -46,9 +46,11 @@ def peak_of(server: Server, figures: Figures) -> Iterator[None]:
             figures["MB, at most"] = max(held, figures.get("MB, at most", 0))
 
     (watcher := Thread(target=watch)).start()
-    yield
-    done.set()
-    watcher.join()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
 
 
 def fetch(client: httpx2.Client, path: str) -> Callable[[], object]:

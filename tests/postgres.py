@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -29,6 +31,14 @@ class Postgres:
 
     def restart(self) -> None:
         self._control("restart")
+
+    @contextmanager
+    def crashed(self) -> Iterator[None]:
+        self._run("pg_ctl", "stop", "-m", "immediate")
+        try:
+            yield
+        finally:
+            self._control("start")
 
     def close(self) -> None:
         self._run("pg_ctl", "stop", "-m", "immediate")

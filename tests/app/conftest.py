@@ -9,14 +9,7 @@ from tallydeck.store import Database, default_url
 from tallydeck.web.app import create_app
 from tallydeck.web.network import Site
 from tests.app.school import Class, at_the_server
-from tests.postgres import Postgres
 from tests.serving import Server
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with closing(Postgres()) as cluster:
-        yield cluster
 
 
 @pytest.fixture

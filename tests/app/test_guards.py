@@ -31,15 +31,8 @@ BODIES = {
 
 def routes_naming(app, *names):
     """Hidden routes too."""
-
-    def walk(routes, prefix=""):
-        for route in routes:
-            if inner := getattr(route, "original_router", None):
-                yield from walk(inner.routes, prefix + route.include_context.prefix)
-            for method in getattr(route, "methods", None) or ():
-                yield method, prefix + route.path
-
-    return [(m, path) for m, path in walk(app.routes) if any(f"{{{n}}}" in path for n in names)]
+    found = [(m, route.path) for route in app.routes for m in getattr(route, "methods", None) or ()]
+    return [(method, path) for method, path in found if any(f"{{{n}}}" in path for n in names)]
 
 
 def call(client, method, path, **ids):

@@ -101,7 +101,9 @@ def test_commands_that_share_a_commit_are_each_judged_alone(app, client):
     ]
     with app.state.services.database.write(*(table["id"] for table in tables)):  # They pile up.
         results = [
-            app.state.services.wars.command(Command(browser, game, Event(action, 1, 0, key), 1))
+            app.state.services.wars.command(
+                Command(browser, game, Event(action, 1, 0, key), 1, "en")
+            )
             for game, action, key in [*sent, ("missing", "stop", "d")]
         ]
     assert [bool(result.exception()) for result in results] == [0, 0, 1, 0] * 3 + [1]

@@ -158,3 +158,15 @@ def test_a_new_job_cancels_its_owners_last_and_the_queue_is_bounded():
         pool.submit("one more", 60, lambda _: None)
     release.set()
     pool.close()
+
+
+def test_a_verdict_under_other_rules_is_not_reused(client, solver):
+    def verdict_with(passes):
+        table = open_solitaire(client, number=2, options={"draw": 3, "passes": passes})
+        return ask(client, do(client, table, "solver"), "verdict")["verdict"]
+
+    assert list(map(verdict_with, ("unlimited", 3, "unlimited"))) == [
+        "winnable",
+        "unwinnable",
+        "winnable",
+    ]

@@ -29,7 +29,9 @@ def visit(chromium, server):
     contexts, faults = [], []
     own = (server.url, *(f"http://{address}:{server.port}" for address in local_addresses()))
 
-    def open_page(path, size=(1366, 768), touch=False, motion=False, scheme="light", script=""):
+    def open_page(
+        path, size=(1366, 768), touch=False, motion=False, scheme="light", script="", **more
+    ):
         context = chromium.new_context(
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
@@ -37,6 +39,7 @@ def visit(chromium, server):
             is_mobile=touch,
             reduced_motion="no-preference" if motion else "reduce",
             color_scheme=scheme,
+            **{"locale": "en-GB"} | more,
         )
         contexts.append(context)
         context.add_init_script(script)

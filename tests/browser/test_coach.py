@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tallydeck import Calculation
 from tallydeck.play.kinds import KINDS
 from tallydeck.tutor.course import course
+from tests.browser.looks import inspect
 from tests.browser.players import PHONE, Mouse, advised_moves, command, drawn, grip, middle, settle
-from tests.browser.test_pages import inspect
 from tests.browser.test_solitaires import menu
 from tests.browser.test_solver import WARM, press
 

@@ -1,22 +1,14 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tallydeck.games.war import VARIANTS
+from tests.browser.looks import inspect
 from tests.browser.players import LAPTOP, PHONE, command, settle
 from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
 
 PAGES = ["/", "/war/new", "/statistics", "/players", "/print", "/nowhere"]
 PAGES += [f"/learn/{game}" for game in ("calculation", "klondike", "war")]
 LOOKS = pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
-
-
-def inspect(page):
-    """No fault that axe can find, and nothing off the side of the screen."""
-    options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-    found = Axe().run(page, options=options)
-    assert found.violations_count == 0, f"{page.url}\n{found.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
 def inspect_dialog(page, *buttons):

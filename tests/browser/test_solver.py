@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
 from tallydeck.play.kinds import KINDS
+from tests.browser.looks import inspect
 from tests.browser.players import PHONE, advised_moves, command, drawn, piles_of, settle
-from tests.browser.test_pages import inspect
 from tests.browser.test_solitaires import menu
 
 # The server's solver may still be loading when a test begins.

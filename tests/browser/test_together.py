@@ -1,6 +1,5 @@
 """Several browsers at once: two friends, a challenge, and a whole lesson."""
 
-import os
 from io import BytesIO
 
 import pytest
@@ -8,21 +7,14 @@ from playwright.sync_api import Error, expect
 from pypdf import PdfReader
 
 from tallydeck.web.network import local_addresses
+from tests.browser.looks import inspect
 from tests.browser.players import LAPTOP, PHONE, settle
-from tests.browser.test_pages import inspect as inspect_page
 from tests.browser.war_players import NEXT, right_keys, tap
 
 pytestmark = pytest.mark.skipif(not local_addresses(), reason="this computer is on no network")
 TABLET = (820, 1100)
 NO_SOCKETS = "window.WebSocket = class { constructor() { throw new Error('blocked'); } };"
 ASKED = '.pad:not([data-mode="rest"]):not([aria-busy="true"])'
-
-
-def inspect(page, name):
-    """With TALLYDECK_SHOTS set to a folder, each screen is saved there too."""
-    if folder := os.environ.get("TALLYDECK_SHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
-    inspect_page(page)
 
 
 def press(page, name):

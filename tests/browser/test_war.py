@@ -7,8 +7,8 @@ from tallydeck import War
 from tallydeck.accounts import PICTURES
 from tallydeck.games.war import VARIANTS
 from tallydeck.play.referee import referee
+from tests.browser.looks import inspect
 from tests.browser.players import LAPTOP, PHONE
-from tests.browser.test_pages import inspect
 from tests.browser.war_players import (
     COMPUTER,
     FOX,

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.looks import inspect
 from tests.browser.players import PHONE
-from tests.browser.test_pages import inspect
 from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
 
 

@@ -3,18 +3,22 @@
 import csv
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from io import BytesIO, StringIO
+from functools import cache
+from io import BytesIO, TextIOWrapper
 from typing import Any, Literal
 
 from tallydeck.classroom.reports import PupilReport, Report
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import N_, gettext
+from tallydeck.store.tries import TryRecord
 from tallydeck.tutor.facts import written
 from tallydeck.tutor.mistakes import name_of
 
 SheetName = Literal["pupils", "skills", "facts", "weeks", "answers", "solitaires"]
 Row = list[Any]
 
+MOST_IN_A_WORKBOOK = 50_000
+_TOO_MANY = N_("There are more than {most:,} answers. The report’s CSV of answers has them all.")
 _TALLY = [N_("Right first time"), N_("Asked")]
 _HEADINGS: dict[SheetName, list[str]] = {
     "pupils": [N_("Shown as"), *_TALLY, N_("Facts to practise"), N_("Possible patterns")],
@@ -51,9 +55,10 @@ SHEETS: dict[SheetName, str] = {
 
 def as_csv(report: Report, sheet: SheetName) -> bytes:
     """With the byte-order mark, without which Excel misreads accents."""
-    output = StringIO()
-    csv.writer(output).writerows([list(map(_defused, row)) for row in _sheet(report, sheet)])
-    return output.getvalue().encode("utf-8-sig")
+    output = TextIOWrapper(content := BytesIO(), "utf-8-sig", newline="")
+    csv.writer(output).writerows(map(_defused, row) for row in _sheet(report, sheet))
+    output.flush()
+    return content.getvalue()
 
 
 def as_xlsx(report: Report) -> bytes:
@@ -61,20 +66,24 @@ def as_xlsx(report: Report) -> bytes:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
 
+    def as_text(text: str, bold: bool = False) -> object:
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type, cell.font = "s", Font(bold=bold)
+        return cell
+
     book, output = Workbook(write_only=True), BytesIO()
     for name in _HEADINGS:
         sheet = book.create_sheet(gettext(SHEETS[name]))
         sheet.freeze_panes = "B2"
         for letter in "ABCDEFGHI":
             sheet.column_dimensions[letter].width = 20
-        for number, row in enumerate(_sheet(report, name)):
-            cells = [WriteOnlyCell(sheet, value) for value in row]
-            for cell, value in zip(cells, row, strict=True):
-                if isinstance(value, str):
-                    cell.data_type = "s"
-                if number == 0:
-                    cell.font = Font(bold=True)
-            sheet.append(cells)
+        rows = _sheet(report, name)
+        sheet.append([as_text(heading, bold=True) for heading in next(rows)])
+        if name == "answers" and report.work.tally.asked > MOST_IN_A_WORKBOOK:
+            rows = iter([[gettext(_TOO_MANY, most=MOST_IN_A_WORKBOOK)]])
+        for row in rows:
+            # openpyxl would take these for a formula and an error.
+            sheet.append([as_text(v) if str(v).startswith(("=", "#")) else v for v in row])
     book.save(output)
     return output.getvalue()
 
@@ -87,7 +96,8 @@ def _defused(value: object) -> object:
 def _sheet(report: Report, name: SheetName) -> Iterator[Row]:
     yield [gettext("Name"), gettext("Identifier"), *map(gettext, _HEADINGS[name])]
     for each in report.pupils:
-        for row in _ROWS[name](each):
+        rows = _answers(report.answers(each.pupil)) if name == "answers" else _ROWS[name](each)
+        for row in rows:
             yield [each.pupil.name, each.pupil.identifier, *row]
 
 
@@ -118,17 +128,18 @@ def _weeks(report: PupilReport) -> list[Row]:
     return [[monday, tally.right, tally.asked] for monday, tally in report.work.weeks.items()]
 
 
-def _answers(report: PupilReport) -> list[Row]:
+def _answers(tries: list[TryRecord]) -> list[Row]:
+    worded, mistake = cache(gettext), cache(name_of)
     return [
         [
             datetime.fromtimestamp(int(tried.at), UTC).replace(tzinfo=None),
-            gettext(VARIANTS[tried.variant].name),
-            gettext(tried.skill),
+            worded(VARIANTS[tried.variant].name),
+            worded(tried.skill),
             _fact(tried.variant, tried.fact),
             int(tried.is_right),
-            name_of(tried.mistake),
+            mistake(tried.mistake),
         ]
-        for tried in report.work.tries
+        for tried in tries
     ]
 
 
@@ -139,10 +150,15 @@ def _solitaires(report: PupilReport) -> list[Row]:
     ]
 
 
+@cache
 def _fact(variant: str, fact: str) -> str:
     return fact and written(VARIANTS[variant], list(map(int, fact.split())))
 
 
-_ROWS = dict(
-    zip(_HEADINGS, (_summary, _skills, _facts, _weeks, _answers, _solitaires), strict=True)
-)
+_ROWS = {
+    "pupils": _summary,
+    "skills": _skills,
+    "facts": _facts,
+    "weeks": _weeks,
+    "solitaires": _solitaires,
+}

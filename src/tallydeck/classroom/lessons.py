@@ -1,7 +1,6 @@
 """What a teacher does in a lesson."""
 
 import secrets
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from time import time
@@ -150,17 +149,17 @@ def _groups(
     wishes = Wishes(
         apart={pupil.id: Aids(**pupil.aids).apart for pupil in pupils},
         earlier=[tuple(s["pupil"] for s in war.setup["seats"] if s["pupil"]) for war in wars],
-        levels=_levels(transaction, record.id, pupils) if plan.pairing == "level" else {},
+        levels=_levels(transaction, pupils) if plan.pairing == "level" else {},
     )
     return [*filter(None, fixed), *make_tables(devices, wishes, secrets.SystemRandom())]
 
 
-def _levels(transaction: Transaction, class_id: str, pupils: list[PupilRecord]) -> dict[str, float]:
+def _levels(transaction: Transaction, pupils: list[PupilRecord]) -> dict[str, float]:
     """The number range, and recent accuracy. With few tries, that leans towards three in four."""
-    marks = defaultdict(list)
-    for tried in tries.of_class(transaction, class_id):
-        marks[tried.pupil_id].append(tried.is_right)
-    recent = {pupil.id: marks[pupil.id][-_TRIES_FOR_A_LEVEL:] for pupil in pupils}
+    recent = {
+        p.id: [t.is_right for t in tries.of_pupil(transaction, p.id, last=_TRIES_FOR_A_LEVEL)]
+        for p in pupils
+    }
     return {
         p.id: Aids(**p.aids).highest / 10 + (sum(recent[p.id]) + 3) / (len(recent[p.id]) + 4)
         for p in pupils

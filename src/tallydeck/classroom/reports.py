@@ -1,9 +1,10 @@
 """What a class or a pupil has learned: first tries only, always with how many there were."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import chain
 from typing import NamedTuple
 
 from tallydeck.accounts import Caller
@@ -12,11 +13,11 @@ from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.play.challenges import Result
 from tallydeck.play.histories import Histories, as_first_try, pupil_histories
-from tallydeck.store import Database, classes, games, tries
+from tallydeck.store import Database, Transaction, classes, games, tries
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.tries import TryRecord
+from tallydeck.store.tries import Alike, Spell, TryRecord
 from tallydeck.tutor.curriculum import PATH
-from tallydeck.tutor.facts import Learning, Tally, learning, written
+from tallydeck.tutor.facts import FirstTry, Learning, Tally, learning, written
 from tallydeck.tutor.practice import weak_facts
 
 ENOUGH_TRIES, IN_NEED = 8, 0.75
@@ -43,7 +44,6 @@ class Played(NamedTuple):
 class Work:
     """Of one pupil, or of all."""
 
-    tries: list[TryRecord]
     tally: Tally
     topics: list[Topic]
     weeks: dict[date, Tally]  # by Monday
@@ -54,6 +54,7 @@ class PupilReport:
     pupil: PupilRecord
     work: Work
     histories: Histories
+    last_variant: str | None
     weak: list[str]  # facts that were missed and are not yet back, the worst first
     mistakes: dict[str, int]
     solitaires: list[Played]
@@ -71,6 +72,14 @@ class Report:
     record: ClassRecord
     work: Work
     pupils: list[PupilReport]  # by name
+    answers: Callable[[PupilRecord], list[TryRecord]]  # read when wanted, as they are many
+
+
+class _Counted(NamedTuple):
+    alike: list[Alike]
+    spells: list[Spell]
+    histories: Histories
+    last_variant: str | None
 
 
 def report(
@@ -81,50 +90,72 @@ def report(
         since = record.lesson["started_at"] if last_lesson else 0
         pupils = classes.pupils_where(transaction, class_id=class_id)
         pupils = [pupil_of(transaction, class_id, pupil_id)] if pupil_id else pupils
-        everyone = tries.of_class(transaction, class_id, since)
-        stored = games.where(transaction, class_id=class_id)
-    tried, played = defaultdict(list), defaultdict(list)
-    for each in everyone:
-        tried[each.pupil_id].append(each)
-    for game in stored:
+        counted = [_count(transaction, pupil.id, since) for pupil in pupils]
+        played = _solitaires(transaction, class_id, since)
+
+    def answers(pupil: PupilRecord) -> list[TryRecord]:
+        with database.read() as transaction:
+            return tries.of_pupil(transaction, pupil.id, since)
+
+    everyone = _work(
+        chain.from_iterable(each.alike for each in counted),
+        chain.from_iterable(each.spells for each in counted),
+    )
+    reports = [_pupil_report(p, c, played[p.id]) for p, c in zip(pupils, counted, strict=True)]
+    return Report(record, everyone, reports, answers)
+
+
+def _count(transaction: Transaction, pupil_id: str, since: float) -> _Counted:
+    last = tries.of_pupil(transaction, pupil_id, since, last=1)
+    return _Counted(
+        tries.alike(transaction, pupil_id, since),
+        tries.spells(transaction, pupil_id, since),
+        pupil_histories(transaction, pupil_id, since),
+        last[0].variant if last else None,
+    )
+
+
+def _solitaires(
+    transaction: Transaction, class_id: str, since: float
+) -> dict[str | None, list[Played]]:
+    played = defaultdict(list)
+    for game in games.where(transaction, class_id=class_id):
         if game.created_at >= since and game.summary.get("started"):
-            day = date.fromtimestamp(game.created_at)
-            played[game.pupil_id].append(
-                Played(day, game.kind, game.number, Result.of(game.summary))
-            )
-    return Report(
-        record,
-        _work(tried[pupil_id] if pupil_id else everyone),
-        [_pupil_report(pupil, tried[pupil.id], played[pupil.id]) for pupil in pupils],
-    )
+            day, result = date.fromtimestamp(game.created_at), Result.of(game.summary)
+            played[game.pupil_id].append(Played(day, game.kind, game.number, result))
+    return played
 
 
-def _pupil_report(pupil: PupilRecord, tried: list[TryRecord], played: list[Played]) -> PupilReport:
-    histories = pupil_histories(tried)
+def _pupil_report(pupil: PupilRecord, counted: _Counted, played: list[Played]) -> PupilReport:
+    alike, spells, histories, last_variant = counted
     weak = [written(VARIANTS[variant], numbers) for variant, numbers in weak_facts(histories)]
-    mistakes = learning(map(as_first_try, tried)).possible_mistakes
-    return PupilReport(pupil, _work(tried), histories, weak, mistakes, played)
+    mistakes = _learning(each for each in alike if each.mistake).possible_mistakes
+    work = _work(alike, spells)
+    return PupilReport(pupil, work, histories, last_variant, weak, mistakes, played)
 
 
-def _work(tried: list[TryRecord]) -> Work:
-    topics, weeks = defaultdict(list), defaultdict(list)
-    for each in tried:
-        day = date.fromtimestamp(each.at)
+def _work(alike: Iterable[Alike], spells: Iterable[Spell]) -> Work:
+    topics = defaultdict(list)
+    for each in alike:
         topics[each.variant].append(each)
-        weeks[day - timedelta(day.weekday())].append(each)
+    weeks: dict[date, Tally] = defaultdict(Tally)
+    for start, right, asked in sorted(spells):
+        day = date.fromtimestamp(start)
+        weeks[day - timedelta(day.weekday())] += Tally(right, asked)
     return Work(
-        tried,
-        _tally(tried),
-        [_topic(variant, topics[variant]) for variant in PATH if variant in topics],
-        {monday: _tally(week) for monday, week in weeks.items()},
+        sum(weeks.values(), Tally()),
+        [_topic(variant, _learning(topics[variant])) for variant in PATH if variant in topics],
+        dict(weeks),
     )
 
 
-def _topic(variant: str, tried: list[TryRecord]) -> Topic:
-    learned = learning(map(as_first_try, tried))
-    name = gettext(VARIANTS[variant].name)
-    return Topic(variant, name, PATH[variant].codes, _tally(tried), learned)
+def _learning(alike: Iterable[Alike]) -> Learning:
+    times = Counter[FirstTry]()
+    for each in alike:
+        times[as_first_try(each)] += each.times
+    return learning(times)
 
 
-def _tally(tried: Sequence[TryRecord]) -> Tally:
-    return Tally(sum(each.is_right for each in tried), len(tried))
+def _topic(variant: str, learned: Learning) -> Topic:
+    name, tally = gettext(VARIANTS[variant].name), sum(learned.skills.values(), Tally())
+    return Topic(variant, name, PATH[variant].codes, tally, learned)

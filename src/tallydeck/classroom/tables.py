@@ -15,7 +15,7 @@ from tallydeck.play.solitaires import Solitaires
 from tallydeck.play.war_deals import war_deal, war_rules
 from tallydeck.play.wars import Wars
 from tallydeck.play.wishes import Wish
-from tallydeck.store import Transaction, classes, games, lock, tries
+from tallydeck.store import Transaction, classes, games, lock
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.games import Event, GameRecord
 
@@ -116,9 +116,7 @@ class Tables:
         if game.deck == "challenge":
             highest = max(highest, _LOWEST_IN_THE_CHALLENGE_DECK)
         if plan.practice:
-            needs = [
-                pupil_histories(tries.of_pupil(transaction, p.id))[game.variant] for p in pupils
-            ]
+            needs = [pupil_histories(transaction, p.id)[game.variant] for p in pupils]
         setup = {"highest": highest, "practice": plan.practice}
         deal = war_deal(game, highest, needs)
         return self.wars.create(

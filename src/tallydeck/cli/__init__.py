@@ -1,6 +1,7 @@
 """The `tallydeck` command. Heavy libraries load inside the command that needs them."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -45,6 +46,7 @@ def play(context: typer.Context) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000, 20, 50)  # Loading libraries makes many objects, and no garbage.
     _choose_encodings()
     with speaking(users_language()):
         _run()

@@ -40,7 +40,7 @@ class Consultation:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
 
     def hint(self) -> Advice:
-        job = partial(in_language, language(), _advice, self._sitting)
+        job = partial(in_language, language(), _advice, self._sitting.as_it_stands())
         return self._desk.submit("coach", uuid4().hex, _SECONDS_FOR_THE_COACH, job, "hint").result()
 
     def coaching(self) -> Future[Coaching]:
@@ -57,7 +57,9 @@ class Consultation:
         if part == "coach" and not has_coach(self._sitting.game):
             raise BadInput(gettext("{game} has no coach", game=gettext(self._sitting.game.title)))
         owner = f"{question.__name__} {self._game_id}"
-        job = partial(in_language, language(), question, self._sitting)
+        whole = question in (review, coaching)
+        sitting = self._sitting if whole else self._sitting.as_it_stands()
+        job = partial(in_language, language(), question, sitting)
         return self._desk.submit(part, owner, seconds, job)
 
 

@@ -12,7 +12,7 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
 from tallydeck.kernels.cache import cache_folder, can_write
 from tallydeck.kernels.pool import WORKERS, Result, SearchPool
-from tallydeck.play.warming import PARTS, Part
+from tallydeck.play.warming import PARTS, Part, is_compiled
 
 Lane = Literal["search", "hint", "experiment"]
 """No job waits behind one in another lane."""
@@ -69,7 +69,7 @@ class Desk:
 
     def _load(self) -> None:
         for part, warm_up in PARTS.items():
-            if can_write(cache_folder()):
+            if can_write(cache_folder()) and not is_compiled(part):
                 self._compile(part)
             if self._closed:
                 return

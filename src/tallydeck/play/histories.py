@@ -7,13 +7,15 @@ from tallydeck.accounts import Household
 from tallydeck.errors import BadInput, quoted
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, games, profiles
+from tallydeck.store import Database, Transaction, games, profiles, tries
 from tallydeck.store.games import Json
-from tallydeck.store.tries import TryRecord
+from tallydeck.store.tries import Alike, TryRecord
 from tallydeck.tutor.facts import FirstTry
 
 Stored = tuple[Json, Json, Json]  # options, setup and summary
 Histories = dict[str, list[list[FirstTry]]]
+_RECENT = 1_000
+"""How many of a pupil's tries decide what to practise: those of some twenty lessons."""
 
 
 def stored_wars(transaction: Transaction, household: Household) -> list[Stored]:
@@ -26,24 +28,23 @@ def histories(profile_id: str, wars: Iterable[Stored]) -> Histories:
     found: Histories = {variant: [] for variant in VARIANTS}
     for options, setup, summary in wars:
         seats = [seat["profile"] for seat in setup["seats"]]
-        tries = summary.get("tries", ())
-        if mine := [FirstTry(*rest) for seat, *rest in tries if seats[seat - 1] == profile_id]:
+        tried = summary.get("tries", ())
+        if mine := [FirstTry(*rest) for seat, *rest in tried if seats[seat - 1] == profile_id]:
             found[options["variant"]].append(mine)
     return found
 
 
-def pupil_histories(records: Iterable[TryRecord]) -> Histories:
-    """From one pupil's tries, the oldest first."""
+def pupil_histories(transaction: Transaction, pupil_id: str, since: float = 0) -> Histories:
     by_game: dict[tuple[str, str], list[FirstTry]] = defaultdict(list)
-    for record in records:
+    for record in tries.of_pupil(transaction, pupil_id, since, _RECENT):
         by_game[record.variant, record.game_id].append(as_first_try(record))
     found: Histories = {variant: [] for variant in VARIANTS}
-    for (variant, _), tries in by_game.items():
-        found[variant].append(tries)
+    for (variant, _), game in by_game.items():
+        found[variant].append(game)
     return found
 
 
-def as_first_try(record: TryRecord) -> FirstTry:
+def as_first_try(record: TryRecord | Alike) -> FirstTry:
     return FirstTry(record.skill, record.fact, record.is_right, record.mistake)
 
 

@@ -81,6 +81,10 @@ class Sitting:
                 return now._play(moves)
         return now._play([event.action])
 
+    def as_it_stands(self) -> Self:
+        """Without the line that led here, which can be long to send to another process."""
+        return replace(self, steps=(self.step,), cursor=0)
+
     def summary(self) -> Json:
         """What the statistics need. A game that has been won stays won."""
         return self.first_win or self._standing(won=False)

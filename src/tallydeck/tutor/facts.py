@@ -25,8 +25,11 @@ class FirstTry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    right: int
-    asked: int
+    right: int = 0
+    asked: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.right + other.right, self.asked + other.asked)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +64,15 @@ def first_try(numbers: list[int], pointing: bool, right: bool, mistake: Mistake 
 
 
 def learning(tries: Iterable[FirstTry]) -> Learning:
-    skills, facts, mistakes = defaultdict(list), defaultdict(list), Counter[str]()
-    for skill, fact, right, mistake in tries:
-        skills[skill].append(right)
+    """`tries` may be a `Counter`."""
+    skills: dict[str, Tally] = defaultdict(Tally)
+    facts: dict[str, Tally] = defaultdict(Tally)
+    mistakes = Counter[str]()
+    for (skill, fact, right, mistake), times in Counter(tries).items():
+        skills[skill] += (tally := Tally(right * times, times))
         if fact:
-            facts[fact].append(right)
+            facts[fact] += tally
         if mistake and (name := name_of(mistake)):
-            mistakes[name] += 1
-    return Learning(
-        {skill: Tally(sum(marks), len(marks)) for skill, marks in skills.items()},
-        {fact: Tally(sum(marks), len(marks)) for fact, marks in facts.items()},
-        {name: times for name, times in mistakes.most_common() if times >= REPEATED},
-    )
+            mistakes[name] += times
+    repeated = {name: times for name, times in mistakes.most_common() if times >= REPEATED}
+    return Learning(dict(skills), dict(facts), repeated)

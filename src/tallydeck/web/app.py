@@ -33,8 +33,9 @@ def create_app(
         lifespan=chores.lifespan,
     )
     app.state.services = Services(database, Network(site, database, app), desk or Desk())
-    for part in (api, live, pages, class_pages, printouts):
-        app.include_router(part.router)
+    for router in (*api.ROUTERS, live.router, pages.router, class_pages.router, printouts.router):
+        # `include_router` would build every route's validators again, on the first request.
+        app.routes.extend(router.routes)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (TallydeckError, RequestValidationError, HTTPException, StorageError):
         app.add_exception_handler(kind, _refuse)

@@ -67,7 +67,7 @@ def choose_war(visit: Visiting) -> str:
     last = visit.services.lobby.last_choice(household)
     setup = {
         "variants": {name: asdict(worded(variant)) for name, variant in VARIANTS.items()},
-        "pictures": {picture: name_for(picture) for picture in PICTURES},
+        "pictures": [(picture, name_for(picture)) for picture in PICTURES],
         "options": asdict(war_rules(last.options, len(last.seats))),
         "deck": {"highest": last.highest, "practice": last.practice},
         "practised": [name for name, variant in VARIANTS.items() if has_facts(variant)],

@@ -1,11 +1,11 @@
-"""The HTTP API. A browser reaches only its own profiles, seats and classes."""
+"""The HTTP API. A browser reaches only its own profiles, seats and classes.
 
-from typing import Any
+Routes that the schema leaves out serve our own pages, and are not promised.
+"""
 
 from fastapi import APIRouter
 
 from tallydeck.web.api import (
-    bodies,
     classes,
     experiments,
     invitations,
@@ -15,26 +15,11 @@ from tallydeck.web.api import (
     teachers,
     wars,
 )
+from tallydeck.web.api.bodies import REFUSALS
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": bodies.Refusal, "description": meaning}
-    for status, meaning in {
-        400: "The body is not JSON",
-        403: "It comes from another site, or is not the caller's to do",
-        404: "There is no such thing, or it is somebody else's",
-        409: "The rules refuse it",
-        413: "It is too large",
-        422: "It cannot be read",
-        429: "Too many requests, or too many wrong codes",
-        503: "It could not be saved",
-    }.items()
-}
-router = APIRouter(responses=_REFUSALS)
-for _part in (wars, solitaires, profiles, invitations):
-    router.include_router(_part.router)
-# These serve our own pages, and are not promised.
-for _part in (rooms, classes, teachers, experiments):
-    router.include_router(_part.router, include_in_schema=False)
+router = APIRouter(responses=REFUSALS)
+_PARTS = wars, solitaires, profiles, invitations, rooms, classes, teachers, experiments
+ROUTERS = [*(part.router for part in _PARTS), router]
 
 
 @router.get("/healthz")

@@ -1,7 +1,7 @@
 """The shapes of request bodies."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
@@ -25,6 +25,21 @@ class Body(BaseModel):
 class Refusal(BaseModel):
     code: str
     message: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal, "description": meaning}
+    for status, meaning in {
+        400: "The body is not JSON",
+        403: "It comes from another site, or is not the caller's to do",
+        404: "There is no such thing, or it is somebody else's",
+        409: "The rules refuse it",
+        413: "It is too large",
+        422: "It cannot be read",
+        429: "Too many requests, or too many wrong codes",
+        503: "It could not be saved",
+    }.items()
+}
 
 
 class OpenSolitaire(Body):

@@ -15,7 +15,7 @@ from tallydeck.classroom.state import Game, Pairing, Plan
 from tallydeck.web.api.bodies import Body, Options, Text
 from tallydeck.web.services import Visiting
 
-router = APIRouter(prefix="/api/classes")
+router = APIRouter(prefix="/api/classes", include_in_schema=False)
 Highest = Annotated[int, Field(ge=5, le=10)]
 Ids = Annotated[list[Text], Field(max_length=MOST_PUPILS)]
 Short = Annotated[str | None, Query(max_length=250)]

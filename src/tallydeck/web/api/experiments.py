@@ -14,7 +14,7 @@ from tallydeck.language import gettext
 from tallydeck.web.api.bodies import Body
 from tallydeck.web.services import Visiting
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 class Step(Body):

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query, Request, Response
 
 from tallydeck.accounts import Denied, codes
 from tallydeck.language import gettext
-from tallydeck.web.api.bodies import Body, Text
+from tallydeck.web.api.bodies import REFUSALS, Body, Text
 from tallydeck.web.callers import is_loopback
 from tallydeck.web.services import Visit, Visiting
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=REFUSALS)
 _PAGES = {"table": "/war/join/{}", "challenge": "/challenge/{}", "room": "/room/{}"}
 
 

@@ -5,9 +5,10 @@ from fastapi import APIRouter
 from tallydeck.accounts import Household
 from tallydeck.play.statistics import Statistics
 from tallydeck.web.api import bodies
+from tallydeck.web.api.bodies import REFUSALS
 from tallydeck.web.services import Visiting
 
-router = APIRouter()
+router = APIRouter(responses=REFUSALS)
 
 
 @router.get("/api/profiles")

@@ -8,7 +8,7 @@ from tallydeck.classroom.rooms import RoomView, room_view
 from tallydeck.web.api.bodies import Body, Text
 from tallydeck.web.services import Visit, Visiting
 
-router = APIRouter(prefix="/api/rooms/{key}")
+router = APIRouter(prefix="/api/rooms/{key}", include_in_schema=False)
 
 
 class Entering(Body):

@@ -17,9 +17,10 @@ from tallydeck.play.solitaires import SolitaireTable
 from tallydeck.play.wishes import Wish
 from tallydeck.solvers.finding import Verdict
 from tallydeck.web.api import bodies
+from tallydeck.web.api.bodies import REFUSALS
 from tallydeck.web.services import Visit, Visiting
 
-router = APIRouter()
+router = APIRouter(responses=REFUSALS)
 Answer = TypeVar("Answer")
 Short = Annotated[str, Query(max_length=8)]
 

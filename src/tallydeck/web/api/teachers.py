@@ -11,7 +11,7 @@ from tallydeck.web.api.bodies import Body, Text
 from tallydeck.web.callers import TEACHER_COOKIE, cookie
 from tallydeck.web.services import Visit, Visiting
 
-router = APIRouter(prefix="/api/teachers")
+router = APIRouter(prefix="/api/teachers", include_in_schema=False)
 _CODES_PRINTED = 5
 
 

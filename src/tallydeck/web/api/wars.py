@@ -9,9 +9,10 @@ from tallydeck.play.war_lobby import Choice
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.tutor.hindsight import Hindsight
 from tallydeck.web.api import bodies
+from tallydeck.web.api.bodies import REFUSALS
 from tallydeck.web.services import Visiting
 
-router = APIRouter(prefix="/api/wars")
+router = APIRouter(prefix="/api/wars", responses=REFUSALS)
 
 
 @router.post("/{game_id}/commands")

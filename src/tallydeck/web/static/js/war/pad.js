@@ -39,7 +39,12 @@ export class Pad {
     { type: "button", class: "round ask", "data-key": "?", "aria-label": _("Show a picture") },
     icon("hint"),
   );
-  element = make("section", { class: "pad" }, this.#help, this.#display, this.#ask, this.#keys);
+  #spoken = make("p", { class: "unseen", role: "status" });
+  element = make(
+    "section",
+    { class: "pad" },
+    ...[this.#help, this.#display, this.#spoken, this.#ask, this.#keys],
+  );
   /** @type {Table | undefined} */
   #table;
   #task = "";
@@ -72,9 +77,11 @@ export class Pad {
     this.#table = table;
     this.seat = seat;
     const task = `${turn} ${this.mode} ${table.view.seats.map((player) => player.status)}`;
-    if (task !== this.#task) this.#layOut(table);
+    const fresh = task !== this.#task;
+    if (fresh) this.#layOut(table);
     this.#task = task;
     this.#drawEntry(table);
+    if (fresh) this.#spoken.textContent = this.mode === "rest" ? "" : this.#inWords(table);
     this.#drawHelp(table);
   }
 
@@ -191,6 +198,17 @@ export class Pad {
     for (const [card, button] of findAll(".card-keys button", this.#keys).entries()) {
       button.setAttribute("aria-disabled", String(this.#expression.uses(card)));
     }
+  }
+
+  /** Whose turn it is, what is asked, and any cards to choose from. @param {Table} table */
+  #inWords({ seats }) {
+    const cards = findAll(".card-keys .value", this.#keys).map((card) => card.textContent);
+    const asked = this.mode === "build" ? _("Build an expression") : this.#display.textContent;
+    const question = _("{name}’s turn: {question}", {
+      name: seats[this.seat - 1].name,
+      question: asked ?? "",
+    });
+    return cards.length ? `${question} (${cards.join(", ")})` : question;
   }
 
   /** @param {Table} table */

@@ -7,16 +7,17 @@ import { household } from "../settings.js";
 
 /** @import {Choice, Variant} from "./types.js" */
 
-/** @type {{variants: Record<string, Variant>, pictures: Record<string, string>, seats: Choice[], options: object,
+/** @type {{variants: Record<string, Variant>, pictures: [string, string][], seats: Choice[], options: object,
  *   deck: object, practised: string[]}} */
 const {
   variants,
-  pictures: names,
+  pictures: named,
   seats,
   options,
   deck,
   practised,
 } = JSON.parse(find("#setup-data").textContent ?? "");
+const names = Object.fromEntries(named);
 const pictures = Object.keys(names);
 /** @type {HTMLFormElement} */
 const form = find("#setup form");
