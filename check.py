@@ -7,78 +7,106 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from run import ROOT, TOOLS, call, install, program
 
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_FIREFOXES = (
+    "firefox",
+    "firefox-esr",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:/Program Files/Mozilla Firefox/firefox.exe",
+    str(TOOLS / "firefox" / "bin" / "firefox"),
+)
+
+
+def first_of(*programs: str) -> str | None:
+    return next(filter(None, map(shutil.which, programs)), None)
 
 
 def find_browser() -> str | None:
     """A Chromium on this machine. With none, the tests use Playwright's own."""
-    return os.environ.get("TALLYDECK_BROWSER") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
+    return os.environ.get("TALLYDECK_BROWSER") or first_of(*_CHROMIUMS)
+
+
+def find_firefox() -> str | None:
+    return os.environ.get("TALLYDECK_FIREFOX") or first_of(*_FIREFOXES)
 
 
 def find_postgres() -> Path | None:
     """The folder of PostgreSQL's server programs. Debian keeps it off the PATH."""
-    folders = [*Path("/usr/lib/postgresql").glob("*/bin"), TOOLS / "postgres" / "bin"]
+    folders = [*Path("/usr/lib/postgresql").glob("*/bin"), TOOLS / "postgresql" / "bin"]
     found = shutil.which("initdb", path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
     return Path(found).resolve().parent if found else None
 
 
-def fetch_from_debian(package: str) -> None:
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def fetch_from_debian(*packages: str) -> None:
+    if packages and shutil.which("apt-get") and os.geteuid() == 0:
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", package]):
-            subprocess.run(["apt-get", "-qq", *step], env=quietly, check=False)
+        fonts = "fonts-dejavu-core", "fonts-roboto-unhinted"
+        for step in (["update"], ["install", "-y", "--no-install-recommends", *packages, *fonts]):
+            command = ["apt-get", "-qq", *step]
+            subprocess.run(command, env=quietly, stdout=subprocess.DEVNULL, check=False)
 
 
-def fetch_postgres() -> None:
-    if not find_postgres():
-        fetch_from_debian("postgresql")
-    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    if not find_postgres() and conda:
-        wanted = ("--override-channels", "--channel", "conda-forge", "postgresql")
-        call(conda, "create", "--quiet", "--yes", "--prefix", str(TOOLS / "postgres"), *wanted)
-    if not find_postgres():
-        sys.exit("The checks need PostgreSQL's initdb on the PATH, or micromamba to fetch it.")
+def fetch_from_conda(package: str) -> None:
+    if conda := first_of("micromamba", "mamba", "conda"):
+        wanted = ("--override-channels", "--channel", "conda-forge", package)
+        call(conda, "create", "--quiet", "--yes", "--prefix", str(TOOLS / package), *wanted)
 
 
-def fetch_browser() -> None:
-    if not find_browser():
-        fetch_from_debian("chromium-headless-shell")
+def fetch_programs() -> None:
+    found = {
+        "chromium-headless-shell": find_browser(),
+        "firefox-esr": find_firefox(),
+        "postgresql": find_postgres(),
+    }
+    fetch_from_debian(*(package for package, place in found.items() if not place))
     if not find_browser():
         call(program("playwright"), "install", "chromium")
+    for package, find in {"firefox": find_firefox, "postgresql": find_postgres}.items():
+        if not find():
+            fetch_from_conda(package)
+        if not find():
+            sys.exit(f"The checks need {package}: install it, or micromamba to fetch it.")
 
 
-def main() -> None:
-    if not (npm := shutil.which("npm")):
-        sys.exit("The checks need Node.js, with npm.")
-    install("checks")
-    fetch_browser()
-    fetch_postgres()
-    print("Compiling the solvers and coaches…", file=sys.stderr)
-    call(program("python"), "-m", "tallydeck.play.warming")
-    checks = [[program("pytest"), "-q", "--numprocesses", "2", *sys.argv[1:]]]
-    if not sys.argv[1:]:
-        call(npm, "ci", "--silent", "--no-audit", "--no-fund")
-        checks[:0] = [
-            [program("ruff"), "check"],
-            [program("ruff"), "format", "--check"],
-            [program("mypy")],
-            [program("lint-imports")],
-            [npm, "exec", "--no", "--", "biome", "ci", "--error-on-warnings"],
-            [npm, "exec", "--no", "--", "tsc"],
-        ]
+def failures_of(*checks: list[str]) -> list[str]:
     failed = []
     for check in checks:
         name = " ".join(check).replace(program("") + os.sep, "")
         print(f"== {name}", flush=True)
         if subprocess.run(check, cwd=ROOT, check=False).returncode:
             failed.append(name)
-    if failed:
+    return failed
+
+
+def lint(npm: str) -> list[str]:
+    call(npm, "ci", "--silent", "--no-audit", "--no-fund")
+    return failures_of(
+        [program("ruff"), "check"],
+        [program("ruff"), "format", "--check"],
+        [program("mypy")],
+        [program("lint-imports")],
+        [npm, "exec", "--no", "--", "biome", "ci", "--error-on-warnings"],
+        [npm, "exec", "--no", "--", "tsc"],
+    )
+
+
+def main() -> None:
+    if not (npm := shutil.which("npm")):
+        sys.exit("The checks need Node.js, with npm.")
+    install("checks")
+    with ThreadPoolExecutor() as aside:
+        print("Compiling the solvers and coaches...", file=sys.stderr)
+        compiled = aside.submit(call, program("python"), "-m", "tallydeck.play.warming")
+        fetch_programs()
+        failed = [] if sys.argv[1:] else lint(npm)
+        compiled.result()
+    sharing = ["--numprocesses", "2", "--dist", "worksteal"]
+    if failed := failed + failures_of([program("pytest"), "-q", *sharing, *sys.argv[1:]]):
         sys.exit("Failed: " + "; ".join(failed))
 
 

@@ -89,3 +89,14 @@ def test_the_command_prints_for_a_player_by_name(client, stranger, tmp_path):
 def test_bad_input_writes_nothing(tmp_path, arguments, out, complaint):
     status, _, err = tallydeck("print", *arguments, "--out", tmp_path / out)
     assert (status, complaint in err, list(tmp_path.iterdir())) == (2, True, []), err
+
+
+@PAPERS
+def test_in_spanish_each_game_still_has_one_page_which_names_its_translator(client, paper, size):
+    client.headers["accept-language"] = "es"
+    texts = pages(client, "rules", size, paper=paper)
+    assert (len(texts), "Cálculo" in texts[0].splitlines()) == (4 + len(VARIANTS), True)
+    for variant in VARIANTS:
+        [sheet] = pages(client, "record", size, paper=paper, variant=variant)
+        texts.append(sheet)
+    assert all("modelo de lenguaje" in text and " the " not in text for text in texts)

@@ -12,7 +12,9 @@ from pypdf import PdfReader
 from sqlalchemy import select
 
 from tallydeck.classroom.retention import sweep
+from tallydeck.store import tries
 from tallydeck.store.schema import metadata
+from tallydeck.store.tries import TryRecord
 from tests.app.calls import ON_BOTH, ok
 from tests.app.school import Class
 
@@ -111,3 +113,32 @@ def test_records_are_kept_as_long_as_the_teacher_says(app, group, ava):
     assert (ava.room()["stage"], group.board()["total"]) == ("closed", 2)
     sweep(app.state.services.database, time() + 31 * DAY)
     assert (group.board()["total"], len(group.board()["pupils"])) == (0, 7)
+
+
+def test_years_of_answers_are_all_counted_and_all_exported(app, group, monkeypatch):
+    pupil, now = group.row("Cy Young")["id"], time()
+    records = [
+        TryRecord(
+            str(n // 50),
+            n,
+            pupil,
+            now - (n // 50) * 7 * DAY,
+            "product",
+            "working out",
+            "7 8",
+            n % 5 > 0,
+            None,
+        )
+        for n in range(3_000)
+    ]
+    with app.state.services.database.write() as transaction:
+        tries.add(transaction, records)
+    page = f"/teach/{group.id}"
+    report = group.teacher.get(f"{page}/report").text
+    assert "2400 of 3000" in report
+    assert report.count("40 of 50") == 60
+    assert len(group.teacher.get(f"{page}/export.csv?sheet=answers").text.splitlines()) == 3_001
+    monkeypatch.setattr("tallydeck.classroom.exports.MOST_IN_A_WORKBOOK", 2_999)
+    book = load_workbook(BytesIO(group.teacher.get(f"{page}/export.xlsx").content))
+    assert "CSV of answers has them all" in book["Answers"]["A2"].value
+    assert book["Weeks"].max_row == 61

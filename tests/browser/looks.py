@@ -24,7 +24,8 @@ def save(page, name):
 
 def assert_fits(page, name=""):
     save(page, name)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    width = page.evaluate("document.documentElement.scrollWidth")  # A phone would zoom out to fit.
+    assert width <= page.viewport_size["width"], (page.url, name)
     assert page.evaluate(MISFITS) == [], (page.url, name)
 
 

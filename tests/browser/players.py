@@ -1,7 +1,5 @@
 """Players for a solitaire's page, who use only a mouse, a finger or the keyboard."""
 
-from playwright.sync_api import expect
-
 PHONE, TABLET, LAPTOP = (360, 640), (1024, 768), (1366, 768)
 
 SETTLED = """async () => {
@@ -17,7 +15,32 @@ PILES = """() => {
   }
   return piles;
 }"""
+SHOWN = """async (selector) => {
+  for (const began = Date.now(); Date.now() - began < 15000; ) {
+    const found = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+    if (found) return found.textContent;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`${selector} does not show`);
+}"""
+CALL = """async ([method, path, body]) => {
+  const headers = {"content-type": "application/json"};
+  const response = await fetch(path, {method, headers, body: JSON.stringify(body)});
+  return [response.status, await response.json()];
+}"""
 BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
+
+
+def call(page, method, path, body):
+    """The API, as the page's own browser."""
+    status, reply = page.evaluate(CALL, [method, path, body])
+    assert status == 200, reply
+    return reply
+
+
+def wait_for(page, selector):
+    """It gives the text of the first that shows."""
+    return page.evaluate(SHOWN, selector)
 
 
 def settle(page):
@@ -111,11 +134,15 @@ def play_moves(player, game, position, moves):
 def command(page, *actions):
     """Move the page's game on through the API, and reload."""
     settle(page)
-    body = {"game": page.locator("#board").get_attribute("data-game"), "resume": True}
-    table = page.request.post("/api/solitaires", data=body).json()
+    game = page.evaluate("document.querySelector('#board').dataset.game")
+    table = call(page, "POST", "/api/solitaires", {"game": game, "resume": True})
     for n, action in enumerate(actions, table["version"]):
-        body = {"id": str(n), "action": action}
-        expect(page.request.post(f"/api/solitaires/{table['id']}/commands", data=body)).to_be_ok()
+        call(
+            page,
+            "POST",
+            f"/api/solitaires/{table['id']}/commands",
+            {"id": str(n), "action": action},
+        )
     page.reload()
     settle(page)
 

@@ -150,3 +150,19 @@ def test_with_shortcuts_off_keys_play_only_on_the_table(visit):
     page.keyboard.press("d")
     settle(page)
     expect(page.locator("#moves output")).to_have_text("1")
+
+
+HIDDEN = """() => {
+  const {x, y, width, height} = document.activeElement.getBoundingClientRect();
+  const above = document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 12));
+  return document.activeElement.closest("dialog") && !document.activeElement.contains(above);
+}"""
+
+
+def test_the_focus_never_lies_under_a_dialogs_buttons(visit):
+    page = visit("/war/new", **ZOOMED)
+    page.get_by_role("button", name="Advanced Wild War").press("Enter")
+    assert page.evaluate("document.querySelector('dialog[open]').scrollTop") == 0
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        assert not page.evaluate(HIDDEN), page.evaluate("document.activeElement.outerHTML")

@@ -25,7 +25,7 @@ ENGLISH = re.compile(
 
 @pytest.mark.parametrize("size", [(320, 640), LAPTOP], ids=["phone", "laptop"])
 def test_every_screen_is_in_spanish_and_fits(visit, size):
-    page = visit("/", size, locale="es-MX")
+    page = visit("/", size, touch=size != LAPTOP, locale="es-MX")
     for name in tour(page):
         assert_fits(page, f"es-{size[0]}-{name}")
         assert page.locator("html").get_attribute("lang") == "es"

@@ -1,8 +1,6 @@
 """A walk past every kind of screen, which reads none of their words."""
 
-from playwright.sync_api import expect
-
-from tests.browser.players import command, settle
+from tests.browser.players import call, command, settle, wait_for
 from tests.browser.war_players import FOX, NEXT, OWL, open_table, tap
 
 SOLITAIRES = ("calculation", "klondike", "sir-tommy", "betsy-ross")
@@ -19,12 +17,14 @@ PAGES = [
 PAGES += [f"/learn/{game}" for game in (*SOLITAIRES, "war", "war/fraction", "war/advanced-wild")]
 PAGES += [f"/mathematics{topic}" for topic in ("", "/clock", "/next-card", "/patience")]
 PAGES += ["/mathematics/experiments"]
+STATUS = "performance.getEntriesByType('navigation')[0].responseStatus"
 
 
 def tour(page):
     """It stops at each screen, and gives its name."""
     for path in PAGES:
-        assert page.goto(path).status == (404 if path == "/nowhere" else 200), path
+        page.goto(path)
+        assert page.evaluate(STATUS) == (404 if path == "/nowhere" else 200), path
         yield path.strip("/").replace("/", "-") or "home"
     yield from _solitaires(page)
     yield from _wars(page)
@@ -35,8 +35,8 @@ def tour(page):
 
 def _dialog(page, *actions):
     for action in actions:
-        page.locator(f"[data-do={action}]").locator("visible=true").last.click()
-    expect(page.locator("dialog[open]")).to_be_visible()
+        page.evaluate("(s) => document.querySelector(s).click()", f"[data-do={action}]")
+    wait_for(page, "dialog[open]")
     yield "-".join(actions)
     page.keyboard.press("Escape")
 
@@ -51,7 +51,7 @@ def _solitaires(page):
                 yield from (f"{game}-{name}" for name in _dialog(page, *actions))
     page.goto("/calculation?deal=4")
     command(page, *["s-w1"] * 48)
-    expect(page.locator("#stuck")).to_be_visible()
+    wait_for(page, "#stuck")
     yield "lost"
 
 
@@ -60,34 +60,33 @@ def _wars(page):
         question = open_table(page, variant, [FOX, OWL])
         if question["mode"] != "build":
             tap(page, question, *(["tie"] if question["mode"] == "point" else [*"999", "enter"]))
-            page.evaluate(NEXT)
+            wait_for(page, ".pad[aria-busy=false] .help p")
             tap(page, question, "?")
-            expect(page.locator(".picture").first).to_be_visible()
+            wait_for(page, ".picture")
         yield variant
     yield from _dialog(page, "menu")
     yield from _dialog(page, "menu", "stop")
 
 
 def _lesson(page):
-    group = page.request.post("/api/classes", data={}).json()
+    group = call(page, "POST", "/api/classes", {})
     api, here = f"/api/classes/{group['id']}", f"/teach/{group['id']}"
     pupils = [{"name": name, "given": name} for name in ("Ava", "Maximiliano")]
-    page.request.post(f"{api}/pupils", data={"pupils": pupils})
-    page.request.post(f"{api}/signals", data={"signal": "start"})
+    call(page, "POST", f"{api}/pupils", {"pupils": pupils})
+    ava = call(page, "POST", f"{api}/signals", {"signal": "start"})["pupils"][0]["id"]
     page.goto(f"/room/{group['room']}")
-    page.get_by_role("button", name="Ava").wait_for()
+    wait_for(page, "#names button")
     yield "room"
-    page.get_by_role("button", name="Ava").click()
-    expect(page.get_by_role("button", name="Maximiliano")).to_be_hidden()
-    yield "waiting"
-    page.request.put(f"{api}/plan", data={"game": "war", "options": {"variant": "addition"}})
-    page.request.post(f"{api}/deals", data={"dealt": group["lesson"]["games"]})
-    page.wait_for_url("**/war?*")
+    page.goto("/")  # The room's page would leave for the table in its own time.
+    call(page, "POST", f"/api/rooms/{group['room']}/me", {"pupil": ava})
+    call(page, "PUT", f"{api}/plan", {"game": "war", "options": {"variant": "addition"}})
+    call(page, "POST", f"{api}/deals", {"dealt": group["lesson"]["games"]})
+    table = call(page, "POST", f"/api/rooms/{group['room']}/me", {"pupil": ava})["table"]["id"]
+    page.goto(f"/war?room={group['room']}&table={table}")
     tap(page, page.evaluate(NEXT), *"99", "enter")
-    expect(page.locator(".help p")).to_be_visible()
+    wait_for(page, ".help p")
     yield "in-lesson"
     for part in ("", "pupils", "projector", "cards", "report", "notes"):
         page.goto(f"{here}/{part}".rstrip("/"))
-        if not part:
-            page.locator("#tiles li").first.wait_for()
+        wait_for(page, ".invitation > div" if part in ("", "projector") else "main")
         yield f"teach-{part or 'lesson'}"

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from math import prod
 
+from tests.browser.players import call
+
 FOX, OWL = {"picture": "fox"}, {"picture": "owl"}
 COMPUTER = {"picture": "bee", "computer": "top"}
 
@@ -27,7 +29,7 @@ NEXT = """async () => {
 
 def open_table(page, variant, seats=(FOX, COMPUTER), number=1, **options):
     body = {"options": {"variant": variant, **options}, "seats": seats, "number": number}
-    page.goto(f"/war?table={page.request.post('/api/wars', data=body).json()['id']}")
+    page.goto(f"/war?table={call(page, 'POST', '/api/wars', body)['id']}")
     return page.evaluate(NEXT)
 
 

@@ -118,8 +118,13 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers():
     assert study("patience-sorting", deals=50) != study("patience-sorting", deals=50, seed=2)
 
 
+@pytest.fixture(scope="module")
+def unbroken():
+    return study("patience-sorting", deals=150_000)[0].counts
+
+
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_study_goes_on_to_the_same_result(ending, tmp_path):
+def test_a_stopped_study_goes_on_to_the_same_result(ending, tmp_path, unbroken):
     flags = [
         "study",
         "patience-sorting",
@@ -142,7 +147,7 @@ def test_a_stopped_study_goes_on_to_the_same_result(ending, tmp_path):
         assert "Traceback" not in first.communicate(timeout=60)[1]  # Its workers have gone too.
     status, out, err = tallydeck(*flags, "--json")
     assert (status, "Going on from" in err) == (0, True)
-    assert json.loads(out)["counts"] == study("patience-sorting", deals=150_000)[0].counts
+    assert json.loads(out)["counts"] == unbroken
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result():
