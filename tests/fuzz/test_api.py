@@ -4,15 +4,18 @@ The run is short and seeded. `TALLYDECK_FUZZ=500` tries that many cases a route,
 """
 
 import os
+from copy import copy
 
 import httpx2
 import pytest
 import schemathesis
+from fastapi.openapi.utils import get_openapi
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from tallydeck.web.api import ROUTERS
 from tests.app.calls import ok, open_solitaire, open_war
 from tests.app.school import NAMES, Class
 from tests.public_face import description
@@ -20,7 +23,17 @@ from tests.serving import Server
 
 LONG = int(os.environ.get("TALLYDECK_FUZZ", 0))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
-API = description()
+PROMISED = description()["paths"]
+
+
+def with_the_pages_own_routes():
+    routes = [copy(route) for router in ROUTERS for route in router.routes]
+    for route in routes:
+        route.include_in_schema = True
+    return get_openapi(title="Tallydeck", version="1", routes=routes)
+
+
+API = with_the_pages_own_routes()
 ROUTES = [(method.upper(), path) for path, methods in API["paths"].items() for method in methods]
 
 
@@ -52,7 +65,7 @@ def real_ids(client, path):
 def test_no_request_brings_a_fault_or_an_undescribed_reply(server, schema, method, path):
     with httpx2.Client(base_url=server.url) as client:
         ids, cookies = real_ids(client, path), dict(client.cookies)
-    route = schema[path][method]
+    route, checks = schema[path][method], CHECKS if path in PROMISED else [not_a_server_error]
     cases = st.one_of([route.as_strategy(mode) for mode in schemathesis.GenerationMode])
 
     @settings(
@@ -67,6 +80,6 @@ def test_no_request_brings_a_fault_or_an_undescribed_reply(server, schema, metho
     def attempt(case, real):
         if real and case.path_parameters:
             case.path_parameters |= {k: v for k, v in ids.items() if k in case.path_parameters}
-        case.call_and_validate(base_url=server.url, cookies=cookies, checks=CHECKS)
+        case.call_and_validate(base_url=server.url, cookies=cookies, checks=checks)
 
     attempt()

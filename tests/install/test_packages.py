@@ -180,3 +180,12 @@ def test_with_nowhere_to_write_it_still_solves_and_says_why_it_cannot_serve(inst
     assert refused.returncode == 2
     assert re.search(r"^tallydeck: cannot use .*: Permission denied", refused.stderr, re.M)
     assert "Traceback" not in refused.stderr
+
+
+@pytest.mark.parametrize("system", ["windows", "aarch64-apple-darwin", "x86_64-apple-darwin"])
+def test_no_system_needs_a_compiler_for_the_locked_list(system, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "13.0")
+    wanted = ["--python-platform", system, "--python-version", "3.13", "--only-binary", ":all:"]
+    lock = ROOT / "requirements" / "app.txt"
+    pinned = uv("pip", "compile", "--python", sys.executable, *wanted, lock)
+    assert "numba==" in pinned
