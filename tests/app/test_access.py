@@ -1,5 +1,7 @@
 """Profiles, and what keeps one browser out of another's games."""
 
+import mimetypes
+
 import pytest
 
 from tests.app.calls import FOX, ON_BOTH, OWL, address, do, ok, open_solitaire, open_war, send
@@ -71,3 +73,9 @@ def test_health_the_api_description_and_a_missing_page(client):
     assert "/api/solitaires/{game_id}/commands" in ok(client.get("/openapi.json"))["paths"]
     missing = client.get("/learn/war/snap")
     assert (missing.status_code, "Back to the games" in missing.text) == (404, True)
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(request):
+    mimetypes.add_type("text/plain", ".js")
+    script = request.getfixturevalue("client").get("/static/js/site.js")
+    assert script.headers["content-type"].startswith("text/javascript")

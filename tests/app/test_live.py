@@ -125,6 +125,12 @@ def test_the_searches_process_is_replaced_if_it_dies_and_ends_with_the_server(se
     assert any(sleep(0.1) or not server.helpers("play.annex") for _ in range(300))
 
 
+def test_bad_input_is_named_also_when_a_search_would_meet_it(server, browser):
+    wish = {"game": "calculation", "winnable": True, "options": {"draw": 1}}
+    refusal = browser(server.url).post("/api/solitaires", json=wish)
+    assert (refusal.status_code, "draw" in refusal.text) == (422, True)
+
+
 def test_news_travels_between_machines_also_after_the_database_restarts(postgres, browser):
     url = postgres.new_database()
     with ExitStack() as servers:

@@ -17,7 +17,7 @@ from itertools import count
 from threading import Event, Lock, Thread
 from typing import IO, Any
 
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.kernels.budget import Budget
 from tallydeck.kernels.pool import Result
 from tallydeck.play.desk import Desk, Lane
@@ -113,7 +113,9 @@ def _serve() -> None:
     os.dup2(2, 1)  # Anything that a library prints must stay out of the messages.
 
     def tell(subject: int | Part, fault: BaseException | None, result: object = None) -> None:
-        if fault and not isinstance(fault, IllegalMove):  # It might not unpickle.
+        if isinstance(fault, BadInput):
+            fault = BadInput(str(fault))
+        elif fault and not isinstance(fault, IllegalMove):  # It might not unpickle.
             fault = RuntimeError(f"{type(fault).__name__}: {fault}")
         with sending, suppress(OSError):
             _send(output, (subject, fault, result))

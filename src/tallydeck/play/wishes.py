@@ -87,13 +87,13 @@ class Wish:
             raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
         if self.cards is not None:
             return self._read_cards(), None
-        number = self.known_number
+        rules, number = self.rules(), self.known_number
         if self.daily or self.setup()["winnable"]:
             search = desk.submit("solver", f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, self._search)
             if (number := search.result()) is None:
                 raise IllegalMove(Reason.NO_WINNABLE_DEAL)
         number = _random_number() if number is None else number
-        return self.rules().deal(number), number
+        return rules.deal(number), number
 
     def _search(self, budget: Budget) -> int | None:
         if self.daily:

@@ -1,5 +1,6 @@
 """Putting the web app together."""
 
+import mimetypes
 import socket
 from importlib.metadata import version
 from pathlib import Path
@@ -36,7 +37,7 @@ def create_app(
     for router in (*api.ROUTERS, live.router, pages.router, class_pages.router, printouts.router):
         # `include_router` would build every route's validators again, on the first request.
         app.routes.extend(router.routes)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", _static_files())
     for kind in (TallydeckError, RequestValidationError, HTTPException, StorageError):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
@@ -44,6 +45,17 @@ def create_app(
     names = [site.host, computer, f"{computer}.local"]
     app.add_middleware(Gate, names=names, url=site.url, rates=rates or Rates())
     return app
+
+
+def _static_files() -> StaticFiles:
+    # Windows's registry may call a script plain text, which a browser then refuses to run.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
+    return StaticFiles(directory=Path(__file__).with_name("static"))
 
 
 def _refuse(request: Request, error: Exception) -> Response:
