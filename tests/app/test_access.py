@@ -75,7 +75,7 @@ def test_health_the_api_description_and_a_missing_page(client):
     assert (missing.status_code, "Back to the games" in missing.text) == (404, True)
 
 
-def test_a_script_is_served_as_one_whatever_the_system_calls_it(request):
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(request, database_url):
     mimetypes.add_type("text/plain", ".js")
     script = request.getfixturevalue("client").get("/static/js/site.js")
     assert script.headers["content-type"].startswith("text/javascript")

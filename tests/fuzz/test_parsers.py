@@ -25,7 +25,7 @@ from tallydeck.cards import read_faces, suited, write_cards
 from tallydeck.classroom.rosters import read_roster
 from tallydeck.coaches.war import choose_move
 from tallydeck.formats.deals import read_deals
-from tallydeck.formats.war import card_lines
+from tallydeck.formats.war import card_lines, read_hands
 from tallydeck.games.war import VARIANTS
 from tests.classroom import test_rosters as rosters
 from tests.formats import test_deals as deals
@@ -82,7 +82,7 @@ def test_deals(game, text):
 @given(st.sampled_from(WARS), damaged(list(decks.FORMS.values()), CARD_SIGNS))
 def test_decks_and_hands(game, text):
     with may_refuse():
-        game.read_hands(card_lines(text))
+        read_hands(game, card_lines(text))
     with may_refuse():
         found = game.read_decks("\n".join(card_lines(text)))
         assert game.read_decks("\n".join(map(write_cards, found))) == found

@@ -11,7 +11,7 @@ from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.cards import write_cards
 from tallydeck.cli import options
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.formats.war import read_war_file
+from tallydeck.formats.war import read_hands, read_war_file
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.referee import referee as play_out
 
@@ -56,7 +56,7 @@ def best(
     if not game.row.wild:
         raise IllegalMove(Reason.NOT_WILD)
     with options.at_file(file):
-        hands = game.read_hands(read_war_file(file))
+        hands = read_hands(game, read_war_file(file))
     for cards in hands:
         found = best_expression(game.row.numbers(cards), game.row.goal, game.ops)
         expression, value = write(found.expression), write_value(found.value)

@@ -1,13 +1,17 @@
 """Files of War decks and hands: a line of cards for each, perhaps under a title or a header."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 
+from tallydeck.cards import Card
 from tallydeck.errors import BadInput
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.tables import DELIMITERS, column_names, rows_of
 from tallydeck.formats.text import lines_of, read_text, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
+from tallydeck.games.war import War
+from tallydeck.games.war.decks import naming_line, read_war_lines
 from tallydeck.language import gettext
 
 LARGEST = 1 << 20
@@ -70,3 +74,14 @@ def _require_no_row_numbers(rows: list[str]) -> None:
                 " holds cards, write A for the Ace"
             )
         )
+
+
+def read_hands(game: War, lines: Sequence[str]) -> list[tuple[Card, ...]]:
+    """One on each line that has any cards."""
+    hands = []
+    for number in read_war_lines(lines, game.deck, game.row.signed):
+        with naming_line(number):
+            hands.append(game.read_hand(lines[number - 1]))
+    if not hands:
+        raise BadInput(gettext("there is no hand in it"))
+    return hands

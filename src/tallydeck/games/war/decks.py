@@ -1,12 +1,16 @@
 """War's two decks, and reading a player's cards."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from tallydeck.cards import DECK, RANKS, Card, read_faces, suited
 from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.language import N_, gettext
 
 DeckName = Literal["standard", "challenge"]
+SEATS = range(2, 9)
+_SUIT_SIGNS = set("CDHS♣♦♥♠♧♢♡♤")
 LONGEST_DECK = 10_000
 
 DECKS: dict[DeckName, tuple[Card, ...]] = {
@@ -37,3 +41,41 @@ def read_war_cards(text: str, deck: DeckName, with_suits: bool) -> tuple[Card, .
                 )
             )
     return tuple(cards)
+
+
+def read_war_lines(
+    lines: Sequence[str], deck: DeckName, signed: bool
+) -> dict[int, tuple[Card, ...]]:
+    """The cards on each line that has any, by its number."""
+    # Among cards with suits, a bare number is likelier a row or column label than a card.
+    with_suits = signed or not _SUIT_SIGNS.isdisjoint("".join(lines).upper())
+    found = {}
+    for number, line in enumerate(lines, 1):
+        with naming_line(number):
+            if cards := read_war_cards(line, deck, with_suits):
+                found[number] = cards
+    return found
+
+
+def read_war_decks(deal: str, deck: DeckName, signed: bool) -> list[tuple[Card, ...]]:
+    lines = read_war_lines(deal.splitlines(), deck, signed)
+    decks = list(lines.values())
+    for number, cards in lines.items():
+        if len(cards) != len(decks[0]):
+            message = N_(
+                "line {line}: this deck has {count} cards and the first has {first};"
+                " decks must be equally long"
+            )
+            raise BadInput(gettext(message, line=number, count=len(cards), first=len(decks[0])))
+    if len(decks) not in SEATS:
+        message = N_("a War needs 2 to 8 decks, one on each line, not {count}")
+        raise BadInput(gettext(message, count=len(decks)))
+    return decks
+
+
+@contextmanager
+def naming_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None

@@ -15,14 +15,13 @@ from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
 from tallydeck.games.protocol import Outcome
 from tallydeck.games.war import dealing, trumps
-from tallydeck.games.war.decks import DECKS, DeckName, read_war_cards
+from tallydeck.games.war.decks import DECKS, SEATS, DeckName, read_war_cards, read_war_decks
 from tallydeck.games.war.position import Ending, Player, WarPosition
 from tallydeck.games.war.variants import VARIANTS, Variant
 from tallydeck.games.war.views import WarView, view_of
 from tallydeck.language import gettext
 
 Answers = Literal["practice", "strict"]
-SEATS = range(2, 9)
 LARGEST_ASKED = 10_000
 """Past this, above or below the bar, a player is not asked for a wild value."""
 
@@ -48,21 +47,17 @@ class War:
 
     def __post_init__(self) -> None:
         require_one_of(gettext("the variant"), self.variant, VARIANTS)
+        name = gettext(self.row.name)
         require_one_of("players", self.players, SEATS)
         if self.hand is not None:
-            require_one_of(
-                gettext("the hand in {name}", name=self.row.name), self.hand, self.row.hands
-            )
+            require_one_of(gettext("the hand in {name}", name=name), self.hand, self.row.hands)
         require_one_of("deck", self.deck, DECKS)
         require_one_of("ops", self.ops, OPERATIONS)
         require_one_of("ending", self.ending, get_args(Ending))
         require_one_of("answers", self.answers, get_args(Answers))
         require_one_of("compare", self.compare, (True, False))
-        require_one_of(
-            gettext("trumps in {name}", name=self.row.name),
-            self.trumps,
-            (False, True)[: 2 - self.row.wild],
-        )
+        offered = (False,) if self.row.wild else (False, True)
+        require_one_of(gettext("trumps in {name}", name=name), self.trumps, offered)
 
     @property
     def row(self) -> Variant:
@@ -145,47 +140,8 @@ class War:
         )
         return hand
 
-    def read_hands(self, lines: Sequence[str]) -> list[tuple[Card, ...]]:
-        """One on each line that has any cards."""
-        hands, with_suits = [], self._needs_suits("".join(lines))
-        for number, line in enumerate(lines, 1):
-            try:
-                if read_war_cards(line, self.deck, with_suits):
-                    hands.append(self.read_hand(line))
-            except BadInput as error:
-                raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
-        if not hands:
-            raise BadInput(gettext("there is no hand in it"))
-        return hands
-
-    def _needs_suits(self, text: str) -> bool:
-        """Among cards with suits, a bare number is likelier a row or column label than a card."""
-        return self.row.signed or any(sign in "CDHS♣♦♥♠♧♢♡♤" for sign in text.upper())
-
     def read_decks(self, deal: str) -> list[tuple[Card, ...]]:
-        decks: list[tuple[Card, ...]] = []
-        with_suits = self._needs_suits(deal)
-        for number, line in enumerate(deal.splitlines(), 1):
-            try:
-                deck = read_war_cards(line, self.deck, with_suits)
-            except BadInput as error:
-                raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
-            if deck and decks and len(deck) != len(decks[0]):
-                raise BadInput(
-                    gettext(
-                        "line {line}: this deck has {count} cards and the first has"
-                        " {first}; decks must be equally long",
-                        line=number,
-                        count=len(deck),
-                        first=len(decks[0]),
-                    )
-                )
-            decks += [deck] if deck else []
-        if len(decks) not in SEATS:
-            raise BadInput(
-                gettext("a War needs 2 to 8 decks, one on each line, not {count}", count=len(decks))
-            )
-        return decks
+        return read_war_decks(deal, self.deck, self.row.signed)
 
     def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Value]:
         if not self.row.wild:
