@@ -4,6 +4,7 @@ The run is short and seeded. `TALLYDECK_FUZZ=500` tries that many cases a route,
 """
 
 import os
+import warnings
 from copy import copy
 
 import httpx2
@@ -15,6 +16,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from tallydeck.web import class_pages, pages, printouts
 from tallydeck.web.api import ROUTERS
 from tests.app.calls import ok, open_solitaire, open_war
 from tests.app.school import NAMES, Class
@@ -26,15 +28,22 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 PROMISED = description()["paths"]
 
 
-def with_the_pages_own_routes():
-    routes = [copy(route) for router in ROUTERS for route in router.routes]
+def with_the_pages():
+    routers = [*ROUTERS, class_pages.router, pages.router, printouts.router]
+    routes = [copy(route) for router in routers for route in router.routes]
     for route in routes:
         route.include_in_schema = True
-    return get_openapi(title="Tallydeck", version="1", routes=routes)
+    with warnings.catch_warnings(action="ignore"):  # A route with two methods has one name.
+        return get_openapi(title="Tallydeck", version="1", routes=routes)
 
 
-API = with_the_pages_own_routes()
-ROUTES = [(method.upper(), path) for path, methods in API["paths"].items() for method in methods]
+API = with_the_pages()
+ROUTES = [
+    (method.upper(), path)
+    for path, methods in API["paths"].items()
+    for method, route in methods.items()
+    if path.startswith("/api/") or "parameters" in route
+]
 
 
 @pytest.fixture(scope="module")
@@ -52,11 +61,11 @@ def schema():
 
 def real_ids(client, path):
     """Made-up ones would only ever find a 404."""
-    if "/classes/" in path or "/rooms/" in path:
+    if "{class_id}" in path or "{key}" in path:
         group = Class(client, None, NAMES[:2], account=None)
         pupil = group.enter(NAMES[0], client)
         return {"class_id": group.id, "pupil_id": pupil.id, "key": group.key}
-    game = open_war(client) if "/wars/" in path else open_solitaire(client)
+    game = open_war(client) if "/war" in path else open_solitaire(client)
     profile = ok(client.get("/api/profiles"))["present"]["id"]
     return {"game_id": game["id"], "profile_id": profile, "name": "ties"}
 

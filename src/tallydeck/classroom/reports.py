@@ -17,7 +17,7 @@ from tallydeck.store import Database, Transaction, classes, games, tries
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.tries import Alike, Spell, TryRecord
 from tallydeck.tutor.curriculum import PATH
-from tallydeck.tutor.facts import FirstTry, Learning, Tally, learning, written
+from tallydeck.tutor.facts import UNASKED, FirstTry, Learning, Tally, learning, written
 from tallydeck.tutor.practice import weak_facts
 
 ENOUGH_TRIES, IN_NEED = 8, 0.75
@@ -138,12 +138,12 @@ def _work(alike: Iterable[Alike], spells: Iterable[Spell]) -> Work:
     topics = defaultdict(list)
     for each in alike:
         topics[each.variant].append(each)
-    weeks: dict[date, Tally] = defaultdict(Tally)
+    weeks: dict[date, Tally] = defaultdict(lambda: UNASKED)
     for start, right, asked in sorted(spells):
         day = date.fromtimestamp(start)
         weeks[day - timedelta(day.weekday())] += Tally(right, asked)
     return Work(
-        sum(weeks.values(), Tally()),
+        sum(weeks.values(), UNASKED),
         [_topic(variant, _learning(topics[variant])) for variant in PATH if variant in topics],
         dict(weeks),
     )
@@ -157,5 +157,5 @@ def _learning(alike: Iterable[Alike]) -> Learning:
 
 
 def _topic(variant: str, learned: Learning) -> Topic:
-    name, tally = gettext(VARIANTS[variant].name), sum(learned.skills.values(), Tally())
+    name, tally = gettext(VARIANTS[variant].name), sum(learned.skills.values(), UNASKED)
     return Topic(variant, name, PATH[variant].codes, tally, learned)

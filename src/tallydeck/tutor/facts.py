@@ -25,11 +25,14 @@ class FirstTry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    right: int = 0
-    asked: int = 0
+    right: int
+    asked: int
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(self.right + other.right, self.asked + other.asked)
+
+
+UNASKED = Tally(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +68,8 @@ def first_try(numbers: list[int], pointing: bool, right: bool, mistake: Mistake 
 
 def learning(tries: Iterable[FirstTry]) -> Learning:
     """`tries` may be a `Counter`."""
-    skills: dict[str, Tally] = defaultdict(Tally)
-    facts: dict[str, Tally] = defaultdict(Tally)
+    skills: dict[str, Tally] = defaultdict(lambda: UNASKED)
+    facts: dict[str, Tally] = defaultdict(lambda: UNASKED)
     mistakes = Counter[str]()
     for (skill, fact, right, mistake), times in Counter(tries).items():
         skills[skill] += (tally := Tally(right * times, times))
