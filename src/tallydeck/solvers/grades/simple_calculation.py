@@ -76,5 +76,5 @@ def play_calculation(stock: Ints, piles: int, starters: int, tries: int, seed: i
                 _clear_wastes(wastes, lengths, heights)
             else:
                 _park(wastes, lengths, heights, rank)
-        total += heights.sum()
+        total += int(heights.sum())
     return total
