@@ -18,7 +18,7 @@ _SUFFIX = re.compile(r"(jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 _FURNITURE = re.compile(
     r"(points( possible)?|date|(class )?average|mean|(student, test)|test student|[-=_ ]+"
     r"|(grand )?(total|count)\b.*|\d+ (students|pupils|children|rows|records)\b.*|page \d.*|#.*"
-    r"|```.*|boys|girls"
+    r"|```.*|boys|girls|values?"
     r"|(exported|generated|printed|source|note)\b.*[:\d].*)",
     re.IGNORECASE,
 )
