@@ -108,3 +108,9 @@ def require_one_of(name: str, value: object, allowed: Collection[object]) -> Non
         either = gettext("{some} or {last}", some=", ".join(others), last=last) if others else last
         message = N_("{name} must be {choices}, not {value}")
         raise BadInput(gettext(message, name=name, choices=either, value=quoted(str(value))))
+
+
+def require_whole(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        message = N_("{name} must be a whole number from {least} to {most:,}")
+        raise BadInput(gettext(message, name=name, least=least, most=most))

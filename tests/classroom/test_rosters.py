@@ -115,6 +115,10 @@ def test_a_workbook_with_titles_numbers_and_several_sheets():
     assert names(workbook(Oak=[[1, name] for n, name in enumerate(TWO)])) == TWO
 
 
+def test_a_spreadsheets_own_heading_is_no_pupil():
+    assert names("Values\nAva Lee\nBen Ko\n") == ["Ava Lee", "Ben Ko"]
+
+
 def test_names_that_only_look_like_something_else():
     text = "First Name,Last Name\nNan,Null\nTotal,Eclipse\nMark,Points\nCher,\nAva,Lee\nAva,Lee"
     assert names(text) == ["Nan Null", "Total Eclipse", "Mark Points", "Cher", "Ava Lee", "Ava Lee"]

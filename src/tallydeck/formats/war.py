@@ -11,7 +11,7 @@ from tallydeck.formats.tables import DELIMITERS, column_names, rows_of
 from tallydeck.formats.text import lines_of, read_text, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
 from tallydeck.games.war import War
-from tallydeck.games.war.decks import naming_line, read_war_lines
+from tallydeck.games.war.decks import read_war_lines
 from tallydeck.language import gettext
 
 LARGEST = 1 << 20
@@ -80,7 +80,7 @@ def read_hands(game: War, lines: Sequence[str]) -> list[tuple[Card, ...]]:
     """One on each line that has any cards."""
     hands = []
     for number in read_war_lines(lines, game.deck, game.row.signed):
-        with naming_line(number):
+        with on_line(number):
             hands.append(game.read_hand(lines[number - 1]))
     if not hands:
         raise BadInput(gettext("there is no hand in it"))

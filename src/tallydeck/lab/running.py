@@ -13,7 +13,7 @@ from os import getpid
 from pathlib import Path
 from time import monotonic
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import BadInput, require_whole
 from tallydeck.kernels.cache import cache_folder
 from tallydeck.lab.estimates import Estimate
 from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
@@ -120,15 +120,7 @@ def _check(deals: int, seed: int, jobs: int, out: Path | None) -> None:
         "jobs": (jobs, 1, 1024),
     }
     for name, (value, least, most) in limits.items():
-        if type(value) is not int or not least <= value <= most:
-            raise BadInput(
-                gettext(
-                    "{name} must be a whole number from {least} to {most:,}",
-                    name=name,
-                    least=least,
-                    most=most,
-                )
-            )
+        require_whole(name, value, least, most)
     try:
         if out:
             out.mkdir(parents=True, exist_ok=True)

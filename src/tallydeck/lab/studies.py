@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, cast
 
 from tallydeck.coaches.expert import has_coach
-from tallydeck.errors import BadInput, require_one_of
+from tallydeck.errors import BadInput, require_one_of, require_whole
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.war import VARIANTS, War
@@ -54,11 +54,8 @@ def _rules(name: str, options: Options) -> Any:
 
 
 def _whole(options: Options, name: str, usual: int, most: int) -> int:
-    value = options.pop(name, usual)
-    if type(value) is not int or not 1 <= value <= most:
-        raise BadInput(
-            gettext("{name} must be a whole number from 1 to {most:,}", name=name, most=most)
-        )
+    value: int = options.pop(name, usual)
+    require_whole(name, value, 1, most)
     return value
 
 

@@ -34,7 +34,7 @@ class Consultation:
         return self._ask("solver", _SECONDS_FOR_A_VERDICT, verdict_on)
 
     def review(self) -> Future[Review]:
-        return self._ask("solver", _SECONDS_FOR_EACH_IN_A_REVIEW, review)
+        return self._ask("solver", _SECONDS_FOR_EACH_IN_A_REVIEW, review, looks_back=True)
 
     def advice(self) -> Future[Advice]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
@@ -44,21 +44,24 @@ class Consultation:
         return self._desk.submit("coach", uuid4().hex, _SECONDS_FOR_THE_COACH, job, "hint").result()
 
     def coaching(self) -> Future[Coaching]:
-        return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching)
+        return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching, looks_back=True)
 
     def demonstration(self) -> Future[tuple[Frame, ...]]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, demonstration)
 
     def _ask(
-        self, part: Part, seconds: float, question: Callable[[Sitting, Budget], Result]
+        self,
+        part: Part,
+        seconds: float,
+        question: Callable[[Sitting, Budget], Result],
+        looks_back: bool = False,
     ) -> Future[Result]:
         if not (self._sitting.peeked if part == "solver" else self._sitting.hints):
             raise IllegalMove(Reason.NOT_ASKED, part=part)
         if part == "coach" and not has_coach(self._sitting.game):
             raise BadInput(gettext("{game} has no coach", game=gettext(self._sitting.game.title)))
         owner = f"{question.__name__} {self._game_id}"
-        whole = question in (review, coaching)
-        sitting = self._sitting if whole else self._sitting.as_it_stands()
+        sitting = self._sitting if looks_back else self._sitting.as_it_stands()
         job = partial(in_language, language(), question, sitting)
         return self._desk.submit(part, owner, seconds, job)
 

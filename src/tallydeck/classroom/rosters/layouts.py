@@ -15,6 +15,7 @@ from tallydeck.classroom.rosters.headings import (
 from tallydeck.classroom.rosters.people import Order, Person
 from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.errors import BadInput, quoted
+from tallydeck.formats.places import on_line
 from tallydeck.language import gettext
 
 _MISSING = ("N/A", "n/a", "#N/A", "NULL", "NaN", "-")
@@ -173,10 +174,8 @@ def _at(row: Row, fields: dict[str, str], order: Order | None) -> Person:
     whole = fields.get("name") or fields.get("reversed name")
     if not whole or (given and family):
         return people.from_parts(people.unnumbered(given), people.unnumbered(family))
-    try:
+    with on_line(row.line):
         return people.from_whole(whole, order if fields.get("name") else "family-first")
-    except BadInput as error:
-        raise BadInput(gettext("line {line}: {error}", line=row.line, error=error)) from None
 
 
 def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -> Iterator[Found]:

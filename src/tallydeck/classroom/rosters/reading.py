@@ -12,6 +12,7 @@ from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.classroom.rosters.workbooks import sheets_of_workbook
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.documents import is_workbook, why_not_text
+from tallydeck.formats.places import on_line
 from tallydeck.language import gettext
 
 LARGEST = 4 << 20
@@ -121,7 +122,7 @@ def _each_once(found: list[Found], notes: list[str]) -> list[Person]:
     pupils: list[Person] = []
     first: dict[tuple[str, str], Found] = {}
     for each in found:
-        try:
+        with on_line(each.line):
             person = replace(each.person, name=checked_name(each.person.name, LONGEST_NAME))
             earlier = each
             if person.identifier:
@@ -133,8 +134,6 @@ def _each_once(found: list[Found], notes: list[str]) -> list[Person]:
                         "line {line} has the same identifier and another name", line=earlier.line
                     )
                 )
-        except BadInput as error:
-            raise BadInput(gettext("line {line}: {error}", line=each.line, error=error)) from None
         if earlier is each:
             pupils.append(person)
     if repeats := len(found) - len(pupils):

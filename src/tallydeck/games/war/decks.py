@@ -1,7 +1,6 @@
 """War's two decks, and reading a player's cards."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Literal
 
 from tallydeck.cards import DECK, RANKS, Card, read_faces, suited
@@ -51,9 +50,11 @@ def read_war_lines(
     with_suits = signed or not _SUIT_SIGNS.isdisjoint("".join(lines).upper())
     found = {}
     for number, line in enumerate(lines, 1):
-        with naming_line(number):
+        try:
             if cards := read_war_cards(line, deck, with_suits):
                 found[number] = cards
+        except BadInput as error:
+            raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
     return found
 
 
@@ -71,11 +72,3 @@ def read_war_decks(deal: str, deck: DeckName, signed: bool) -> list[tuple[Card, 
         message = N_("a War needs 2 to 8 decks, one on each line, not {count}")
         raise BadInput(gettext(message, count=len(decks)))
     return decks
-
-
-@contextmanager
-def naming_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
