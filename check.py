@@ -92,6 +92,8 @@ def lint(npm: str) -> list[str]:
         [program("lint-imports")],
         [npm, "exec", "--no", "--", "biome", "ci", "--error-on-warnings"],
         [npm, "exec", "--no", "--", "tsc"],
+        [npm, "run", "--silent", "lint:scripts"],
+        [npm, "run", "--silent", "lint:styles"],
     )
 
 
