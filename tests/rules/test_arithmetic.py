@@ -207,17 +207,37 @@ def test_the_best_expression_matches_a_plain_search():
     ("forms", "value"),
     [
         (["4/8", "1/2", "0.5", ".5", "0,5", "1 / 2"], Fraction(1, 2)),
-        (["3/2", "1 1/2", "1.5"], Fraction(3, 2)),
+        (
+            ["3/2", "1 1/2", "1.5", "1-1/2", "1+1/2", "1and1/2", "1 y 1/2", "1 AND 1/2"],
+            Fraction(3, 2),
+        ),
         (["-5", "−5", "–5", "- 5", "-10/2", "10/-2"], -5),
-        (["-1 1/2"], Fraction(-3, 2)),
-        (["10,000", "010000", "+10000"], 10_000),
+        (["-1 1/2", "-1-1/2"], Fraction(-3, 2)),
+        (["10,000", "010000", "+10000", "10 000", "10'000"], 10_000),
     ],
 )
 def test_a_right_value_in_another_form_is_right(forms, value):
     assert [read_value(form) for form in forms] == [value] * len(forms)
 
 
-@pytest.mark.parametrize("text", ["", "-", "3/", "1/0", "1e3", "3+4", "1 2", "--1", "9" * 100])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "-",
+        "3/",
+        "1/0",
+        "1e3",
+        "3+4",
+        "10-6/2",
+        "-1+1/2",
+        "1½",
+        "1,00,0",
+        "1 2",
+        "--1",
+        "9" * 100,
+    ],
+)
 def test_an_unreadable_value(text):
     with pytest.raises(BadInput, match="not a number"):
         read_value(text)

@@ -18,6 +18,7 @@ Picture = Literal["fox", "owl", "frog", "cat", "whale", "bear", "bee", "rabbit"]
 PICTURES: tuple[Picture, ...] = get_args(Picture)
 LONGEST_NAME = 24
 MOST_PROFILES = 40
+MOST_PUZZLES = 200
 _FIRST_NAME = "Fox"
 
 
@@ -34,6 +35,7 @@ class Settings:
     mirrored: bool = False
     shortcuts: bool = True  # keys of one character work wherever the focus is
     lessons: Sequence[str] = ()  # of the Calculation course, finished
+    puzzles: Sequence[str] = ()  # of that course, solved
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +96,7 @@ class Households:
                 record,
                 name=_checked(name or "", others) if renamed else record.name,
                 picture=picture or record.picture,
-                settings=asdict(Settings(**record.settings | (settings or {}))),
+                settings=_with_changes(record.settings, settings or {}),
                 chosen_at=_after([record, *others]) if present else record.chosen_at,
             )
             profiles.save(transaction, changed)
@@ -140,6 +142,12 @@ def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
     first = _new(browser, _FIRST_NAME, "fox")
     profiles.add(transaction, first)
     return [first]
+
+
+def _with_changes(settings: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Solved puzzles only gather, so a second tab or device cannot forget the first one's."""
+    puzzles = dict.fromkeys([*settings.get("puzzles", ()), *changes.get("puzzles", ())])
+    return asdict(Settings(**settings | changes | {"puzzles": list(puzzles)[-MOST_PUZZLES:]}))
 
 
 def _with_room(records: list[ProfileRecord]) -> list[ProfileRecord]:

@@ -1,11 +1,13 @@
 """One game of War in progress: its seats, its position and its first tries."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Self
 
 from tallydeck.accounts import Picture
 from tallydeck.arithmetic.evaluation import evaluate
-from tallydeck.arithmetic.values import read_value
+from tallydeck.arithmetic.huge import Value
+from tallydeck.arithmetic.values import read_value, readings
 from tallydeck.coaches.war import Level
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
@@ -61,7 +63,9 @@ class Campaign:
             return replace(self, last_skirmish=True)
         if verb in ("answer", "build", "point") and self.extra_for(event.seat):
             raise IllegalMove(Reason.EXTRA_FIRST)
-        position = self.game.apply(self.position, event.action, event.seat)
+        # In a log, 1,125 has only its first reading, though the rules would accept either.
+        move = f"answer {read_value(given)}" if self._second_reading(event) else event.action
+        position = self.game.apply(self.position, move, event.seat)
         if self.last_skirmish and position.skirmish > self.position.skirmish:
             position = self.game.apply(position, "stop", event.seat)
         return replace(
@@ -71,6 +75,11 @@ class Campaign:
             tries=self.tries + self._tried(event, position),
             extras=self.extras if position.round == self.position.round else (),
         )
+
+    def as_meant(self, event: Event) -> Event:
+        """What to log. An answer that is right by its second reading is written plainly."""
+        value = self._second_reading(event)
+        return event._replace(action=f"{event.action.split()[0]} {value}") if value else event
 
     def computer_at(self, seat: int) -> Level | None:
         return _STAND_IN if seat in self.away else self.seats[seat - 1].computer
@@ -82,6 +91,21 @@ class Campaign:
         if not (asked and self.seats[seat - 1].extra) or excused:
             return None
         return extra(self.game.row, self._numbers(seat), self.extras.count((seat, False)))
+
+    def _second_reading(self, event: Event) -> Fraction | None:
+        verb, _, given = event.action.partition(" ")
+        wanted = self._wanted(verb, event.seat)
+        return (
+            None if wanted is None else next((r for r in readings(given)[1:] if r == wanted), None)
+        )
+
+    def _wanted(self, verb: str, seat: int) -> Value | None:
+        if verb == "extra" and self.extra_for(seat):
+            return evaluate(extra_question(self.game.row, self._numbers(seat)))
+        working = self.position.phase == "answer" and not self.game.row.compare_only
+        if verb == "answer" and working and seat in self.game.to_act(self.position):
+            return self.position.players[seat - 1].hand.value
+        return None
 
     def _try_extra(self, event: Event, given: str) -> Self:
         if not self.extra_for(event.seat):

@@ -32,9 +32,13 @@ class Replayed(Generic[State]):
     version: int  # the length of the log
     state: State
 
+    @property
+    def is_full(self) -> bool:
+        return self.version >= LONGEST_LOG
+
     def require_room(self) -> None:
         """For a player's command. A game that is full can still be ended, and looked at."""
-        if self.version >= LONGEST_LOG:
+        if self.is_full:
             raise IllegalMove(Reason.GAME_TOO_LONG, most=LONGEST_LOG)
 
 

@@ -1,6 +1,7 @@
 """Whether a screen may send a command to a War, and the events that the command stands for."""
 
 from collections.abc import Callable
+from functools import reduce
 
 from tallydeck.coaches.war import choose_move
 from tallydeck.errors import IllegalMove, Reason
@@ -21,6 +22,8 @@ def events_for(
     campaign, mine = table.game.state, table.seats_of(browser)
     if table.paused and event.action != BACK:
         raise IllegalMove(Reason.PAUSED)
+    if event.action == "stop" and table.game.is_full:
+        return [event]
     if event.action == LAST_SKIRMISH or (
         table.in_lesson and event.action in (*_FOR_THE_TABLE, "concede", AWAY)
     ):
@@ -37,7 +40,8 @@ def events_for(
     if event.seat not in mine and not (event.action == AWAY and event.seat in vacant):
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     returning = event.seat in campaign.away and event.action not in (AWAY, BACK)
-    return [Event(BACK, event.seat), event] if returning else [event]
+    back = [Event(BACK, event.seat)] if returning else []
+    return [*back, reduce(Campaign.follow, back, campaign).as_meant(event)]
 
 
 def _under_one_id(command: Event, events: list[Event]) -> list[Event]:

@@ -40,6 +40,9 @@ class WarLobby:
             known = [profile.id for profile in household.profiles]
             return war_table(self._create(transaction, me, choice, known), browser)
 
+    def show(self, browser: str, game_id: str) -> WarTable:
+        return self._wars.show(browser, game_id)
+
     def resume(self, household: Household, browser: str) -> WarTable:
         """The last table if it is unfinished, or else another like it."""
         last = self._last(household)

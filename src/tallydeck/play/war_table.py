@@ -51,6 +51,7 @@ class WarTable:
     rematch: bool  # somebody has opened one
     view: WarView
     elapsed_ms: int
+    full: bool  # its log can take no more moves, so it can only be stopped and counted
 
 
 def war_table(table: Seated, browser: str) -> WarTable:
@@ -81,6 +82,7 @@ def war_table(table: Seated, browser: str) -> WarTable:
         rematch="rematch" in record.setup,
         view=view,
         elapsed_ms=campaign.elapsed_ms,
+        full=table.game.is_full,
     )
 
 

@@ -31,6 +31,7 @@ class Command(NamedTuple):
     event: Event
     round: int
     language: str  # for its refusal, which is made on another thread
+    first_key_ms: int | None = None
 
 
 class Wars:

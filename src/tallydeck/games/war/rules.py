@@ -10,7 +10,7 @@ from tallydeck.arithmetic.legality import OPERATIONS, legal_value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.repair import nearest_legal
 from tallydeck.arithmetic.tree import Expression, Ops, write
-from tallydeck.arithmetic.values import is_within, read_value, write_value
+from tallydeck.arithmetic.values import is_within, readings, write_value
 from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
 from tallydeck.games.protocol import Outcome
@@ -181,7 +181,7 @@ class War:
     def _answer(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         if player.hand.value is None:
             raise IllegalMove(Reason.EXPRESSION_FIRST)
-        return self._mark(position, player, text, right=read_value(text) == player.hand.value)
+        return self._mark(position, player, text, right=player.hand.value in readings(text))
 
     def _point(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         choices = {"tie": None} | {str(other.seat): other.seat for other in position.playing}

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from tallydeck.accounts import Picture
+from tallydeck.accounts.household import MOST_PUZZLES
 from tallydeck.coaches.war import Level
 from tallydeck.language import language
 from tallydeck.play import wars
@@ -72,10 +73,13 @@ class SolitaireCommand(Command):
 class WarCommand(Command):
     seat: int = Field(1, ge=1, le=8)
     round: int
+    first_key_ms: int | None = Field(
+        None, ge=0, le=3_600_000, description="From the question to the first key of this try."
+    )
 
     def for_table(self, browser: str, game_id: str) -> wars.Command:
         event, game_id = self.event(self.seat), game_id.replace("\0", "?")
-        return wars.Command(browser, game_id, event, self.round, language())
+        return wars.Command(browser, game_id, event, self.round, language(), self.first_key_ms)
 
 
 class SeatBody(Body):
@@ -112,6 +116,9 @@ class SettingsChange(Body):
     mirrored: bool | None = None
     shortcuts: bool | None = None
     lessons: list[Annotated[str, Field(max_length=24)]] | None = Field(None, max_length=40)
+    puzzles: list[Annotated[str, Field(max_length=32)]] | None = Field(
+        None, max_length=MOST_PUZZLES, description="Solved ones, which are added to those stored."
+    )
 
 
 class ProfileChange(Body):

@@ -7,7 +7,8 @@ import { say } from "./messages.js";
 /**
  * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
  *   sequences: boolean, auto_finish: boolean, verdict: boolean, chances: boolean,
- *   next_card: boolean, mirrored: boolean, shortcuts: boolean, lessons: string[]}} Settings
+ *   next_card: boolean, mirrored: boolean, shortcuts: boolean, lessons: string[],
+ *   puzzles: string[]}} Settings
  * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
  */
 
