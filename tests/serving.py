@@ -50,12 +50,17 @@ class Server:
                     found.append(process.pid)
         return found
 
-    def kill(self) -> None:
-        """End it and its workers as `kill -9` does, with no chance to tidy up."""
+    def kill(self) -> str:
+        """End it and its workers as `kill -9` does, and return the rest of what it printed."""
         with suppress(ProcessLookupError):
             os.killpg(self.pid, signal.SIGKILL)
-        _, log = self._process.communicate()
+        assert self._process.stderr
+        if self._process.stderr.closed:
+            return ""
+        with self._process:
+            log = str(self._process.stderr.read())
         assert "Traceback" not in log, log
+        return log
 
     def stop(self) -> None:
         self._process.terminate()

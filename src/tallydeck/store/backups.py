@@ -10,6 +10,7 @@ from sqlalchemy import delete, insert, select
 from tallydeck.errors import BadInput
 from tallydeck.language import N_, gettext
 from tallydeck.store.database import Database, file_url
+from tallydeck.store.engines import StorageError
 from tallydeck.store.schema import classes, games, metadata, teachers
 
 _ROWS_AT_A_TIME = 2000
@@ -34,7 +35,7 @@ def back_up(database: Database, path: Path) -> int:
 
 
 def restore(path: Path, database: Database, replace: bool) -> int:
-    """All of it or none. An older backup is upgraded in a copy, and stays as it is."""
+    """All of it or none, and never under a server. An older backup is upgraded in a copy."""
     if not path.is_file() or not path.stat().st_size:
         message = N_("{path} is empty") if path.is_file() else N_("{path} is not a file")
         raise BadInput(gettext(message, path=path))
@@ -52,13 +53,22 @@ def restore(path: Path, database: Database, replace: bool) -> int:
             ) from None
         except BadInput as error:
             raise BadInput(str(error).replace(str(spare), str(path))) from None
-        with closing(backup):
-            return _copy(backup, database, replace)
+        try:
+            with closing(backup):
+                return _copy(backup, database, replace)
+        except StorageError as error:
+            if error.kind != "held":
+                raise
+            message = N_(
+                "{place} is in use by a running server or another program: stop it, and then"
+                " restore. Nothing was changed"
+            )
+            raise BadInput(gettext(message, place=database.place)) from None
 
 
 def _copy(source: Database, target: Database, replace: bool) -> int:
     copied = 0
-    with source.read(snapshot=True) as reading, target.write("schema") as writing:
+    with source.read(snapshot=True) as reading, target.write_alone() as writing:
         for table in () if replace else (games, teachers, classes):
             if writing.execute(select(table).limit(1)).first():
                 raise BadInput(

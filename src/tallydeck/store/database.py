@@ -13,20 +13,12 @@ from sqlalchemy.exc import DatabaseError, DataError, ProgrammingError, TimeoutEr
 
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
-from tallydeck.store.engines import Mode, Postgres, Sqlite, Trouble, backend_for, lock, notify
+from tallydeck.store.engines import Mode, Postgres, Sqlite, StorageError, backend_for, lock, notify
 from tallydeck.store.schema import REVISION
 
 Transaction = Connection
 Listener = Callable[[str | None, object], None]
 """Gets a topic, or `None` for any, and what was announced with it if that was in this process."""
-
-
-class StorageError(Exception):
-    """The database could not be read or written just now. The transaction is whole or absent."""
-
-    def __init__(self, cause: str, kind: Trouble = "other") -> None:
-        super().__init__(cause)
-        self.kind = kind
 
 
 def default_url(folder: Path | None = None) -> str:
@@ -53,21 +45,10 @@ class Database:
         self.is_shared = isinstance(self._backend, Postgres)  # by several processes, if need be
         self._sender, self._closed = secrets.token_hex(8), Event()
         self._listener: Listener = lambda topic, news: None
-        try:
+        with self._opening():
             if not (create or self.is_shared or Path(self.place).exists()):
                 raise BadInput(gettext("there is no such file"))
             self._prepare()
-        except (OSError, DatabaseError, StorageError, BadInput) as error:
-            self.close()
-            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-            reason = str(cause).partition("\n")[0]
-            raise BadInput(
-                gettext(
-                    "cannot use {place}: {reason}. Nothing was changed",
-                    place=self.place,
-                    reason=reason,
-                )
-            ) from None
 
     @contextmanager
     def read(self, snapshot: bool = False) -> Iterator[Transaction]:
@@ -86,8 +67,37 @@ class Database:
                 yield transaction
                 if self.is_shared:
                     notify(transaction, self._sender, list(news))
+                if isinstance(self._backend, Sqlite):
+                    self._backend.require_in_place()
             for topic, told in news.items():
                 self._listener(topic, told)
+
+    @contextmanager
+    def write_alone(self) -> Iterator[Transaction]:
+        """For a change that a running server would not survive, since it remembers its games.
+
+        While another program has the database open, it raises a `StorageError` of the kind `held`.
+        One that comes meanwhile has to wait. No other thread may be using this `Database`.
+        """
+        self._backend.engine.dispose()  # Our own idle connections would count as others.
+        try:
+            with self._transaction("alone") as transaction:
+                yield transaction
+        finally:
+            self._backend.engine.dispose()
+
+    def is_open_elsewhere(self) -> bool:
+        """Whether another program has the same SQLite file open. Ask before any other use."""
+        if not isinstance(self._backend, Sqlite):
+            return False
+        try:
+            with self.write_alone():
+                return False
+        except StorageError as error:
+            return error.kind == "held"
+        finally:
+            with self._opening():
+                self._backend.write_ahead()
 
     def listen(self, listener: Listener) -> None:
         self._listener = listener
@@ -97,7 +107,7 @@ class Database:
     def forget_deleted(self) -> None:
         """PostgreSQL does this in its own time, when it vacuums."""
         if isinstance(self._backend, Sqlite):
-            with suppress(DatabaseError):  # On a full disk, the next time will do.
+            with suppress(DatabaseError, StorageError):  # On a full disk, the next time will do.
                 self._backend.tidy()
 
     def close(self) -> None:
@@ -125,6 +135,24 @@ class Database:
             raise StorageError(str(error.orig), self._backend.trouble(error.orig)) from error
         except TimeoutError as error:
             raise StorageError(gettext("it is too busy"), "unreachable") from error
+
+    @contextmanager
+    def _opening(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, DatabaseError, StorageError, BadInput) as error:
+            self.close()
+            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+            reason = str(cause).partition("\n")[0]
+            if isinstance(error, StorageError) and error.kind == "held":
+                reason = gettext("another program is holding it, as a restore does until it ends")
+            raise BadInput(
+                gettext(
+                    "cannot use {place}: {reason}. Nothing was changed",
+                    place=self.place,
+                    reason=reason,
+                )
+            ) from None
 
     def _prepare(self) -> None:
         with self.read() as transaction:

@@ -1,5 +1,6 @@
 """What differs between SQLite and PostgreSQL: connecting, locking, and passing on news."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -13,8 +14,9 @@ from sqlalchemy.exc import ArgumentError
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
 
-Mode = Literal["read", "snapshot", "write"]
-Trouble = Literal["full", "unreachable", "damaged", "other"]
+Mode = Literal["read", "snapshot", "write", "alone"]
+"""`alone` is a write that fails if any other connection is open, and keeps new ones waiting."""
+Trouble = Literal["full", "unreachable", "damaged", "gone", "held", "other"]
 CHANNEL = "tallydeck"
 _TOPICS_IN_A_MESSAGE = 100  # It may have 8,000 bytes.
 _PATIENCE = 10  # seconds
@@ -22,28 +24,67 @@ _LOCK = text(
     "SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM unnest(CAST(:keys AS text[])) key"
 )
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :message)")
+# Every connection holds a share of this lock. Its two-number key cannot clash with a write's.
+_IN_USE = "hashtext('tallydeck'), 0"
+# With the probes, PostgreSQL drops the share of a machine that lost power within two minutes.
+_SHARE = f"""SELECT pg_advisory_lock_shared({_IN_USE}),
+    set_config('tcp_keepalives_idle', '60', false),
+    set_config('tcp_keepalives_interval', '10', false),
+    set_config('tcp_keepalives_count', '5', false)"""
+
+
+class StorageError(Exception):
+    """The database could not be read or written just now. The transaction is whole or absent."""
+
+    def __init__(self, cause: str, kind: Trouble = "other") -> None:
+        super().__init__(cause)
+        self.kind = kind
 
 
 class Sqlite:
+    """In WAL mode each open connection holds a shared lock on the file, on every system.
+
+    So the exclusive lock tells whether another program has it open, and a kill leaves no trace.
+    """
+
     def __init__(self, url: URL) -> None:
         self.place = str(url.database)
         self.engine = create_engine(url, connect_args={"timeout": _PATIENCE}, max_overflow=-1)
         # SQLite lets a waiting writer sleep for ever longer; a lock of our own wakes it at once.
         self._writer = Lock()
-        event.listen(self.engine, "do_connect", self._make_folder)
+        self._file = Path(self.place)
+        self._opened: os.stat_result | None = None
+        self._has_log = False
+        event.listen(self.engine, "engine_disposed", self._forget_log)
+        event.listen(self.engine, "invalidate", self._forget_log)
+        event.listen(self.engine, "do_connect", self._find_file)
         event.listen(self.engine, "connect", self._configure)
 
     def turn_to_write(self) -> AbstractContextManager[object]:
         return self._writer
 
     def begin(self, connection: Connection, mode: Mode) -> None:
+        if mode == "alone":
+            self._say(connection, "user_version", "busy_timeout = 0", "locking_mode = EXCLUSIVE")
         # Without IMMEDIATE, a transaction that reads and then writes fails when another overlaps.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if mode == "write" else "BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if mode in ("write", "alone") else "BEGIN")
+
+    def require_in_place(self) -> None:
+        """Linux and macOS let a program go on writing to a file that has been deleted."""
+        try:
+            same = not self._opened or os.path.samestat(self._opened, self._file.stat())
+            if same and (not self._has_log or Path(f"{self._file}-wal").exists()):
+                return
+        except OSError:
+            pass
+        raise StorageError(gettext("its file has been deleted, moved or replaced"), "gone")
 
     def trouble(self, error: BaseException | None) -> Trouble:
         name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
         if name in ("FULL", "IOERR", "READONLY", "CANTOPEN"):
             return "full"
+        if name == "BUSY":
+            return "held"
         return "damaged" if name in ("CORRUPT", "NOTADB") else "other"
 
     def check(self, connection: Connection) -> None:
@@ -60,20 +101,27 @@ class Sqlite:
     def write_ahead(self) -> None:
         with self.engine.connect() as connection:
             self._say(connection, "journal_mode = WAL", "user_version")  # A read opens the log.
+        self._file = Path(self.place).resolve()  # The log lies beside the file that a link names.
+        self._opened, self._has_log = self._file.stat(), Path(f"{self._file}-wal").exists()
 
     @staticmethod
     def _say(connection: Connection, *pragmas: str) -> None:
         for pragma in pragmas:
             connection.exec_driver_sql(f"PRAGMA {pragma}").all()
 
-    def _make_folder(self, *_: object) -> None:
+    def _find_file(self, *_: object) -> None:
+        self.require_in_place()  # A later connection must not begin an empty file in its place.
         Path(self.place).parent.mkdir(parents=True, exist_ok=True)
+
+    def _forget_log(self, *_: object) -> None:
+        self._has_log = False  # SQLite deletes it with the last connection.
 
     @staticmethod
     def _configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.isolation_level = None  # We say BEGIN ourselves, which covers migrations too.
         for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA fullfsync = ON")  # On a Mac, fsync stops at the drive's cache.
 
 
 class Postgres:
@@ -82,12 +130,17 @@ class Postgres:
         url = url.set(drivername="postgresql+psycopg")
         try:
             self.engine = create_engine(
-                url, pool_size=10, max_overflow=10, connect_args={"connect_timeout": 10}
+                url,
+                pool_size=10,
+                max_overflow=10,
+                pool_pre_ping=True,
+                connect_args={"connect_timeout": 10},
             )
         except ImportError:
             raise BadInput(
                 gettext("PostgreSQL needs the extra: install tallydeck[postgres]")
             ) from None
+        event.listen(self.engine, "connect", self._take_share)
 
     def turn_to_write(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -95,12 +148,18 @@ class Postgres:
     def begin(self, connection: Connection, mode: Mode) -> None:
         if mode == "snapshot":
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        elif mode == "alone":
+            # A connection that has just closed may hold its share for a moment more.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = '1s'")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_IN_USE})")
 
     def trouble(self, error: BaseException | None) -> Trouble:
         """By its SQLSTATE. A connection that was lost or never made has none."""
         state = getattr(error, "sqlstate", None) or "08"
         if state.startswith(("08", "57P")):
             return "unreachable"
+        if state == "55P03":
+            return "held"
         return "full" if state == "53100" else "damaged" if state == "XX001" else "other"
 
     def relay(self, hear: Callable[[str | None], None], closed: Event) -> None:
@@ -124,8 +183,14 @@ class Postgres:
             "keepalives_interval": 5,
         }
         with psycopg.connect(**patience | dict(arguments), autocommit=True) as connection:
+            self._take_share(connection)  # Even an idle server then has one after a restart.
             connection.execute(f"LISTEN {CHANNEL}")
             yield lambda: (notice.payload for notice in connection.notifies(timeout=0.2))
+
+    @staticmethod
+    def _take_share(connection: Any, _record: object = None) -> None:
+        connection.execute(_SHARE)
+        connection.commit()
 
 
 def backend_for(url: str) -> Sqlite | Postgres:

@@ -26,6 +26,13 @@ _STORAGE = {
     "damaged": N_(
         "Nothing was saved, because the database is damaged. Stop Tallydeck, and restore a backup."
     ),
+    "gone": N_(
+        "Nothing was saved, because the server’s file of saved games has been deleted, moved or "
+        "replaced. Put it back, or stop Tallydeck and restore a backup."
+    ),
+    "held": N_(
+        "Nothing was saved, because another program is holding the database. Try again in a moment."
+    ),
     "other": N_("Nothing was saved, because the database says: {cause}."),
 }
 

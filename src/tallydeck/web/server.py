@@ -14,12 +14,18 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from tallydeck.errors import BadInput, quoted
-from tallydeck.language import gettext
+from tallydeck.language import N_, gettext
 from tallydeck.play.annex import Annex
 from tallydeck.store import Database
 from tallydeck.web.app import create_app
 from tallydeck.web.listening import SETTINGS, listen
 from tallydeck.web.network import Site
+
+_SECOND_SERVER = N_(
+    "Warning: another Tallydeck server, or another program, already has {place} open. Two servers"
+    " on one SQLite file do not hear of each other’s moves, so players who are together must use"
+    " the same one. For several servers, use PostgreSQL."
+)
 
 
 def run(
@@ -35,16 +41,19 @@ def run(
     with closing(listen(host, port)) as listener, closing(Database(database_url)) as database:
         if workers > 1 and not database.is_shared:
             raise BadInput(gettext("--workers needs a PostgreSQL URL in --database"))
+        # The database stays open from here on, which is what keeps a restore away.
+        crowded = database.is_open_elsewhere()
         bound, port = listener.getsockname()[:2]
         site = Site(host, port, url, alone=workers == 1)
         shown = "127.0.0.1" if ip_address(bound).is_unspecified else host
         # The socket already queues connections, so a browser may come before the loop runs.
         announce(f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/", database.place)
+        if crowded:
+            print(gettext(_SECOND_SERVER, place=database.place), file=sys.stderr, flush=True)
         if workers == 1:
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(uvicorn.Config(_ready(database, site), **SETTINGS)).run([listener])
         else:
-            database.close()
             worker = partial(_worker, database_url, site)
             patient: dict[str, Any] = {"timeout_worker_healthcheck": 60} | SETTINGS
             Multiprocess(
