@@ -37,7 +37,7 @@ def resume_war(visit: Visiting) -> WarTable:
 
 @router.get("/{game_id}")
 def show_war(visit: Visiting, game_id: str) -> WarTable:
-    return visit.services.wars.show(visit.browser, game_id)
+    return visit.services.lobby.show(visit.browser, game_id)
 
 
 @router.get("/{game_id}/hindsight")
