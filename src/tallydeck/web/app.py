@@ -16,6 +16,7 @@ from tallydeck.errors import TallydeckError
 from tallydeck.play.desk import Desk
 from tallydeck.store import Database, StorageError
 from tallydeck.web import api, chores, class_pages, live, pages, printouts
+from tallydeck.web.api import languages
 from tallydeck.web.gate import Gate
 from tallydeck.web.network import Network, Site
 from tallydeck.web.rates import Rates
@@ -34,7 +35,8 @@ def create_app(
         lifespan=chores.lifespan,
     )
     app.state.services = Services(database, Network(site, database, app), desk or Desk())
-    for router in (*api.ROUTERS, live.router, pages.router, class_pages.router, printouts.router):
+    parts = languages, live, pages, class_pages, printouts
+    for router in (*api.ROUTERS, *(part.router for part in parts)):
         # `include_router` would build every route's validators again, on the first request.
         app.routes.extend(router.routes)
     app.mount("/static", _static_files())

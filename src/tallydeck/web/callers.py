@@ -11,6 +11,7 @@ from tallydeck.accounts.callers import Caller, fingerprint
 from tallydeck.language import LANGUAGES, preferred
 
 COOKIE, TEACHER_COOKIE, LANGUAGE_COOKIE = "tallydeck", "tallydeck_teacher", "tallydeck_language"
+LASTING_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _FROM_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
@@ -46,9 +47,13 @@ def caller_of(request: HTTPConnection, token: str, hosted: bool) -> Caller:
     return Caller(fingerprint(token), peer, local, fingerprint(ticket))
 
 
+def chosen_language(request: HTTPConnection) -> str | None:
+    chosen = request.cookies.get(LANGUAGE_COOKIE)
+    return chosen if chosen in LANGUAGES else None
+
+
 def language_of(request: HTTPConnection) -> str:
-    chosen = request.cookies.get(LANGUAGE_COOKIE, "")
-    return chosen if chosen in LANGUAGES else preferred(request.headers.get("accept-language", ""))
+    return chosen_language(request) or preferred(request.headers.get("accept-language", ""))
 
 
 def hostname_of(request: HTTPConnection) -> str | None:

@@ -19,7 +19,6 @@ from tallydeck.web.refusals import Refusal, response_for
 
 LARGEST_BODY = 16_384
 _CLASS_LISTS = re.compile(r"/api/classes/\w+/(preview|pupils)")
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _HEADERS = {
     "content-security-policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "x-content-type-options": "nosniff",
@@ -47,18 +46,25 @@ class Gate:
                 return await self._socket(caller, refusal is None, scope, receive, send)
             if refusal:  # With no cookie: another site's request must not replace the browser's.
                 return await refusal(scope, receive, send)
-            return await self._app(scope, receive, self._signing(scope, token, send))
+            return await self._app(scope, receive, self._signing(request, token, send))
 
-    def _signing(self, scope: Scope, token: str, send: Send) -> Send:
-        static = scope["path"].startswith("/static/")
+    def _signing(self, request: HTTPConnection, token: str, send: Send) -> Send:
+        static = request.scope["path"].startswith("/static/")
+        language = callers.chosen_language(request)
+
+        def renew(headers: MutableHeaders, name: str, value: str) -> None:
+            renewed = callers.cookie(name, value, callers.LASTING_SECONDS, self._url)
+            headers.append("set-cookie", renewed)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS | {"cache-control": "no-cache" if static else "no-store"})
                 if not static:
-                    renewed = callers.cookie(callers.COOKIE, token, _COOKIE_SECONDS, self._url)
-                    headers.append("set-cookie", renewed)
+                    renew(headers, callers.COOKIE, token)
+                # Only with a page: a late reply to a poll would undo a choice just made.
+                if language and headers.get("content-type", "").startswith("text/html"):
+                    renew(headers, callers.LANGUAGE_COOKIE, language)
             await send(message)
 
         return send_with_headers

@@ -2,7 +2,6 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-const COOKIE_SECONDS = 400 * 24 * 3600;
 /** @type {{forms?: number[], messages?: Record<string, string | string[]>}} */
 const { forms, messages } = JSON.parse(document.querySelector("#catalogue")?.textContent ?? "{}");
 
@@ -41,12 +40,4 @@ export function listed(names, type = "conjunction") {
 export function writeNumber(number, places) {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
   return number.toLocaleString(locale, digits).replace("-", "−");
-}
-
-/** The choice is this browser's. Every game is on the server, so a reload loses nothing.
- * @param {string} code */
-export function chooseLanguage(code) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP
-  document.cookie = `tallydeck_language=${code}; Max-Age=${COOKIE_SECONDS}; Path=/; SameSite=Lax`;
-  location.reload();
 }

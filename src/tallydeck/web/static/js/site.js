@@ -1,8 +1,10 @@
-/** What every page has: dialogs that close, and the `<playing-card>` element. */
+/** What every page has: dialogs that close, a choice of language, and the `<playing-card>` element. */
 
+import { reasonOf, request } from "./api.js";
 import { cardBack, cardFace, cardName } from "./cards/art.js";
 import { closeDialogs, onActions } from "./dom.js";
-import { _, chooseLanguage } from "./language.js";
+import { _ } from "./language.js";
+import { say } from "./messages.js";
 
 /** `<playing-card card="7H" look="war">`. Without a card it lies face down. */
 class PlayingCard extends HTMLElement {
@@ -18,7 +20,16 @@ class PlayingCard extends HTMLElement {
 }
 customElements.define("playing-card", PlayingCard);
 
-onActions({ close: closeDialogs, language: (button) => chooseLanguage(button.lang) });
+/** The choice is this browser's. Every game is on the server, so a reload loses nothing.
+ * @param {HTMLElement} button */
+function chooseLanguage({ lang }) {
+  request("PUT", "/api/language", { language: lang }).then(
+    () => location.reload(),
+    (error) => say(reasonOf(error)),
+  );
+}
+
+onActions({ close: closeDialogs, language: chooseLanguage });
 document.addEventListener("pointerdown", ({ target }) => {
   // A dialog's content fills it, so only the backdrop reports the dialog itself.
   if (target instanceof HTMLDialogElement && !target.matches(".stays")) target.close();
