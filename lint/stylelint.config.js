@@ -23,13 +23,22 @@ const HARMLESS = {
   ],
 };
 
+/** The styles write these twice, with and without `-webkit-`. */
+const PREFIXED = ["properties.print-color-adjust", "properties.user-select"];
+
 export default {
   plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
   reportNeedlessDisables: true,
   rules: {
     "plugin/browser-compat": [
       true,
-      { allow: { features: HARMLESS.mdn, partialImplementation: true } },
+      {
+        allow: {
+          features: [...HARMLESS.mdn, ...PREFIXED],
+          partialImplementation: true,
+          prefix: false,
+        },
+      },
     ],
     "plugin/no-unsupported-browser-features": [
       true,

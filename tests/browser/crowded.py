@@ -4,7 +4,9 @@ Each stops at a screen and gives its name, as `tour` does. It may give with the 
 result depends on the window's size, to be repeated at each size.
 """
 
-from tests.browser.players import call, settle, wait_for
+from tallydeck.play.kinds import KINDS
+from tests.browser.players import advised_moves, call, command, settle, wait_for
+from tests.browser.test_solitaires import WINNABLE
 from tests.browser.tour import SOLITAIRES
 from tests.browser.war_players import COMPUTER, FOX, NEXT, OWL, answer, open_table, tap
 
@@ -12,6 +14,12 @@ EIGHT_TIMES_TEN = 2  # the deal of Product War that begins so for the first seat
 NAMES = """Abdulrahman Aisha Alejandro Alexandria Amelia Ava Benjamin Charlotte Chloe Christopher
 Daniel Eleanor Elijah Emmanuel Fatima Gabriella Guadalupe Harrison Isabella Jackson Katherine Liam
 Maximiliano Mohammed Nathaniel Olivia Penelope Sebastian Valentina Zoe"""
+# Codes are random, and addresses depend on the machine.
+WIDEST_INVITATION = """() => {
+  document.querySelector(".code").textContent = "WWW WWW";
+  document.querySelector(".address").textContent = "192.168.100.200:8413/join";
+  document.querySelector(".others").textContent = "If that fails: 172.30.200.100:8413/join";
+}"""
 
 
 def press(page, selector):
@@ -81,16 +89,20 @@ def solitaire_help(page):
         yield f"{game}-hint", hint
         if game in SOLITAIRES[:2]:
             yield f"{game}-bad-deal", paste_a_bad_deal
-    page.keyboard.press("Escape")
+    for name, (game, number) in WINNABLE.items():
+        page.goto(f"/{name}?deal={number}")
+        command(page, *advised_moves(KINDS[name], game, number)[:30])
+        yield f"{name}-later-hint", hint
     yield from _every_dialog(page, "solitaire")
 
 
 def invitations(page):
-    call(page, "PUT", "/api/network", None)
+    page.request.put("/api/network")
     table = call(page, "POST", "/api/solitaires", {"game": "klondike", "number": 141})["id"]
     challenge = call(page, "POST", f"/api/solitaires/{table}/challenge", None)["id"]
     call(page, "POST", f"/api/solitaires/{table}/commands", {"id": "1", "action": "d"})
     call(page, "POST", "/api/profiles", {"name": "Maximiliano", "picture": "owl"})
+    call(page, "POST", f"/api/challenges/{challenge}/entries", None)
     page.goto(f"/challenge/{challenge}")
     wait_for(page, "tbody meter")
     yield "challenge"
@@ -121,6 +133,7 @@ def whole_class(page):
     page.goto(f"{here}/projector")
     wait_for(page, ".invitation > div")
     assert page.locator("#missing li").count() == 29
+    page.evaluate(WIDEST_INVITATION)
     yield "projector-gathering"
     call(page, "POST", f"{api}/deals", {"dealt": group["lesson"]["games"]})
     table = call(page, "POST", f"/api/rooms/{group['room']}/me", me)["table"]["id"]
