@@ -17,8 +17,8 @@ from uuid import uuid4
 import httpx2
 import psutil
 
-from tallydeck.store import Database, default_url, tries
-from tallydeck.store.tries import TryRecord
+from tallydeck.store import Database, answers, default_url
+from tallydeck.store.answers import Answer
 from tests.app import calls as api
 from tests.app.school import Class, right_move
 from tests.serving import Server
@@ -105,7 +105,7 @@ def many_games(server: Server, client: httpx2.Client, _: Path, games: int) -> Fi
     return figures
 
 
-def answers_of(pupil: str, lessons: int, dice: random.Random) -> Iterator[TryRecord]:
+def answers_of(pupil: str, lessons: int, dice: random.Random) -> Iterator[Answer]:
     for lesson in range(lessons):
         start, game = time() - (lessons - lesson) * 4.5 * 86_400, uuid4().hex
         variant = ("addition", "subtraction", "product")[lesson % 3]
@@ -114,7 +114,8 @@ def answers_of(pupil: str, lessons: int, dice: random.Random) -> Iterator[TryRec
             right = dice.random() < 0.85
             mistake = None if right or place % 2 else "one-off"
             at = start + 20 * place
-            yield TryRecord(game, place, pupil, at, variant, "working out", fact, right, mistake)
+            tried = game, place, at, variant, "working out", fact, right, mistake
+            yield Answer(*tried, fact.replace(" ", "*"), "56", 2500, pupil_id=pupil)
 
 
 def old_class(server: Server, client: httpx2.Client, folder: Path, terms: int) -> Figures:
@@ -124,7 +125,7 @@ def old_class(server: Server, client: httpx2.Client, folder: Path, terms: int) -
     pupils, dice = [group.enter(name).id for name in names], random.Random(1)
     with closing(Database(default_url(folder))) as database, database.write() as transaction:
         for pupil in pupils:
-            tries.add(transaction, list(answers_of(pupil, terms * LESSONS_IN_A_TERM, dice)))
+            answers.add(transaction, list(answers_of(pupil, terms * LESSONS_IN_A_TERM, dice)))
     figures: Figures = {}
     page = f"/teach/{group.id}"
     with peak_of(server, figures):

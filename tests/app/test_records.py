@@ -12,9 +12,9 @@ from pypdf import PdfReader
 from sqlalchemy import select
 
 from tallydeck.classroom.retention import sweep
-from tallydeck.store import tries
+from tallydeck.store import answers
+from tallydeck.store.answers import Answer
 from tallydeck.store.schema import metadata
-from tallydeck.store.tries import TryRecord
 from tests.app.calls import ON_BOTH, ok
 from tests.app.school import Class
 
@@ -91,7 +91,7 @@ def test_deleting_a_class_leaves_nothing(app, group, ava, whole_account):
     ok(group.teacher.delete("/api/teachers/me" if whole_account else group.path))
     left = everything(app)
     assert not any(
-        left[name] for name in ("classes", "pupils", "games", "events", "tries", "codes")
+        left[name] for name in ("classes", "pupils", "games", "events", "answers", "codes")
     )
     assert (traces(app, "Okafor"), traces(app, "Ms Bell")) == (False, not whole_account)
     assert ava.room() is None
@@ -118,21 +118,21 @@ def test_records_are_kept_as_long_as_the_teacher_says(app, group, ava):
 def test_years_of_answers_are_all_counted_and_all_exported(app, group, monkeypatch):
     pupil, now = group.row("Cy Young")["id"], time()
     records = [
-        TryRecord(
+        Answer(
             str(n // 50),
             n,
-            pupil,
             now - (n // 50) * 7 * DAY,
             "product",
             "working out",
             "7 8",
             n % 5 > 0,
             None,
+            pupil_id=pupil,
         )
         for n in range(3_000)
     ]
     with app.state.services.database.write() as transaction:
-        tries.add(transaction, records)
+        answers.add(transaction, records)
     page = f"/teach/{group.id}"
     report = group.teacher.get(f"{page}/report").text
     assert "2400 of 3000" in report

@@ -1,7 +1,7 @@
 """The profiles that share one browser. They have no passwords: the browser's cookie is the key."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from time import time
 from typing import Any, Literal, get_args
@@ -11,7 +11,7 @@ from tallydeck.accounts.callers import NotFound
 from tallydeck.accounts.names import checked_name, name_for
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, games, profiles
+from tallydeck.store import Database, Transaction, games, players, profiles
 from tallydeck.store.profiles import ProfileRecord
 
 Picture = Literal["fox", "owl", "frog", "cat", "whale", "bear", "bee", "rabbit"]
@@ -60,8 +60,10 @@ class Household:
 class Households:
     """Every method takes a browser, and returns its household as it then stands."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, before_deleting: Callable[[Transaction, str], None]
+    ) -> None:
+        self._database, self._before_deleting = database, before_deleting
 
     def of(self, browser: str) -> Household:
         """A browser's first visit makes its first profile."""
@@ -104,9 +106,9 @@ class Households:
 
     def remove(self, browser: str, profile_id: str) -> Household:
         """Other browsers that hold the profile keep it."""
-        with self._database.write(browser) as transaction:
+        with self._database.write(browser, profile_id) as transaction:
             record, _ = _split(_records(transaction, browser), profile_id)
-            profiles.release(transaction, browser, record.id)
+            self._release(transaction, browser, record.id)
             household = _household(_records(transaction, browser))
         self._database.forget_deleted()
         return household
@@ -124,11 +126,51 @@ class Households:
                 raise NotFound(gettext("that player has been deleted"))
             others = _with_room(_records(transaction, browser))
             profiles.hold(transaction, browser, profile_id, _after(others))
-            first = others[0]
-            untouched = len(others) == 1 and first.name == _FIRST_NAME and first.id != profile_id
-            if untouched and not games.any_played(transaction, first.id):
-                profiles.release(transaction, browser, first.id)
+            if others[0].id != profile_id and _is_unused(transaction, others):
+                self._release(transaction, browser, others[0].id)
             return _household(_records(transaction, browser))
+
+    def _release(self, transaction: Transaction, browser: str, profile_id: str) -> None:
+        profiles.release(transaction, browser, profile_id)
+        if not profiles.with_ids(transaction, [profile_id]):
+            self._before_deleting(transaction, profile_id)
+            profiles.remove(transaction, profile_id)
+
+
+def player_called(transaction: Transaction, browser: str, name: str | None) -> Household:
+    """Make the player of this name the present one. A new name makes a new player.
+
+    The transaction must hold the browser's key. If it is rolled back, nobody has changed.
+    """
+    records = _records(transaction, browser)
+    if name is None:
+        return _household(records)
+    name = checked_name(name, LONGEST_NAME)
+    named = [record for record in records if _shown_name(record).casefold() == name.casefold()]
+    if named:
+        chosen = max(named, key=lambda record: record.chosen_at)
+        profiles.hold(transaction, browser, chosen.id, _after(records))
+    elif _is_unused(transaction, records):
+        profiles.save(transaction, replace(records[0], name=name))
+    else:
+        taken = [record.picture for record in _with_room(records)]
+        new = _new(browser, name, min(PICTURES, key=taken.count))
+        profiles.add(transaction, replace(new, chosen_at=_after(records)))
+    return _household(_records(transaction, browser))
+
+
+def _is_unused(transaction: Transaction, records: list[ProfileRecord]) -> bool:
+    """Whether a browser has only the profile that its first visit made, and that is nobody yet."""
+    first = records[0]
+    return not (
+        len(records) > 1
+        or first.name != _FIRST_NAME
+        or first.settings.get("lessons")
+        or first.settings.get("puzzles")
+        or len(profiles.with_ids(transaction, [first.id])) > 1
+        or games.any_opened(transaction, first.id)
+        or players.latest(transaction, first.id)
+    )
 
 
 def _new(browser: str, name: str, picture: Picture) -> ProfileRecord:
@@ -147,7 +189,7 @@ def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
 def _with_changes(settings: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     """Solved puzzles only gather, so a second tab or device cannot forget the first one's."""
     puzzles = dict.fromkeys([*settings.get("puzzles", ()), *changes.get("puzzles", ())])
-    return asdict(Settings(**settings | changes | {"puzzles": list(puzzles)[-MOST_PUZZLES:]}))
+    return asdict(replace(Settings(**settings | changes), puzzles=list(puzzles)[-MOST_PUZZLES:]))
 
 
 def _with_room(records: list[ProfileRecord]) -> list[ProfileRecord]:

@@ -3,18 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 from time import time
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tallydeck.accounts import Caller, codes
 from tallydeck.classroom.ownership import own_class
-from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.solitaire_players import Player, as_player, players_of
+from tallydeck.classroom.state import SECONDS_UNTIL_OFFLINE, Aids, Lesson, Plan, plan_in_play
 from tallydeck.classroom.tables import seat_of
 from tallydeck.live.presence import Presence
-from tallydeck.play.challenges import Result
-from tallydeck.store import Database, classes, games, tries
+from tallydeck.play.results import Result
+from tallydeck.store import Database, answers, classes, games
+from tallydeck.store.answers import Count
 from tallydeck.store.classes import PupilRecord
 from tallydeck.store.games import GameRecord
-from tallydeck.store.tries import Count
 from tallydeck.tutor.facts import REPEATED
 from tallydeck.tutor.mistakes import NAMES, name_of
 
@@ -22,8 +23,17 @@ Status = Literal[
     "stuck", "offline", "erring", "idle", "away", "finished", "waiting", "playing", "missing"
 ]
 """In order of need."""
-SECONDS_UNTIL_OFFLINE, SECONDS_UNTIL_IDLE, SECONDS_UNTIL_UNREACHED = 20, 45, 90
+SECONDS_UNTIL_IDLE, SECONDS_UNTIL_UNREACHED = 45, 90
 MISSES_UNTIL_STUCK = 2
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    """One tap on a name in this lesson, and the work done after it. Each may be another child's."""
+
+    at: float
+    asked: int
+    solitaires: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +49,8 @@ class PupilAtWork:
     right: int
     mistake: str | None  # a repeated one, in words
     solitaire: Result | None
+    signed_in_at: float  # the latest
+    sign_ins: list[SignIn]  # those with work or a device, the oldest first
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +62,12 @@ class Board:
     kept: bool  # under an account
     passwords: bool
     keep_days: int
-    plan: Plan
+    plan: Plan  # as saved, for the next deal
+    in_play: Plan
     lesson: Lesson
     pupils: list[PupilAtWork]
-    total: int
+    total: int  # questions answered
+    cards_home: int  # in this lesson's solitaires
     unreached: bool  # no device has come, so the network may be keeping them apart
 
 
@@ -66,6 +80,11 @@ class Stumble:
     numbers: list[int]  # of a hand that was missed, if it had two
 
 
+class _Work(NamedTuple):
+    counts: list[Count]
+    solitaires: Counter[Player]
+
+
 def board(database: Database, presence: Presence, caller: Caller, class_id: str) -> Board:
     with database.read() as transaction:
         record = own_class(transaction, caller, class_id)
@@ -74,12 +93,15 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
             classes.pupils_where(transaction, class_id=class_id),
         )
         playing = games.with_ids(transaction, {pupil.game_id for pupil in pupils if pupil.game_id})
-        counts = tries.counts(transaction, class_id, lesson.started_at)
+        counts = answers.counts(transaction, class_id, lesson.started_at)
+        dealt = games.solitaires_of_class(transaction, class_id, lesson.started_at)
         unseen = presence.unseen_for(transaction, [class_id, *(pupil.id for pupil in pupils)])
         code = codes.standing(transaction, "room", record.room)
     tables, waited = {game.id: game for game in playing}, time() - lesson.started_at
+    begun = [game for game in dealt if game.summary.get("started")]
+    work = _Work(counts, Counter(player for game in begun for player in players_of(game)))
     rows = [
-        _at_work(pupil, pupils, tables.get(pupil.game_id or ""), counts, lesson, unseen[pupil.id])
+        _at_work(pupil, pupils, tables.get(pupil.game_id or ""), work, lesson, unseen[pupil.id])
         for pupil in pupils
     ]
     return Board(
@@ -91,9 +113,11 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
         passwords=record.passwords,
         keep_days=record.keep_days,
         plan=Plan(**record.plan),
+        in_play=plan_in_play(record),
         lesson=lesson,
         pupils=sorted(rows, key=lambda row: get_args(Status).index(row.status)),
         total=sum(count.times for count in counts),
+        cards_home=sum(Result.of(game).home for game in begun),
         unreached=lesson.stage == "gathering"
         and SECONDS_UNTIL_UNREACHED < waited < unseen[class_id],
     )
@@ -102,7 +126,7 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
 def stumble(database: Database, caller: Caller, class_id: str) -> Stumble | None:
     with database.read() as transaction:
         since = own_class(transaction, caller, class_id).lesson["started_at"]
-        missed = [t for t in tries.of_class(transaction, class_id, since) if not t.is_right]
+        missed = [t for t in answers.of_class(transaction, class_id, since) if not t.is_right]
     if not missed:
         return None
     kinds = Counter((tried.variant, tried.mistake) for tried in missed if tried.mistake in NAMES)
@@ -116,13 +140,12 @@ def _at_work(
     pupil: PupilRecord,
     pupils: list[PupilRecord],
     game: GameRecord | None,
-    counts: list[Count],
+    work: _Work,
     lesson: Lesson,
     unseen: float,
 ) -> PupilAtWork:
-    own = [count for count in counts if count.pupil_id == pupil.id]
-    repeated = [c for c in own if c.mistake in NAMES and c.times >= REPEATED]
-    mistake = name_of(max(repeated, key=lambda c: c.times).mistake) if repeated else None
+    own = [count for count in work.counts if count.pupil_id == pupil.id]
+    mistake = _repeated_mistake(own)
     status = _status(pupil, game, lesson, unseen)
     return PupilAtWork(
         id=pupil.id,
@@ -135,8 +158,29 @@ def _at_work(
         asked=sum(count.times for count in own),
         right=sum(count.times for count in own if count.is_right),
         mistake=mistake,
-        solitaire=Result.of(game.summary) if game and game.kind != "war" else None,
+        solitaire=Result.of(game) if game and game.kind != "war" else None,
+        signed_in_at=as_player(pupil).signed_in_at,
+        sign_ins=_sign_ins(pupil, own, work.solitaires),
     )
+
+
+def _repeated_mistake(own: list[Count]) -> str | None:
+    times = Counter[str]()
+    for count in own:
+        if count.mistake and count.mistake in NAMES:
+            times[count.mistake] += count.times
+    return next((name_of(kind) for kind, n in times.most_common(1) if n >= REPEATED), None)
+
+
+def _sign_ins(pupil: PupilRecord, own: list[Count], solitaires: Counter[Player]) -> list[SignIn]:
+    players = [*solitaires, as_player(pupil)] if pupil.browser else solitaires
+    times = {at for who, at in players if who == pupil.id} | {count.signed_in_at for count in own}
+    return [
+        SignIn(
+            at, sum(c.times for c in own if c.signed_in_at == at), solitaires[Player(pupil.id, at)]
+        )
+        for at in sorted(times)
+    ]
 
 
 def _status(pupil: PupilRecord, game: GameRecord | None, lesson: Lesson, unseen: float) -> Status:
@@ -151,9 +195,9 @@ def _status(pupil: PupilRecord, game: GameRecord | None, lesson: Lesson, unseen:
         return "finished"
     if seat in summary.get("away", ()):
         return "away"
-    due = not seat or not summary or seat in summary["due"]
+    due = not seat or seat in summary.get("due", ())
     misses = summary["misses"][seat - 1] if seat and summary else 0
-    if summary.get("lost") or (due and misses >= MISSES_UNTIL_STUCK):
+    if summary.get("no_move_now") or (due and misses >= MISSES_UNTIL_STUCK):
         return "stuck"
     quiet = time() - max(game.opened_at, lesson.resumed_at)
     return "idle" if due and not lesson.paused and quiet > SECONDS_UNTIL_IDLE else "playing"

@@ -3,15 +3,17 @@
 import csv
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO, TextIOWrapper
 from typing import Any, Literal
 
+from tallydeck.arithmetic.parsing import parse
+from tallydeck.arithmetic.tree import display
 from tallydeck.classroom.reports import PupilReport, Report
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import N_, gettext
-from tallydeck.store.tries import TryRecord
-from tallydeck.tutor.facts import written
+from tallydeck.store.answers import Answer
+from tallydeck.tutor.facts import COMPARING, written
 from tallydeck.tutor.mistakes import name_of
 
 SheetName = Literal["pupils", "skills", "facts", "weeks", "answers", "solitaires"]
@@ -32,6 +34,9 @@ _HEADINGS: dict[SheetName, list[str]] = {
         N_("Fact"),
         N_("Right first time"),
         N_("Possible mistake"),
+        N_("Question"),
+        N_("Answer given"),
+        N_("Milliseconds to the first key"),
     ],
     "solitaires": [
         N_("Day"),
@@ -75,7 +80,7 @@ def as_xlsx(report: Report) -> bytes:
     for name in _HEADINGS:
         sheet = book.create_sheet(gettext(SHEETS[name]))
         sheet.freeze_panes = "B2"
-        for letter in "ABCDEFGHI":
+        for letter in "ABCDEFGHIJK":
             sheet.column_dimensions[letter].width = 20
         rows = _sheet(report, name)
         sheet.append([as_text(heading, bold=True) for heading in next(rows)])
@@ -128,7 +133,7 @@ def _weeks(report: PupilReport) -> list[Row]:
     return [[monday, tally.right, tally.asked] for monday, tally in report.work.weeks.items()]
 
 
-def _answers(tries: list[TryRecord]) -> list[Row]:
+def _answers(tries: list[Answer]) -> list[Row]:
     worded, mistake = cache(gettext), cache(name_of)
     return [
         [
@@ -138,6 +143,9 @@ def _answers(tries: list[TryRecord]) -> list[Row]:
             _fact(tried.variant, tried.fact),
             int(tried.is_right),
             mistake(tried.mistake),
+            _question(tried.question),
+            _given(tried),
+            tried.first_key_ms,
         ]
         for tried in tries
     ]
@@ -148,6 +156,20 @@ def _solitaires(report: PupilReport) -> list[Row]:
         [day, gettext(game.title()), number, int(end.won), end.home, end.moves, int(end.helped)]
         for day, game, number, end in report.solitaires
     ]
+
+
+def _given(answer: Answer) -> str | None:
+    """A hand that was pointed at is written out, since a seat's number would tell nothing."""
+    if answer.skill != COMPARING or not (answer.given and answer.question):
+        return answer.given
+    if answer.given == "tie":
+        return gettext("Tie")
+    return _question(answer.question.split(";")[int(answer.given) - 1])
+
+
+@lru_cache(maxsize=4096)
+def _question(stored: str | None) -> str | None:
+    return stored and "; ".join(display(parse(hand)) for hand in stored.split(";") if hand)
 
 
 @cache

@@ -10,17 +10,20 @@ from tallydeck.accounts import Caller
 from tallydeck.accounts.guesses import forgive
 from tallydeck.classroom.ownership import changing, held_games, own_class, pupil_of
 from tallydeck.classroom.pairing import Group, Wishes, make_tables
-from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.solitaire_players import as_player
+from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
 from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
+from tallydeck.classroom.wrong_names import exchange, give
 from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.language import gettext
 from tallydeck.play.campaign import AWAY, LAST_SKIRMISH
 from tallydeck.play.desk import Desk
-from tallydeck.store import Database, Transaction, announce, classes, games, tries
+from tallydeck.store import Database, Transaction, announce, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.games import GameRecord
 
 Signal = Literal["start", "pause", "resume", "lock", "unlock", "wind-down", "stop", "close"]
-SeatChange = Literal["free", "stand-in", "exchange", "computer"]
+SeatChange = Literal["free", "stand-in", "exchange", "give", "computer"]
 MOST_AT_A_TABLE = 4
 _TRIES_FOR_A_LEVEL = 40
 
@@ -69,7 +72,7 @@ class Lessons:
             if dealt != lesson.games:
                 return
             lesson = replace(lesson, stage="playing", paused=False, games=dealt + 1, number=number)
-            record = replace(record, lesson=asdict(lesson))
+            record = replace(record, lesson=asdict(replace(lesson, plan=asdict(plan))))
             pupils = classes.pupils_where(transaction, class_id=class_id)
             groups = _groups(transaction, record, pupils, by_hand)
             self._tables.tell(transaction, pupils, "stop")
@@ -79,12 +82,24 @@ class Lessons:
                 self._tables.deal(transaction, record, [p for p in pupils if p.id in group])
 
     def change_seat(
-        self, caller: Caller, class_id: str, pupil_id: str, change: SeatChange, other: str | None
+        self,
+        caller: Caller,
+        class_id: str,
+        pupil_id: str,
+        change: SeatChange,
+        other: str | None,
+        signed_in_at: float | None = None,
     ) -> None:
+        """`signed_in_at` says whose work is meant, so that a resent change is not made again."""
         with changing(self._database, caller, class_id) as (transaction, record):
             pupil = pupil_of(transaction, class_id, pupil_id)
-            if change == "exchange":
-                _exchange(transaction, record, pupil, pupil_of(transaction, class_id, other or ""))
+            if change in ("exchange", "give"):
+                if (right := pupil_of(transaction, class_id, other or "")) == pupil:
+                    return
+                if change == "give":
+                    give(self._tables, transaction, record, pupil, right, signed_in_at)
+                elif signed_in_at in (None, as_player(pupil).signed_in_at):
+                    exchange(transaction, record, pupil, right)
                 return
             moving = [pupil]
             if change == "computer" and pupil.browser:
@@ -96,7 +111,7 @@ class Lessons:
             elif change == "computer" and pupil.browser and record.lesson["stage"] == "playing":
                 self._tables.deal(transaction, record, moving)
 
-    def project(self, caller: Caller, class_id: str, demonstration: bool) -> str:
+    def project(self, caller: Caller, class_id: str, demonstration: bool) -> GameRecord:
         with changing(self._database, caller, class_id) as (transaction, record):
             return self._tables.for_the_projector(
                 transaction, record, caller.browser, demonstration
@@ -113,10 +128,10 @@ class Lessons:
 
 
 def close(transaction: Transaction, record: ClassRecord) -> None:
-    """Sign every device out. Of the Wars, only the first tries are kept."""
-    wars = [game.id for game in held_games(transaction, record.id) if game.kind == "war"]
-    games.remove(transaction, wars)
-    classes.change_pupils(transaction, record.id, browser=None, game_id=None)
+    """Sign every device out. The pupils' solitaires are kept, and of their Wars the answers."""
+    stored = held_games(transaction, record.id)
+    games.remove(transaction, [game.id for game in stored if not game.pupil_id])
+    classes.change_pupils(transaction, record.id, browser=None, game_id=None, signed_in_at=None)
     classes.change(
         transaction, record.id, lesson=asdict(Lesson("closed", record.lesson["started_at"]))
     )
@@ -129,7 +144,7 @@ def _groups(
     pupils: list[PupilRecord],
     by_hand: Sequence[Group],
 ) -> list[Group]:
-    plan = Plan(**record.plan)
+    plan = plan_in_play(record)
     devices = [tuple(pupil.id for pupil in device) for device in by_device(pupils)]
     if plan.game != "war":
         return devices
@@ -157,27 +172,10 @@ def _groups(
 def _levels(transaction: Transaction, pupils: list[PupilRecord]) -> dict[str, float]:
     """The number range, and recent accuracy. With few tries, that leans towards three in four."""
     recent = {
-        p.id: [t.is_right for t in tries.of_pupil(transaction, p.id, last=_TRIES_FOR_A_LEVEL)]
+        p.id: [t.is_right for t in answers.of_pupil(transaction, p.id, last=_TRIES_FOR_A_LEVEL)]
         for p in pupils
     }
     return {
         p.id: Aids(**p.aids).highest / 10 + (sum(recent[p.id]) + 3) / (len(recent[p.id]) + 4)
         for p in pupils
     }
-
-
-def _exchange(
-    transaction: Transaction, record: ClassRecord, one: PupilRecord, other: PupilRecord
-) -> None:
-    """For a child who tapped the wrong name: two names trade devices, seats and today's work."""
-    swapped, since = {one.id: other.id, other.id: one.id}, record.lesson["started_at"]
-    for game in held_games(transaction, record.id):
-        seats = game.setup.get("seats", ())
-        if game.pupil_id in swapped and game.created_at >= since:
-            games.change(transaction, game.id, pupil_id=swapped[game.pupil_id])
-        elif any(seat["pupil"] in swapped for seat in seats):
-            seats = [seat | {"pupil": swapped.get(seat["pupil"], seat["pupil"])} for seat in seats]
-            games.change(transaction, game.id, setup=game.setup | {"seats": seats})
-    tries.exchange(transaction, one.id, other.id, since)
-    for pupil, to in ((one, other), (other, one)):
-        classes.change_pupil(transaction, pupil.id, browser=to.browser, game_id=to.game_id)

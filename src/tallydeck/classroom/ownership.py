@@ -15,7 +15,8 @@ def own_classes(transaction: Transaction, caller: Caller) -> list[ClassRecord]:
     """An account's classes, and the lessons that this browser started without one."""
     teacher = teacher_of(transaction, caller)
     kept = classes.where(transaction, teacher_id=teacher.id) if teacher else []
-    return kept + classes.where(transaction, host=caller.browser)
+    hosted = classes.where(transaction, host=caller.browser)
+    return kept + [record for record in hosted if not record.teacher_id]
 
 
 def own_class(transaction: Transaction, caller: Caller, class_id: str) -> ClassRecord:

@@ -14,10 +14,12 @@ from tallydeck.classroom.labels import LONGEST_LABEL
 from tallydeck.classroom.ownership import changing, held_games, own_class, own_classes, pupil_of
 from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
+from tallydeck.classroom.solitaire_players import players_of, set_players
 from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.tables import Tables, seat_of
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, announce, classes, games, teachers
+from tallydeck.store import Database, Transaction, announce, answers, classes, games, teachers
 from tallydeck.store.classes import ClassRecord, PupilRecord
 
 USUAL_KEEP_DAYS = 365
@@ -34,7 +36,7 @@ class Preview:
 def new_class(
     transaction: Transaction, name: str, teacher_id: str | None, host: str | None = None
 ) -> ClassRecord:
-    """One with a `host` has no account, begins in a lesson, and is kept for a day."""
+    """One with a `host` needs no account, begins in a lesson, and is kept for a day."""
     now = time()
     record = ClassRecord(
         id=secrets.token_hex(8),
@@ -61,8 +63,8 @@ def erase(transaction: Transaction, record: ClassRecord) -> None:
 
 
 class Registers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database, self._tables = database, tables
 
     def of(self, caller: Caller) -> list[ClassRecord]:
         with self._database.read() as transaction:
@@ -74,9 +76,21 @@ class Registers:
             return record, classes.pupils_where(transaction, class_id=class_id)
 
     def add(self, caller: Caller, name: str | None) -> str:
-        """Without a name, it is a lesson that starts now and needs no account."""
+        """Without a name, it is a lesson that starts now and needs no account.
+
+        Asking again gives the same class for as long as it has no pupils, so a resend makes none.
+        """
         with self._database.write(caller.browser) as transaction:
-            if len(own_classes(transaction, caller)) >= MOST_CLASSES:
+            own, teacher = own_classes(transaction, caller), teacher_of(transaction, caller)
+            teacher_id = teacher.id if teacher else None
+            for record in own:
+                if record.teacher_id == teacher_id and _is_as_asked(transaction, record, name):
+                    if record.host:  # Its day begins now.
+                        classes.change(
+                            transaction, record.id, lesson=asdict(Lesson("gathering", time()))
+                        )
+                    return record.id
+            if len(own) >= MOST_CLASSES:
                 raise BadInput(
                     gettext(
                         "you have {most_classes} classes already: delete one first",
@@ -84,8 +98,9 @@ class Registers:
                     )
                 )
             if name is None:
-                return new_class(transaction, gettext("Today’s lesson"), None, caller.browser).id
-            if not (teacher := teacher_of(transaction, caller)):
+                name = gettext("Today’s lesson")
+                return new_class(transaction, name, teacher_id, caller.browser).id
+            if not teacher:
                 raise Denied(gettext("sign in to keep a class"))
             return new_class(transaction, name, teacher.id).id
 
@@ -99,13 +114,14 @@ class Registers:
             classes.change(transaction, class_id, **values)
 
     def keep(self, caller: Caller, class_id: str) -> None:
-        """Move a lesson that was started without an account into the caller's."""
+        """Make a lesson that would last a day a class in the caller's account."""
         with changing(self._database, caller, class_id) as (transaction, record):
             if not (teacher := teacher_of(transaction, caller)):
                 raise Denied(gettext("sign in to keep a class"))
             if record.host:
                 kept = {"teacher_id": teacher.id, "host": None, "keep_days": USUAL_KEEP_DAYS}
-                classes.change(transaction, class_id, **kept)
+                lesson = record.lesson | {"made_up_names": record.lesson["stage"] != "closed"}
+                classes.change(transaction, class_id, lesson=lesson, **kept)
 
     def remove(self, caller: Caller, class_id: str) -> None:
         with changing(self._database, caller, class_id) as (transaction, record):
@@ -116,7 +132,7 @@ class Registers:
         with self._database.write("teachers") as transaction:
             if not (teacher := teacher_of(transaction, caller)):
                 raise Denied(gettext("sign in first"))
-            for record in classes.where(transaction, teacher_id=teacher.id):
+            for record in own_classes(transaction, caller):
                 erase(transaction, record)
             teachers.remove(transaction, teacher.id)
         self._database.forget_deleted()
@@ -148,17 +164,32 @@ class Registers:
             classes.change_pupil(transaction, pupil_id, aids=pupil.aids | values, **changes)
 
     def remove_pupil(self, caller: Caller, class_id: str, pupil_id: str) -> None:
-        """A game that holds their answers goes too. Its other players are left waiting."""
-        with changing(self._database, caller, class_id) as (transaction, _):
+        """A War whose log holds their answers goes too, and its other players get a new one."""
+        with changing(self._database, caller, class_id) as (transaction, record):
             pupil_of(transaction, class_id, pupil_id)
+            answered, ended = answers.games_of_pupil(transaction, pupil_id), []
             for game in held_games(transaction, class_id):
-                if any(seat["pupil"] == pupil_id for seat in game.setup.get("seats", ())):
-                    games.remove(transaction, [game.id])
-            _keep_apart(
-                transaction, pupil_id, classes.pupils_where(transaction, class_id=class_id), []
-            )
+                if game.id in answered or seat_of(game, pupil_id):
+                    ended.append(game.id)
+                elif players := players_of(game):
+                    set_players(transaction, game, [p for p in players if p.pupil_id != pupil_id])
+            games.remove(transaction, ended)
             classes.remove_pupil(transaction, pupil_id)
+            others = classes.pupils_where(transaction, class_id=class_id)
+            _keep_apart(transaction, pupil_id, others, [])
+            for game_id in ended:
+                self._tables.deal_again(
+                    transaction, record, [p for p in others if p.game_id == game_id]
+                )
         self._database.forget_deleted()
+
+
+def _is_as_asked(transaction: Transaction, record: ClassRecord, name: str | None) -> bool:
+    if name is None:
+        same = bool(record.host) and record.lesson["stage"] == "gathering"
+    else:
+        same = not record.host and record.name == checked_name(name, LONGEST_NAME)
+    return same and not classes.pupils_where(transaction, class_id=record.id)
 
 
 def _keep_apart(

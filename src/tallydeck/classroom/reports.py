@@ -1,6 +1,6 @@
 """What a class or a pupil has learned: first tries only, always with how many there were."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 from tallydeck.accounts import Caller
 from tallydeck.classroom.ownership import own_class, pupil_of
+from tallydeck.classroom.solitaire_players import players_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.play.challenges import Result
-from tallydeck.play.histories import Histories, as_first_try, pupil_histories
-from tallydeck.store import Database, Transaction, classes, games, tries
+from tallydeck.play.histories import Histories, learned_from, pupil_histories
+from tallydeck.play.results import Result
+from tallydeck.store import Database, Transaction, answers, classes, games
+from tallydeck.store.answers import Alike, Answer, Spell
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.tries import Alike, Spell, TryRecord
 from tallydeck.tutor.curriculum import PATH
-from tallydeck.tutor.facts import UNASKED, FirstTry, Learning, Tally, learning, written
+from tallydeck.tutor.facts import UNASKED, Learning, Tally, written
 from tallydeck.tutor.practice import weak_facts
 
 ENOUGH_TRIES, IN_NEED = 8, 0.75
@@ -72,7 +73,7 @@ class Report:
     record: ClassRecord
     work: Work
     pupils: list[PupilReport]  # by name
-    answers: Callable[[PupilRecord], list[TryRecord]]  # read when wanted, as they are many
+    answers: Callable[[PupilRecord], list[Answer]]  # read when wanted, as they are many
 
 
 class _Counted(NamedTuple):
@@ -93,43 +94,42 @@ def report(
         counted = [_count(transaction, pupil.id, since) for pupil in pupils]
         played = _solitaires(transaction, class_id, since)
 
-    def answers(pupil: PupilRecord) -> list[TryRecord]:
+    def answers_of(pupil: PupilRecord) -> list[Answer]:
         with database.read() as transaction:
-            return tries.of_pupil(transaction, pupil.id, since)
+            return answers.of_pupil(transaction, pupil.id, since)
 
     everyone = _work(
         chain.from_iterable(each.alike for each in counted),
         chain.from_iterable(each.spells for each in counted),
     )
     reports = [_pupil_report(p, c, played[p.id]) for p, c in zip(pupils, counted, strict=True)]
-    return Report(record, everyone, reports, answers)
+    return Report(record, everyone, reports, answers_of)
 
 
 def _count(transaction: Transaction, pupil_id: str, since: float) -> _Counted:
-    last = tries.of_pupil(transaction, pupil_id, since, last=1)
+    last = answers.of_pupil(transaction, pupil_id, since, last=1)
     return _Counted(
-        tries.alike(transaction, pupil_id, since),
-        tries.spells(transaction, pupil_id, since),
+        answers.alike_of_pupil(transaction, pupil_id, since),
+        answers.spells(transaction, pupil_id, since),
         pupil_histories(transaction, pupil_id, since),
         last[0].variant if last else None,
     )
 
 
-def _solitaires(
-    transaction: Transaction, class_id: str, since: float
-) -> dict[str | None, list[Played]]:
+def _solitaires(transaction: Transaction, class_id: str, since: float) -> dict[str, list[Played]]:
     played = defaultdict(list)
-    for game in games.where(transaction, class_id=class_id):
-        if game.created_at >= since and game.summary.get("started"):
-            day, result = date.fromtimestamp(game.created_at), Result.of(game.summary)
-            played[game.pupil_id].append(Played(day, game.kind, game.number, result))
+    for game in games.solitaires_of_class(transaction, class_id, since):
+        if game.summary.get("started"):
+            day = date.fromtimestamp(game.created_at)
+            for pupil_id in {player.pupil_id for player in players_of(game)}:
+                played[pupil_id].append(Played(day, game.kind, game.number, Result.of(game)))
     return played
 
 
 def _pupil_report(pupil: PupilRecord, counted: _Counted, played: list[Played]) -> PupilReport:
     alike, spells, histories, last_variant = counted
     weak = [written(VARIANTS[variant], numbers) for variant, numbers in weak_facts(histories)]
-    mistakes = _learning(each for each in alike if each.mistake).possible_mistakes
+    mistakes = learned_from(each for each in alike if each.mistake).possible_mistakes
     work = _work(alike, spells)
     return PupilReport(pupil, work, histories, last_variant, weak, mistakes, played)
 
@@ -144,16 +144,9 @@ def _work(alike: Iterable[Alike], spells: Iterable[Spell]) -> Work:
         weeks[day - timedelta(day.weekday())] += Tally(right, asked)
     return Work(
         sum(weeks.values(), UNASKED),
-        [_topic(variant, _learning(topics[variant])) for variant in PATH if variant in topics],
+        [_topic(variant, learned_from(topics[variant])) for variant in PATH if variant in topics],
         dict(weeks),
     )
-
-
-def _learning(alike: Iterable[Alike]) -> Learning:
-    times = Counter[FirstTry]()
-    for each in alike:
-        times[as_first_try(each)] += each.times
-    return learning(times)
 
 
 def _topic(variant: str, learned: Learning) -> Topic:

@@ -2,7 +2,7 @@
 
 from tallydeck.classroom.lessons import close
 from tallydeck.classroom.registers import erase
-from tallydeck.store import Database, classes, fleeting, games, tries
+from tallydeck.store import Database, answers, classes, fleeting, games
 
 _DAY = 24 * 3600
 LONGEST_LESSON = _DAY / 2
@@ -21,7 +21,7 @@ def sweep(database: Database, now: float) -> None:
                     continue
                 if record.lesson["stage"] != "closed" and started_at < now - LONGEST_LESSON:
                     close(transaction, record)
-                tries.remove_before(transaction, record.id, oldest)
+                answers.remove_before(transaction, record.id, oldest)
                 stored = games.where(transaction, class_id=record.id)
                 games.remove(transaction, [game.id for game in stored if game.opened_at < oldest])
     database.forget_deleted()

@@ -3,92 +3,34 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
+from time import time
 
-from tallydeck.accounts import Caller, Denied, NotFound
+from tallydeck.accounts import Caller, Denied
 from tallydeck.accounts.guesses import guessing
+from tallydeck.classroom.arrivals import deal_together, game_under_way, seat_arrival
 from tallydeck.classroom.enrolment import enrol
 from tallydeck.classroom.labels import made_up_name
 from tallydeck.classroom.ownership import pupil_of
+from tallydeck.classroom.room_view import Room, no_such_room
 from tallydeck.classroom.rosters import Person
-from tallydeck.classroom.state import Lesson, Stage
+from tallydeck.classroom.state import SECONDS_UNTIL_OFFLINE, Lesson, makes_names
 from tallydeck.classroom.tables import Tables
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.language import N_, gettext
+from tallydeck.language import gettext
+from tallydeck.live.presence import Presence
 from tallydeck.play.campaign import AWAY, BACK
-from tallydeck.store import Database, Transaction, announce, classes, games, tries
+from tallydeck.store import Database, Transaction, announce, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
 
 WRONG_FROM_A_BROWSER, WRONG_FOR_A_PUPIL = 15, 6
-_NO_ROOM = N_("there is no such room. Ask your teacher for the code")
-
-
-class Room(NamedTuple):
-    """All that is needed to show a class to any device."""
-
-    record: ClassRecord
-    pupils: list[PupilRecord]
-    games: dict[str, str]  # the kind of each one that is to be shown
-    total: int  # questions answered in this lesson
-
-
-@dataclass(frozen=True, slots=True)
-class Name:
-    id: str
-    label: str
-    taken: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    game: str
-    id: str
-
-
-@dataclass(frozen=True, slots=True)
-class RoomView:
-    name: str
-    stage: Stage
-    paused: bool
-    locked: bool
-    passwords: bool
-    names: list[Name]  # to tap, while the room is open
-    makes_names: bool  # a newcomer may have a made-up name
-    me: list[Name]
-    table: Place | None
-    total: int | None  # at the end
-
-
-def room_view(room: Room, key: str, browser: str, with_names: bool = True) -> RoomView:
-    if key != room.record.room:
-        raise NotFound(gettext(_NO_ROOM))
-    lesson, mine = Lesson(**room.record.lesson), [p for p in room.pupils if p.browser == browser]
-    game_id = (mine[0].game_id or "") if mine else ""
-    is_open = lesson.stage != "closed" and not lesson.locked
-    return RoomView(
-        name=room.record.name,
-        stage=lesson.stage,
-        paused=lesson.paused,
-        locked=lesson.locked,
-        passwords=room.record.passwords,
-        names=list(map(_name, room.pupils)) if is_open and with_names else [],
-        makes_names=is_open and room.record.host is not None,
-        me=list(map(_name, mine)),
-        table=Place(room.games[game_id], game_id) if game_id in room.games else None,
-        total=room.total if lesson.stage == "ending" else None,
-    )
-
-
-def _name(pupil: PupilRecord) -> Name:
-    return Name(pupil.id, pupil.label, pupil.browser is not None)
 
 
 class Rooms:
     """Whoever has a room's key has been invited."""
 
-    def __init__(self, database: Database, tables: Tables) -> None:
-        self._database, self._tables = database, tables
+    def __init__(self, database: Database, tables: Tables, presence: Presence) -> None:
+        self._database, self._tables, self._presence = database, tables, presence
 
     def class_at(self, key: str) -> str:
         """Its id, or else nothing."""
@@ -116,14 +58,23 @@ class Rooms:
             if lesson.stage != "ending":
                 return Room(record, pupils, games.kinds(transaction, ids), 0)
             wars = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
-            counts = tries.counts(transaction, record.id, lesson.started_at)
+            counts = answers.counts(transaction, record.id, lesson.started_at)
         unfinished = {war.id: war.kind for war in wars if not war.summary.get("over")}
         return Room(record, pupils, unfinished, sum(count.times for count in counts))
 
     def enter(
-        self, caller: Caller, key: str, pupil_id: str | None, pictures: Sequence[str], sharing: bool
+        self,
+        caller: Caller,
+        key: str,
+        pupil_id: str | None,
+        pictures: Sequence[str],
+        sharing: bool,
+        moving: bool = False,
     ) -> None:
-        """As a pupil, or with `None` under a made-up name. A password also moves a taken name."""
+        """As a pupil, or with `None` under a made-up name.
+
+        A taken name comes here with its password; or, when asked for, if its device is offline.
+        """
         proved = pupil_id is not None and self._prove(caller, key, pupil_id, pictures)
         with self._changing(key) as (transaction, record):
             here = classes.pupils_where(transaction, class_id=record.id, browser=caller.browser)
@@ -139,10 +90,29 @@ class Rooms:
                 if pupil_id
                 else _guest(transaction, record)
             )
-            if pupil.browser and not proved:
+            free = proved or not pupil.browser
+            if not (free or ((sharing or moving) and self._is_offline(transaction, pupil))):
                 raise IllegalMove(Reason.NAME_TAKEN)
-            classes.change_pupil(transaction, pupil.id, browser=caller.browser)
-            self._seat(transaction, record, [*here, pupil])
+            self._presence.see([pupil.id])
+            pupil = replace(pupil, browser=caller.browser, signed_in_at=time())
+            classes.change_pupil(
+                transaction, pupil.id, browser=pupil.browser, signed_in_at=pupil.signed_in_at
+            )
+            seat_arrival(self._tables, transaction, record, pupil, next(iter(here), None))
+
+    def choose_table(self, browser: str, key: str, game_id: str | None) -> None:
+        """For two on one device who have a game each: play that one, or `None` for a new one."""
+        with self._changing(key) as (transaction, record):
+            here = classes.pupils_where(transaction, class_id=record.id, browser=browser)
+            if len({pupil.game_id for pupil in here}) < 2:
+                return
+            if game_id:
+                self._tables.tell(transaction, [p for p in here if p.game_id != game_id], AWAY)
+                self._tables.tell(transaction, [p for p in here if p.game_id == game_id], BACK)
+            elif record.lesson["stage"] == "playing":
+                deal_together(self._tables, transaction, record, here)
+            else:
+                raise IllegalMove(Reason.TEACHER_DECIDES)
 
     def leave(self, browser: str, key: str) -> None:
         with self._changing(key) as (transaction, record):
@@ -152,7 +122,10 @@ class Rooms:
                 classes.change_pupil(transaction, pupil.id, browser=None)
 
     def play_again(self, browser: str, key: str, finished: str) -> None:
-        """With those who are still at the finished table. Whoever asks second changes nothing."""
+        """With those still at the finished table, and any who wait at their devices.
+
+        Whoever asks second changes nothing.
+        """
         with self._changing(key) as (transaction, record):
             at_table = classes.pupils_where(transaction, class_id=record.id, game_id=finished)
             game = games.find(transaction, finished)
@@ -161,11 +134,17 @@ class Rooms:
             unfinished = game.kind == "war" and not game.summary.get("over")
             if unfinished or record.lesson["stage"] != "playing":
                 raise IllegalMove(Reason.TEACHER_DECIDES)
-            present = [pupil for pupil in at_table if pupil.browser]
-            if record.plan["game"] != "war":
-                present = [pupil for pupil in present if pupil.browser == browser]
+            devices = (
+                {p.browser for p in at_table if p.browser} if game.kind == "war" else {browser}
+            )
+            present = [
+                pupil
+                for pupil in classes.pupils_where(transaction, class_id=record.id)
+                if pupil.browser in devices
+                and (pupil in at_table or not game_under_way(transaction, pupil))
+            ]
             another = record.lesson | {"number": (game.number or 0) + 1}
-            self._tables.deal(transaction, replace(record, lesson=another), present)
+            deal_together(self._tables, transaction, replace(record, lesson=another), present)
 
     def _prove(self, caller: Caller, key: str, pupil_id: str, pictures: Sequence[str]) -> bool:
         with self._database.read() as transaction:
@@ -185,14 +164,8 @@ class Rooms:
                 )
         return True
 
-    def _seat(self, transaction: Transaction, record: ClassRecord, here: list[PupilRecord]) -> None:
-        """One who comes back has their old seat. A latecomer plays at once."""
-        old = games.find(transaction, here[0].game_id or "")
-        if old and all(pupil.game_id == old.id for pupil in here):
-            self._tables.tell(transaction, here[-1:], BACK)
-        elif record.lesson["stage"] == "playing":
-            self._tables.tell(transaction, here, AWAY)
-            self._tables.deal(transaction, record, here)
+    def _is_offline(self, transaction: Transaction, pupil: PupilRecord) -> bool:
+        return self._presence.unseen_for(transaction, [pupil.id])[pupil.id] > SECONDS_UNTIL_OFFLINE
 
     @contextmanager
     def _changing(self, key: str) -> Iterator[tuple[Transaction, ClassRecord]]:
@@ -204,7 +177,7 @@ class Rooms:
 
 def _record(transaction: Transaction, **values: str) -> ClassRecord:
     if not (found := classes.where(transaction, **values)):
-        raise NotFound(gettext(_NO_ROOM))
+        raise no_such_room()
     return found[0]
 
 
@@ -216,7 +189,7 @@ def _require_open(record: ClassRecord) -> None:
 
 
 def _guest(transaction: Transaction, record: ClassRecord) -> PupilRecord:
-    if not record.host:
+    if not makes_names(record):
         raise IllegalMove(Reason.TEACHER_DECIDES)
     name = made_up_name([p.name for p in classes.pupils_where(transaction, class_id=record.id)])
     return enrol(transaction, record.id, [Person(name, name)])[0]

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from tallydeck.store.classes import ClassRecord
+
 Stage = Literal["closed", "gathering", "playing", "ending"]
 Game = Literal["war", "calculation", "klondike"]
 Pairing = Literal["chance", "level"]
+SECONDS_UNTIL_OFFLINE = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,8 @@ class Lesson:
     locked: bool = False
     games: int = 0  # times that the teacher has dealt
     number: int | None = None  # the solitaire deal that everybody gets
+    plan: dict[str, Any] | None = None  # as it was last dealt, whatever has been saved since
+    made_up_names: bool = False  # it began with no account, and has been kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +40,12 @@ class Aids:
     extra: bool = False
     highest: int = 10
     apart: list[str] = field(default_factory=list)  # pupils never to share a table with
+
+
+def plan_in_play(record: ClassRecord) -> Plan:
+    """The game that was dealt last in this lesson; or before any, the one that is saved."""
+    return Plan(**record.lesson.get("plan") or record.plan)
+
+
+def makes_names(record: ClassRecord) -> bool:
+    return bool(record.host or record.lesson.get("made_up_names"))

@@ -1,5 +1,6 @@
 """Dealing a lesson's games to its pupils, and taking them away again."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -7,9 +8,10 @@ from typing import Any
 
 from tallydeck.accounts import PICTURES
 from tallydeck.cards import write_cards
-from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.solitaire_players import as_player, players_of, set_players
+from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
 from tallydeck.games.war import War
-from tallydeck.play.campaign import AWAY, Seat
+from tallydeck.play.campaign import AWAY, BACK, Seat
 from tallydeck.play.histories import pupil_histories
 from tallydeck.play.solitaires import Solitaires
 from tallydeck.play.war_deals import war_deal, war_rules
@@ -17,9 +19,10 @@ from tallydeck.play.wars import Wars
 from tallydeck.play.wishes import Wish
 from tallydeck.store import Transaction, classes, games, lock
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.games import Event, GameRecord
+from tallydeck.store.games import Event, GameRecord, Json
 
 _LOWEST_IN_THE_CHALLENGE_DECK = 5
+_DEALS_FOR_THE_PROJECTOR = 99_999
 
 
 def solitaire_wish(plan: Plan, **more: Any) -> Wish:
@@ -57,23 +60,33 @@ class Tables:
         self, transaction: Transaction, record: ClassRecord, pupils: Sequence[PupilRecord]
     ) -> None:
         """One table, by the class's plan."""
-        plan = Plan(**record.plan)
+        plan = plan_in_play(record)
         if plan.game == "war":
             game_id = self._deal_war(transaction, record.id, plan, pupils)
         else:
-            wish, number = solitaire_wish(plan), Lesson(**record.lesson).number or 1
-            rules, owners = wish.rules(), {"class_id": record.id, "pupil_id": pupils[0].id}
-            game_id = self.solitaires.journal.create(
-                transaction,
-                plan.game,
-                asdict(rules),
-                rules.deal(number),
-                number,
-                wish.setup(),
-                **owners,
-            ).record.id
+            players = {"pupils": list(map(as_player, pupils))}
+            wish = solitaire_wish(plan, number=Lesson(**record.lesson).number or 1)
+            game_id = self._deal_solitaire(transaction, record.id, wish, players, pupils[0].id).id
         for pupil in pupils:
             classes.change_pupil(transaction, pupil.id, game_id=game_id)
+
+    def deal_again(
+        self, transaction: Transaction, record: ClassRecord, pupils: Sequence[PupilRecord]
+    ) -> None:
+        """For those whose game has been deleted."""
+        for pupil in pupils:
+            classes.change_pupil(transaction, pupil.id, game_id=None)
+        present = [pupil for pupil in pupils if pupil.browser]
+        if present and record.lesson["stage"] == "playing":
+            self.deal(transaction, record, present)
+
+    def seat_at(self, transaction: Transaction, game: GameRecord, pupil: PupilRecord) -> None:
+        """Back in their own seat at a War, or at any solitaire."""
+        classes.change_pupil(transaction, pupil.id, game_id=game.id)
+        if game.kind == "war":
+            self.tell(transaction, [pupil], BACK)
+        else:
+            set_players(transaction, game, [*players_of(game), as_player(pupil)])
 
     def tell(self, transaction: Transaction, pupils: Sequence[PupilRecord], action: str) -> None:
         """Add an event for each of these pupils' seats in a War."""
@@ -83,14 +96,19 @@ class Tables:
             seats = [seat_of(game, pupil.id) for pupil in pupils if pupil.game_id == game.id]
             events = [Event(action, seat) for seat in seats if seat]
             if events:
-                self.wars.steer(transaction, game.id, *events[: None if action == AWAY else 1])
+                self.wars.steer(
+                    transaction, game.id, *events[: None if action in (AWAY, BACK) else 1]
+                )
 
     def for_the_projector(
         self, transaction: Transaction, record: ClassRecord, host: str, demonstration: bool
-    ) -> str:
-        """Two teams on the teacher's screen. It is nobody's record."""
-        plan = Plan(**record.plan)
-        plan = plan if plan.game == "war" else Plan()
+    ) -> GameRecord:
+        """The lesson's game on the teacher's screen. It is nobody's record."""
+        plan = plan_in_play(record)
+        if plan.game != "war":
+            number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
+            wish = solitaire_wish(plan, guided=demonstration, number=number)
+            return self._deal_solitaire(transaction, record.id, wish, {"host": host})
         game = war_rules(plan.options, 2)
         deal = war_deal(game, plan.highest)
         if demonstration:
@@ -98,7 +116,20 @@ class Tables:
             deal = _with_an_early_tie(game, deal)
         seats = [Seat(picture, pictures=demonstration) for picture in PICTURES[:2]]
         table = self.wars.create(transaction, game, seats, deal, {"host": host}, class_id=record.id)
-        return table.game.record.id
+        return table.game.record
+
+    def _deal_solitaire(
+        self,
+        transaction: Transaction,
+        class_id: str,
+        wish: Wish,
+        setup: Json,
+        pupil_id: str | None = None,
+    ) -> GameRecord:
+        rules, number = wish.rules(), wish.known_number
+        dealt = wish.game, asdict(rules), rules.deal(number), number, wish.setup() | setup
+        journal = self.solitaires.journal
+        return journal.create(transaction, *dealt, class_id=class_id, pupil_id=pupil_id).record
 
     def _deal_war(
         self, transaction: Transaction, class_id: str, plan: Plan, pupils: Sequence[PupilRecord]

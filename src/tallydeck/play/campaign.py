@@ -1,4 +1,4 @@
-"""One game of War in progress: its seats, its position and its first tries."""
+"""One game of War in progress: its seats, its position and its marks."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -13,8 +13,7 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
 from tallydeck.store.games import Event, GameRecord, Json
 from tallydeck.tutor.extras import Extra, extra, extra_question
-from tallydeck.tutor.facts import FirstTry, first_try
-from tallydeck.tutor.help import mistake_in
+from tallydeck.tutor.facts import UNASKED, Tally
 
 AWAY, BACK, LAST_SKIRMISH = "away", "back", "last-skirmish"
 _STAND_IN: Level = "medium"
@@ -31,6 +30,7 @@ class Seat:
     extra: bool = False  # a harder question comes before each hand
     remote: bool = False  # on a device of its own; it has a profile once somebody has joined
     pupil: str | None = None
+    browser: str | None = None  # where it was taken, at a table that is shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +40,8 @@ class Campaign:
     game: War
     seats: tuple[Seat, ...]
     position: WarPosition
+    marks: tuple[Tally, ...]  # by seat, without the computer's answers
     elapsed_ms: int = 0
-    tries: tuple[tuple[int, FirstTry], ...] = ()  # by people
     extras: tuple[tuple[int, bool], ...] = ()  # this round's tries: the seat, and if it was right
     away: frozenset[int] = frozenset()  # the seats for which the computer stands in
     last_skirmish: bool = False
@@ -50,7 +50,7 @@ class Campaign:
     def begin(cls, record: GameRecord) -> Self:
         game = War(**record.options)
         seats = tuple(Seat(**seat) for seat in record.setup["seats"])
-        return cls(game, seats, game.start(record.deal))
+        return cls(game, seats, game.start(record.deal), (UNASKED,) * len(seats))
 
     def follow(self, event: Event) -> Self:
         verb, _, given = event.action.partition(" ")
@@ -72,7 +72,7 @@ class Campaign:
             self,
             position=position,
             elapsed_ms=self.elapsed_ms + event.spent_ms,
-            tries=self.tries + self._tried(event, position),
+            marks=self._marked(event.seat, position),
             extras=self.extras if position.round == self.position.round else (),
         )
 
@@ -117,24 +117,18 @@ class Campaign:
     def _numbers(self, seat: int) -> list[int]:
         return self.game.row.numbers(self.position.players[seat - 1].hand.cards)
 
-    def _tried(self, event: Event, after: WarPosition) -> tuple[tuple[int, FirstTry], ...]:
-        was, now = (position.players[event.seat - 1] for position in (self.position, after))
-        if now.asked == was.asked or self.computer_at(event.seat):
-            return ()
-        row, right, mistake = self.game.row, now.right_first > was.right_first, None
-        if not right:
-            view, given = self.game.view(self.position, event.seat), event.action.partition(" ")[2]
-            mistake = mistake_in(row, view, event.seat, given)
-        pointing = self.position.phase == "compare" or row.compare_only
-        return ((event.seat, first_try(self._numbers(event.seat), pointing, right, mistake)),)
+    def _marked(self, seat: int, after: WarPosition) -> tuple[Tally, ...]:
+        was, now = self.position.players[seat - 1], after.players[seat - 1]
+        if now.asked == was.asked or self.computer_at(seat):
+            return self.marks
+        mark = self.marks[seat - 1] + Tally(now.right_first - was.right_first, 1)
+        return (*self.marks[: seat - 1], mark, *self.marks[seat:])
 
     def summary(self) -> Json:
-        """Pupils' tries are left out, for they have a table of their own."""
         return {
             "over": self.position.phase == "over",
             "skirmish": self.position.skirmish,
             "due": self.game.to_act(self.position),
             "misses": [player.hand.misses for player in self.position.players],
             "away": sorted(self.away),
-            "tries": [[n, *tried] for n, tried in self.tries if not self.seats[n - 1].pupil],
         }

@@ -2,32 +2,18 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Self
 
 from tallydeck.accounts import Household, NotFound, codes
+from tallydeck.accounts.household import player_called
 from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.language import gettext
+from tallydeck.play.results import Result
 from tallydeck.play.seating import require_player
 from tallydeck.play.solitaires import Solitaires
 from tallydeck.store import Database, Transaction, games, profiles
-from tallydeck.store.games import GameRecord, Json
+from tallydeck.store.games import GameRecord
 
 MOST_PLAYERS = 100
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    won: bool
-    home: int  # cards on the foundations
-    moves: int
-    helped: bool  # by a hint or the solver
-
-    @classmethod
-    def of(cls, summary: Json) -> Self:
-        helped = bool(summary.get("hints") or summary.get("peeked"))
-        return cls(
-            summary.get("won", False), summary.get("home", 0), summary.get("moves", 0), helped
-        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +53,13 @@ class Challenges:
         with self._database.read() as transaction:
             return _challenge(transaction, household, challenge_id)
 
-    def accept(self, household: Household, challenge_id: str) -> Challenge:
-        """Deal the present profile its game, unless it has one."""
-        me = household.present.id
-        with self._database.write(challenge_id) as transaction:
+    def accept(
+        self, household: Household, challenge_id: str, name: str | None = None, browser: str = ""
+    ) -> Challenge:
+        """Deal the player of this name, or the present one, their game, unless they have one."""
+        with self._database.write(challenge_id, browser) as transaction:
+            household = player_called(transaction, browser, name) if browser else household
+            me = household.present.id
             first, *_ = records = _records(transaction, challenge_id)
             if all(record.profile_id != me for record in records):
                 if len(records) >= MOST_PLAYERS:
@@ -99,7 +88,7 @@ def _challenge(transaction: Transaction, household: Household, challenge_id: str
         Entry(
             players[who].name,
             players[who].picture,
-            Result.of(record.summary),
+            Result.of(record),
             record.id if who == household.present.id else None,
         )
         for who, record in zip(ids, records, strict=True)

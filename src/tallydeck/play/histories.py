@@ -1,63 +1,64 @@
-"""First tries at War: a profile's, from the summaries of its games, and a pupil's."""
+"""A person's recent first tries at War, game by game, for choosing what to practise."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from tallydeck.accounts import Household
 from tallydeck.errors import BadInput, quoted
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, games, profiles, tries
-from tallydeck.store.games import Json
-from tallydeck.store.tries import Alike, TryRecord
-from tallydeck.tutor.facts import FirstTry
+from tallydeck.store import Database, Transaction, answers, profiles
+from tallydeck.store.answers import Alike, Answer
+from tallydeck.tutor.facts import FirstTry, Learning, learning
 
-Stored = tuple[Json, Json, Json]  # options, setup and summary
 Histories = dict[str, list[list[FirstTry]]]
+"""For each variant, the first tries of each game in which there were any."""
 _RECENT = 1_000
-"""How many of a pupil's tries decide what to practise: those of some twenty lessons."""
+"""How many answers decide what to practise: those of some twenty lessons."""
 
 
-def stored_wars(transaction: Transaction, household: Household) -> list[Stored]:
-    """A profile may have had a seat at any table that this browser opened."""
-    return games.summaries(transaction, [profile.id for profile in household.profiles], "war")
+def recent_answers(transaction: Transaction, profile_id: str) -> list[Answer]:
+    """A profile's last ones at each variant, the oldest first."""
+    recent = (answers.of_profile(transaction, profile_id, name, _RECENT) for name in VARIANTS)
+    return sorted((answer for each in recent for answer in each), key=lambda answer: answer.at)
 
 
-def histories(profile_id: str, wars: Iterable[Stored]) -> Histories:
-    """For each variant, the first tries of each game in which there were any."""
-    found: Histories = {variant: [] for variant in VARIANTS}
-    for options, setup, summary in wars:
-        seats = [seat["profile"] for seat in setup["seats"]]
-        tried = summary.get("tries", ())
-        if mine := [FirstTry(*rest) for seat, *rest in tried if seats[seat - 1] == profile_id]:
-            found[options["variant"]].append(mine)
-    return found
+def profile_histories(transaction: Transaction, profile_id: str) -> Histories:
+    return histories(recent_answers(transaction, profile_id))
 
 
 def pupil_histories(transaction: Transaction, pupil_id: str, since: float = 0) -> Histories:
+    return histories(answers.of_pupil(transaction, pupil_id, since, _RECENT))
+
+
+def histories(given: Iterable[Answer]) -> Histories:
     by_game: dict[tuple[str, str], list[FirstTry]] = defaultdict(list)
-    for record in tries.of_pupil(transaction, pupil_id, since, _RECENT):
-        by_game[record.variant, record.game_id].append(as_first_try(record))
+    for answer in given:
+        by_game[answer.variant, answer.game_id].append(_as_first_try(answer))
     found: Histories = {variant: [] for variant in VARIANTS}
     for (variant, _), game in by_game.items():
         found[variant].append(game)
     return found
 
 
-def as_first_try(record: TryRecord | Alike) -> FirstTry:
+def learned_from(alike: Iterable[Alike]) -> Learning:
+    times = Counter[FirstTry]()
+    for each in alike:
+        times[_as_first_try(each)] += each.times
+    return learning(times)
+
+
+def _as_first_try(record: Answer | Alike) -> FirstTry:
     return FirstTry(record.skill, record.fact, record.is_right, record.mistake)
 
 
 def histories_by_name(database: Database, name: str) -> tuple[str, Histories]:
     """For the command, which has no browser: the one profile with this name and some tries."""
     with database.read() as transaction:
-        everyone = profiles.everyone(transaction)
-        wars = games.summaries(transaction, list(everyone), "war")
-    named = [
-        (called, histories(profile_id, wars))
-        for profile_id, called in everyone.items()
-        if called.casefold() == name.casefold()
-    ]
+        named = [
+            (called, profile_histories(transaction, profile_id))
+            for profile_id, called in profiles.everyone(transaction).items()
+            if called.casefold() == name.casefold()
+        ]
     if not named:
         raise BadInput(gettext("no player is called {name}", name=quoted(name)))
     played = [found for found in named if any(found[1].values())]

@@ -3,17 +3,17 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from threading import Lock
 from time import time
 from typing import Generic, TypeVar
 
 from tallydeck.accounts import NotFound
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import gettext
 from tallydeck.store import Transaction, games
-from tallydeck.store.games import Addition, Event, GameRecord, Json
+from tallydeck.store.games import SUMMARY_VERSION, Addition, Event, GameRecord, Json
 
 RULES_VERSION = 1
 """Stored with each game. A ruling that changes what an old log means needs a new version."""
@@ -83,24 +83,41 @@ class Journal(Generic[State]):
             created_at=now,
             opened_at=now,
             length=0,
+            summary_version=SUMMARY_VERSION,
             **owners,
         )
+        state = self._begin(record)
+        record = replace(record, summary=self._summarise(state))
         games.add(transaction, record)
-        return Replayed(record, 0, self._begin(record))
+        return Replayed(record, 0, state)
 
     def load(self, transaction: Transaction, game_id: str) -> Replayed[State]:
         return self.replay(transaction, games.find(transaction, game_id))
 
     def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
         """Never after adding events in one transaction, for it must remember only saved states."""
+        game = self.peek(transaction, record)
+        self.remember(game)
+        return game
+
+    def peek(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
+        """As `replay`, but nothing is remembered, so the transaction may have added events."""
         if not record or record.kind not in self._kinds:
             raise no_such_game()
         known = self._recent.get(record.id)
         version, state = known or (0, self._begin(record))
         events = games.log(transaction, record.id, version) if version < record.length else []
-        game = self.follow(Replayed(record, version, state), events)
-        self.remember(game)
-        return game
+        return self.follow(Replayed(record, version, state), events)
+
+    def summarise_again(self, transaction: Transaction, record: GameRecord) -> None:
+        """If it is of these kinds. A game whose log is damaged keeps the summary that it has."""
+        if record.kind not in self._kinds:
+            return
+        try:
+            summary = self._summarise(self.peek(transaction, record).state)
+        except TallydeckError:
+            summary = record.summary
+        games.change(transaction, record.id, summary=summary, summary_version=SUMMARY_VERSION)
 
     def remember(self, game: Replayed[State]) -> None:
         """A state whose events have been committed."""

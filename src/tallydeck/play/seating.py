@@ -17,9 +17,10 @@ from tallydeck.store.games import GameRecord
 class Sitter:
     seat: Seat
     own_name: str | None = None
-    who: str | None = None  # the profile or pupil whose presence keeps the seat
+    person: str | None = None  # the profile or pupil whose record gets the seat's answers
     browsers: frozenset[str] = frozenset()
     team: bool = False
+    signed_in_at: float | None = None  # of a pupil
 
     @property
     def name(self) -> str:
@@ -33,7 +34,7 @@ class Sitter:
 
     @property
     def vacant(self) -> bool:
-        return self.seat.remote and self.who is None
+        return self.seat.remote and self.person is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,22 +47,46 @@ class Seated:
     paused: bool = False
 
     @property
+    def over(self) -> bool:
+        return self.game.state.position.phase == "over"
+
+    @property
     def in_lesson(self) -> bool:
-        return any(sitter.seat.pupil for sitter in self.sitters)
+        return bool(self.game.record.class_id) and not self.hosts
 
     @property
     def shared(self) -> bool:
-        return any(sitter.seat.pupil or sitter.seat.remote for sitter in self.sitters)
+        return self.in_lesson or any(sitter.seat.remote for sitter in self.sitters)
+
+    def admits(self, browser: str) -> bool:
+        return browser in self.hosts or any(browser in each.browsers for each in self.sitters)
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
         """Raises `NotFound` for a browser that has no place at the table."""
-        held = [(n, s) for n, s in enumerate(self.sitters, 1) if browser in s.browsers]
-        if not held and browser not in self.hosts:
+        if not self.admits(browser):
             raise no_such_game()
-        return tuple(n for n, s in held if s.seat.remote) or tuple(n for n, _ in held)
+        held = [(n, s) for n, s in enumerate(self.sitters, 1) if browser in s.browsers]
+        # A browser may hold both friends' profiles. It plays the seats that were taken at it.
+        taken_here = tuple(n for n, s in held if s.seat.browser == browser)
+        remote = tuple(n for n, s in held if s.seat.remote)
+        return taken_here or remote or tuple(n for n, _ in held)
 
-    def who_is_at(self, browser: str) -> list[str]:
-        return [who for seat in self.seats_of(browser) if (who := self.sitters[seat - 1].who)]
+    def profiles_at(self, browser: str) -> set[str]:
+        """Those seated at a browser; or, where only guests are, the table's host."""
+        seats = [self.sitters[seat - 1] for seat in self.seats_of(browser)]
+        found = [sitter.person for sitter in seats if sitter.seat.profile]
+        return set(filter(None, found or [self.game.record.profile_id]))
+
+    def pupils_at(self, browser: str) -> list[str]:
+        return [pupil for n in self.seats_of(browser) if (pupil := self.sitters[n - 1].seat.pupil)]
+
+    def seat_key(self, seat: int) -> str:
+        """Presence is by seat, since somebody who plays elsewhere is not at this table."""
+        return f"{self.game.record.id} {seat}"
+
+    def seat_keys(self, browser: str) -> list[str]:
+        seats = self.seats_of(browser)
+        return list(map(self.seat_key, seats)) if self.shared else []
 
 
 def seated(transaction: Transaction, games: Sequence[Replayed[Campaign]]) -> list[Seated]:
@@ -81,21 +106,26 @@ def _in_class(game: Replayed[Campaign], pupils: dict[str, AtGame]) -> Seated:
         teams = (Sitter(s, None, None, frozenset([host]), team=True) for s in seats)
         return Seated(game, tuple(teams), frozenset([host]))
     sitters = tuple(
-        Sitter(seat, pupil.label, seat.pupil, frozenset(filter(None, [pupil.browser])))
-        if (pupil := pupils.get(seat.pupil or ""))
-        else Sitter(seat)
+        _pupil(seat, pupil) if (pupil := pupils.get(seat.pupil or "")) else Sitter(seat)
         for seat in seats
     )
     return Seated(game, sitters, frozenset(), any(pupil.paused for pupil in pupils.values()))
 
 
+def _pupil(seat: Seat, pupil: AtGame) -> Sitter:
+    browsers = frozenset(filter(None, [pupil.browser]))
+    return Sitter(seat, pupil.label, pupil.pupil_id, browsers, signed_in_at=pupil.signed_in_at)
+
+
 def require_player(
     transaction: Transaction, record: GameRecord, browser: str, to_move: bool
 ) -> None:
-    """Of a solitaire: its profile's browsers, or the device of the pupil who is playing it."""
+    """Of a solitaire: its profile's browsers, the device of a pupil at it, or a projector."""
     if record.profile_id:
         browsers = [held.browser for held in profiles.with_ids(transaction, [record.profile_id])]
         paused = False
+    elif host := record.setup.get("host"):
+        browsers, paused = [host], False
     else:
         pupils = classes.at_games(transaction, [record.id])
         browsers = [pupil.browser for pupil in pupils if pupil.browser]
@@ -114,13 +144,23 @@ def _among_profiles(transaction: Transaction, game: Replayed[Campaign], owner: s
     def browsers(profile_id: str | None) -> frozenset[str]:
         return frozenset(profile.browser for profile in held if profile.id == profile_id)
 
+    # A browser with every player who sat at the one screen can stand for that screen.
+    together = [browsers(seat.profile) for seat in seats if seat.profile and not seat.remote]
+    hosts = browsers(owner) | (frozenset.intersection(*together) if together else frozenset())
+    if any(seat.remote and seat.profile == owner for seat in seats):
+        hosts = frozenset()  # The host was deleted, and a friend keeps the table.
+
     def sitter(seat: Seat) -> Sitter:
         profile = found.get(seat.profile or "")
         # Every browser's first profile is a Fox, and two friends should not both be one.
         named = profile and profile.name != profile.picture.title()
         own = profile and (named or not (seat.remote or seat.picture == profile.picture))
         name = profile.name if profile and own else None
-        who = (profile.id if profile else None) if seat.remote else owner
-        return Sitter(seat, name) if seat.computer else Sitter(seat, name, who, browsers(who))
+        at = browsers(seat.profile) if seat.remote else hosts
+        return (
+            Sitter(seat)
+            if seat.computer
+            else Sitter(seat, name, profile.id if profile else None, at)
+        )
 
-    return Seated(game, tuple(map(sitter, seats)), browsers(owner))
+    return Seated(game, tuple(map(sitter, seats)), hosts)

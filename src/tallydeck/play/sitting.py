@@ -32,6 +32,10 @@ class Sitting:
     hints: int = 0
     peeked: bool = False  # the player has asked the solver
     first_win: Json | None = None
+    best_loss: Json | None = None
+    given_up: Json | None = None  # the furthest attempt that was taken back to the start
+    started_at: float | None = None  # the times of the first move, and of the last before any win
+    moved_at: float | None = None
 
     @classmethod
     def begin(cls, record: GameRecord) -> Self:
@@ -59,6 +63,19 @@ class Sitting:
 
     def follow(self, event: Event) -> Self:
         """After a move, or one of the actions that `docs/notation.md` lists."""
+        after = self._act(event)
+        if self.first_win or after.step is self.step:
+            return after
+        after = replace(after, started_at=self.started_at or event.at, moved_at=event.at)
+        if after.outcome == "won":
+            return replace(after, first_win=after._standing())
+        if after.outcome == "lost":
+            return replace(after, best_loss=_further(self.best_loss, after._standing()))
+        if after.cursor == 0:
+            return replace(after, given_up=_further(self.given_up, self._standing()))
+        return after
+
+    def _act(self, event: Event) -> Self:
         now = replace(self, elapsed_ms=self.elapsed_ms + event.spent_ms)
         match event.action.split():
             case ["undo"] if self.cursor == 0:
@@ -86,14 +103,19 @@ class Sitting:
         return replace(self, steps=(self.step,), cursor=0)
 
     def summary(self) -> Json:
-        """What the statistics need. A game that has been won stays won."""
-        return self.first_win or self._standing(won=False)
-
-    def _standing(self, won: bool) -> Json:
-        return {
+        """The result. A loss stands until the game is won, and a win for good."""
+        result = self.first_win or self.best_loss or _further(self.given_up, self._standing())
+        return result | {
             "started": len(self.steps) > 1,
-            "won": won,
-            "lost": not won and self.outcome == "lost",
+            "won": bool(self.first_win),
+            "lost": bool(self.best_loss and not self.first_win),
+            "no_move_now": self.outcome == "lost",
+            "started_at": self.started_at,
+            "moved_at": self.moved_at,
+        }
+
+    def _standing(self) -> Json:
+        return {
             "moves": self.step.moves,
             "home": self.kind.home(self.step.position),
             "seconds": self.elapsed_ms // 1000,
@@ -110,7 +132,9 @@ class Sitting:
         step = Step(
             position, moves[-1], self.step.moves + len(moves), max(home, self.step.most_home)
         )
-        after = replace(self, steps=(*self.steps[: self.cursor + 1], step), cursor=self.cursor + 1)
-        if home == 52 and self.first_win is None:
-            return replace(after, first_win=after._standing(won=True))
-        return after
+        return replace(self, steps=(*self.steps[: self.cursor + 1], step), cursor=self.cursor + 1)
+
+
+def _further(earlier: Json | None, later: Json) -> Json:
+    """An attempt keeps the help that it had, and gives way only to one that has gone further."""
+    return max(earlier or later, later, key=lambda attempt: (attempt["home"], attempt["moves"]))

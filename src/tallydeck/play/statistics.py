@@ -1,16 +1,19 @@
-"""A profile's results, from the summaries of its games."""
+"""A profile's results, from the summaries of its solitaires and from its answers."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain, groupby
+from heapq import nlargest
+from itertools import groupby
+from typing import NamedTuple
 
-from tallydeck.accounts import Household
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.play.histories import Stored, histories, stored_wars
+from tallydeck.play.histories import learned_from
 from tallydeck.play.kinds import KINDS
-from tallydeck.store import Database, games
-from tallydeck.tutor.facts import Learning, learning
+from tallydeck.play.results import Result
+from tallydeck.store import Database, Transaction, answers, games, players
+from tallydeck.store.games import GameRecord
+from tallydeck.tutor.facts import UNASKED, Learning
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,63 +50,87 @@ class Statistics:
     tried: list[str]
 
 
-def statistics(database: Database, household: Household) -> Statistics:
-    """The present profile's results."""
-    me = household.present.id
+class Lately(NamedTuple):
+    unfinished: list[str]
+    tried: list[str]
+
+
+def lately(transaction: Transaction, profile_id: str) -> Lately:
+    """It reads only the last game of each kind."""
+    last = [game for kind in KINDS for game in games.latest(transaction, profile_id, kind)]
+    last += [played.game for played in players.latest(transaction, profile_id)]
+    going_on = [g for g in last if g.length and not (g.summary.get("won") or g.summary.get("over"))]
+    return Lately([game.kind for game in going_on], [game.kind for game in last])
+
+
+def statistics(database: Database, profile_id: str) -> Statistics:
     with database.read() as transaction:
-        mine = {kind: games.summaries(transaction, [me], kind) for kind in (*KINDS, "war")}
-        wars = stored_wars(transaction, household)
-    latest = {kind: stored[-1][2] for kind, stored in mine.items() if stored}
-    return Statistics(
-        solitaires={kind: _solitaire_record(mine[kind]) for kind in KINDS},
-        wars=_war_records(me, wars),
-        unfinished=[
-            kind
-            for kind, summary in latest.items()
-            if summary and not (summary.get("won") or summary.get("over"))
-        ],
-        tried=list(latest),
-    )
+        solitaires = {
+            kind: _solitaire_record(games.where(transaction, profile_id=profile_id, kind=kind))
+            for kind in KINDS
+        }
+        wars = _war_records(transaction, profile_id)
+        return Statistics(solitaires, wars, *lately(transaction, profile_id))
 
 
-def _solitaire_record(stored: list[Stored]) -> SolitaireRecord:
-    """A game counts once won, lost, or left for another after a move. Guided ones never do."""
-    if stored and not (stored[-1][2].get("won") or stored[-1][2].get("lost")):
-        stored = stored[:-1]
-    counted = [game for game in stored if game[2].get("started") and not game[1]["guided"]]
-    results = [summary["won"] for _, _, summary in counted]
-    wins = [summary for _, _, summary in counted if summary["won"]]
+def _counted(stored: list[GameRecord]) -> list[GameRecord]:
+    """A game counts once won, lost, or left for another after a move. Guided ones never do.
+
+    They come in the order of their results, which looking at a game again does not change.
+    """
+    newest = nlargest(2, stored, key=_moved_at)
+
+    def counts(game: GameRecord) -> bool:
+        left = any(_moved_at(each) > _started_at(game) for each in newest if each is not game)
+        return bool(game.summary["won"] or game.summary["lost"] or left)
+
+    started = [game for game in stored if game.summary.get("started") and not game.setup["guided"]]
+    return sorted(filter(counts, started), key=_decided_at)
+
+
+def _started_at(game: GameRecord) -> float:
+    return float(game.summary.get("started_at") or game.created_at)
+
+
+def _moved_at(game: GameRecord) -> float:
+    return float(game.summary.get("moved_at") or game.created_at)
+
+
+def _decided_at(game: GameRecord) -> float:
+    """Nothing else is played between a game's first move and its first being lost or left."""
+    return _moved_at(game) if game.summary["won"] else _started_at(game)
+
+
+def _solitaire_record(stored: list[GameRecord]) -> SolitaireRecord:
+    counted = _counted(stored)
+    results = [game.summary["won"] for game in counted]
+    wins = [game for game in counted if game.summary["won"]]
     runs = [len(list(run)) for won, run in groupby(results) if won]
     vegas = _scores(counted, "vegas")
     return SolitaireRecord(
         played=len(results),
         won=len(wins),
-        won_unhelped=sum(not (win["hints"] or win.get("peeked")) for win in wins),
+        won_unhelped=sum(not Result.of(win).helped for win in wins),
         streak=runs[-1] if results and results[-1] else 0,
         best_streak=max(runs, default=0),
-        fewest_moves=min((win["moves"] for win in wins), default=None),
-        best_seconds=min((win["seconds"] for win in wins), default=None),
+        fewest_moves=min((win.summary["moves"] for win in wins), default=None),
+        best_seconds=min((win.summary["seconds"] for win in wins), default=None),
         best_score=max(_scores(counted, "standard"), default=None),
         vegas_total=sum(vegas) if vegas else None,
-        daily_wins=sorted({s["daily"] for _, s, end in counted if s["daily"] and end["won"]}),
+        daily_wins=sorted({win.setup["daily"] for win in wins if win.setup["daily"]}),
     )
 
 
-def _scores(stored: Iterable[Stored], scoring: str) -> list[int]:
-    return [end["score"] for options, _, end in stored if options.get("scoring") == scoring]
+def _scores(stored: Iterable[GameRecord], scoring: str) -> list[int]:
+    return [game.summary["score"] for game in stored if game.options.get("scoring") == scoring]
 
 
-def _war_records(profile_id: str, stored: list[Stored]) -> list[WarRecord]:
-    finished = histories(profile_id, [war for war in stored if war[2].get("over")])
-    return [
-        WarRecord(
-            variant,
-            gettext(VARIANTS[variant].name),
-            finished=len(finished[variant]),
-            asked=len(tries),
-            right_first=sum(tried.right for tried in tries),
-            learning=learning(tries),
-        )
-        for variant, history in histories(profile_id, stored).items()
-        if (tries := list(chain.from_iterable(history)))
-    ]
+def _war_records(transaction: Transaction, profile_id: str) -> list[WarRecord]:
+    alike = answers.alike_of_profile(transaction, profile_id)
+    finished, records = answers.finished_games(transaction, profile_id), []
+    for variant, row in VARIANTS.items():
+        learned = learned_from(each for each in alike if each.variant == variant)
+        if (tally := sum(learned.skills.values(), UNASKED)).asked:
+            name, over = gettext(row.name), finished.get(variant, 0)
+            records.append(WarRecord(variant, name, over, tally.asked, tally.right, learned))
+    return records

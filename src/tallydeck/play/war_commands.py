@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
+from typing import NamedTuple
 
 from tallydeck.coaches.war import choose_move
 from tallydeck.errors import IllegalMove, Reason
@@ -16,8 +17,17 @@ STAND_IN = "stand-in"
 _FOR_THE_TABLE = ("stop", "play-on")
 
 
+class Command(NamedTuple):
+    browser: str
+    game_id: str
+    event: Event
+    round: int
+    language: str  # for its refusal, which is made on another thread
+    first_key_ms: int | None = None
+
+
 def events_for(
-    table: Seated, browser: str, event: Event, is_gone: Callable[[str], bool]
+    table: Seated, browser: str, event: Event, is_gone: Callable[[int], bool]
 ) -> list[Event]:
     campaign, mine = table.game.state, table.seats_of(browser)
     if table.paused and event.action != BACK:
@@ -39,6 +49,8 @@ def events_for(
     vacant = [n for n, sitter in enumerate(table.sitters, 1) if sitter.vacant]
     if event.seat not in mine and not (event.action == AWAY and event.seat in vacant):
         raise IllegalMove(Reason.NOT_YOUR_TURN)
+    if table.over and event.action in (AWAY, BACK):
+        return []
     returning = event.seat in campaign.away and event.action not in (AWAY, BACK)
     back = [Event(BACK, event.seat)] if returning else []
     return [*back, reduce(Campaign.follow, back, campaign).as_meant(event)]
@@ -49,7 +61,7 @@ def _under_one_id(command: Event, events: list[Event]) -> list[Event]:
 
 
 def _departures(
-    table: Seated, mine: tuple[int, ...], is_gone: Callable[[str], bool]
+    table: Seated, mine: tuple[int, ...], is_gone: Callable[[int], bool]
 ) -> list[Event]:
     campaign = table.game.state
     awaited = [n for n in campaign.game.to_act(campaign.position) if not campaign.computer_at(n)]
@@ -57,7 +69,7 @@ def _departures(
     return [
         Event(AWAY, n)
         for n, sitter in others.items()
-        if not sitter.vacant and (sitter.who is None or is_gone(sitter.who))
+        if not sitter.vacant and (not sitter.browsers or is_gone(n))
     ]
 
 

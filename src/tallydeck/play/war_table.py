@@ -79,7 +79,7 @@ def war_table(table: Seated, browser: str) -> WarTable:
         seats=seats,
         mine=mine,
         shared=table.shared,
-        rematch="rematch" in record.setup,
+        rematch=table.shared and "rematch" in record.setup,
         view=view,
         elapsed_ms=campaign.elapsed_ms,
         full=table.game.is_full,
@@ -102,8 +102,8 @@ def _with_marks(table: Seated, seat: SeatView, own: bool) -> SeatView:
     """Marks leave out a stand-in's answers, and show neither to others nor on a projector."""
     if not own or "host" in table.game.record.setup:
         return replace(seat, asked=None, right_first=None)
-    marks = [tried.right for number, tried in table.game.state.tries if number == seat.seat]
-    return replace(seat, asked=len(marks), right_first=sum(marks))
+    marks = table.game.state.marks[seat.seat - 1]
+    return replace(seat, asked=marks.asked, right_first=marks.right)
 
 
 def _seat(table: Seated, number: int) -> SeatAtTable:

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import asdict, replace
-from time import time
-from typing import NamedTuple
+from dataclasses import asdict
 
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War
@@ -14,30 +12,21 @@ from tallydeck.live.presence import Presence
 from tallydeck.play.campaign import AWAY, BACK, Campaign, Seat
 from tallydeck.play.journal import Journal, no_such_game
 from tallydeck.play.seating import Seated, seated
-from tallydeck.play.war_commands import events_for
+from tallydeck.play.war_changes import Changes
+from tallydeck.play.war_commands import Command, events_for
 from tallydeck.play.war_table import WarTable, war_table
-from tallydeck.store import Database, Transaction, announce, games, lock, tries
-from tallydeck.store.games import Addition, Event, Json
-from tallydeck.store.tries import TryRecord
+from tallydeck.store import Database, Transaction, announce, games, lock
+from tallydeck.store.games import Event, Json
 from tallydeck.tutor.hindsight import Hindsight, hindsight
 
 SECONDS_UNTIL_GONE = 30
 _REMEMBERED = 2048
 
 
-class Command(NamedTuple):
-    browser: str
-    game_id: str
-    event: Event
-    round: int
-    language: str  # for its refusal, which is made on another thread
-    first_key_ms: int | None = None
-
-
 class Wars:
     def __init__(self, database: Database, presence: Presence) -> None:
         self._database, self._presence = database, presence
-        self._journal = Journal(
+        self.journal = Journal(
             ["war"], Campaign.begin, Campaign.follow, Campaign.summary, _REMEMBERED
         )
         self._batches = Batches[Command, Seated](self._carry_out)
@@ -53,11 +42,18 @@ class Wars:
         **owners: str,
     ) -> Seated:
         setup = {"seats": list(map(asdict, seats)), "highest": 10, "practice": False} | setup
-        made = self._journal.create(transaction, "war", asdict(game), deal, number, setup, **owners)
-        return seated(transaction, [made])[0]
+        made = self.journal.create(transaction, "war", asdict(game), deal, number, setup, **owners)
+        table = seated(transaction, [made])[0]
+        self.expect(table, *range(1, len(seats) + 1))
+        return table
+
+    def expect(self, table: Seated, *seats: int) -> None:
+        """Give the players of these seats time to arrive, before the computer may stand in."""
+        if table.shared:
+            self._presence.see(map(table.seat_key, seats))
 
     def load(self, transaction: Transaction, game_id: str) -> Seated:
-        return seated(transaction, [self._journal.load(transaction, game_id)])[0]
+        return seated(transaction, [self.journal.load(transaction, game_id)])[0]
 
     def find(self, game_id: str) -> Seated:
         with self._database.read() as transaction:
@@ -82,20 +78,21 @@ class Wars:
         return self._batches.submit(command)
 
     def steer(self, transaction: Transaction, game_id: str, *events: Event) -> None:
-        """Add events on a teacher's word, unless the game is over. Once a game in a transaction."""
+        """Add events on a teacher's word, or the server's own, unless the game is over."""
         lock(transaction, game_id)
-        table, changes = self.load(transaction, game_id), _Changes(self._journal)
-        if table.game.state.position.phase != "over":
+        game = self.journal.peek(transaction, games.find(transaction, game_id))
+        table, changes = seated(transaction, [game])[0], Changes(self.journal)
+        if not table.over:
             changes.add(table, events)
         changes.save(transaction)
         announce(transaction, "table", game_id)  # Its sitters may be about to change too.
 
     def _carry_out(self, commands: Sequence[Command]) -> list[Seated | Exception]:
-        ids, changes = {command.game_id for command in commands}, _Changes(self._journal)
+        ids, changes = {command.game_id for command in commands}, Changes(self.journal)
         outcomes: list[Seated | Exception] = []
         with self._database.write(*ids) as transaction:
             records = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
-            replayed = [self._journal.replay(transaction, record) for record in records]
+            replayed = [self.journal.replay(transaction, record) for record in records]
             tables = {table.game.record.id: table for table in seated(transaction, replayed)}
             done = games.commands(transaction, ids, [c.event.command_id or "" for c in commands])
             for command in commands:
@@ -104,14 +101,16 @@ class Wars:
                     with speaking(command.language):
                         table = tables.get(command.game_id)
                         events = self._events_for(transaction, table, command, key in done)
-                        tables[command.game_id] = changes.add(tables[command.game_id], events)
+                        tables[command.game_id] = changes.add(
+                            tables[command.game_id], events, command
+                        )
                     done.add(key)
                     outcomes.append(tables[command.game_id])
                 except Exception as refusal:  # Even a fault at one table spares the others.
                     outcomes.append(refusal)
             changes.save(transaction)
         for table in tables.values():
-            self._journal.remember(table.game)
+            self.journal.remember(table.game)
         return outcomes
 
     def _events_for(
@@ -120,46 +119,15 @@ class Wars:
         """A resent command counts once; one for another round, never."""
         if table is None:
             raise no_such_game()
-        self._presence.see(table.who_is_at(command.browser))
+        self._presence.see([*table.pupils_at(command.browser), *table.seat_keys(command.browser)])
         if resent:
             return []
         timeless = command.event.action in (AWAY, BACK)
         if command.round != table.game.state.position.round and not timeless:
             raise IllegalMove(Reason.OUT_OF_DATE)
 
-        def is_gone(who: str) -> bool:
-            return self._presence.unseen_for(transaction, [who])[who] > SECONDS_UNTIL_GONE
+        def is_gone(seat: int) -> bool:
+            key = table.seat_key(seat)
+            return self._presence.unseen_for(transaction, [key])[key] > SECONDS_UNTIL_GONE
 
         return events_for(table, command.browser, command.event, is_gone)
-
-
-class _Changes:
-    """Events that the rules have accepted, and the first tries among them, to be stored at once."""
-
-    def __init__(self, journal: Journal[Campaign]) -> None:
-        self._journal = journal
-        self._additions: list[Addition] = []
-        self._tries: list[TryRecord] = []
-        self._tables: dict[str, Seated] = {}
-
-    def add(self, table: Seated, events: Sequence[Event]) -> Seated:
-        if not events:
-            return table
-        before, game = table.game.state, self._journal.follow(table.game, events)
-        self._additions.append(self._journal.addition(game, events))
-        for seat, tried in game.state.tries[len(before.tries) :]:  # A command makes one at most.
-            if pupil := table.sitters[seat - 1].seat.pupil:
-                when = game.record.id, game.version, pupil, time(), before.game.variant
-                self._tries.append(TryRecord._make([*when, *tried]))
-        self._tables[game.record.id] = replace(table, game=game)
-        return self._tables[game.record.id]
-
-    def save(self, transaction: Transaction) -> None:
-        if self._additions:
-            games.append(transaction, self._additions)
-        tries.add(transaction, self._tries)
-        for game_id, table in self._tables.items():
-            announce(transaction, "table", game_id, table)
-            class_id, campaign = table.game.record.class_id, table.game.state
-            if class_id and campaign.last_skirmish and campaign.position.phase == "over":
-                announce(transaction, "class", class_id)

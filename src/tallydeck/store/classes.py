@@ -36,6 +36,7 @@ class PupilRecord:
     aids: Json
     browser: str | None = None
     game_id: str | None = None
+    signed_in_at: float | None = None
 
 
 class AtGame(NamedTuple):
@@ -45,12 +46,13 @@ class AtGame(NamedTuple):
     pupil_id: str
     label: str
     browser: str | None
+    signed_in_at: float | None
     paused: bool
 
 
 _AT_GAMES = (
     select(pupils.c.game_id, pupils.c.id, pupils.c.label, pupils.c.browser)
-    .add_columns(classes.c.lesson["paused"].as_boolean())
+    .add_columns(pupils.c.signed_in_at, classes.c.lesson["paused"].as_boolean())
     .join(classes)
     .where(pupils.c.game_id.in_(bindparam("ids", expanding=True)))
 )
@@ -70,7 +72,7 @@ def change(transaction: Transaction, class_id: str, **values: Any) -> None:
 
 
 def remove(transaction: Transaction, class_id: str) -> None:
-    """Its pupils, games and tries go with it."""
+    """Its pupils, games and answers go with it."""
     transaction.execute(delete(classes).filter_by(id=class_id))
 
 

@@ -5,12 +5,14 @@ from dataclasses import asdict, dataclass
 from time import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from tallydeck.store.database import Transaction
-from tallydeck.store.schema import events, games, guests
+from tallydeck.store.schema import events, games
 
 Json = dict[str, Any]
+SUMMARY_VERSION = 2
+"""Raise it when a summary must hold more, and stored ones are derived again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class GameRecord:
     class_id: str | None = None
     pupil_id: str | None = None
     challenge: str | None = None
+    summary_version: int = SUMMARY_VERSION
 
 
 class Event(NamedTuple):
@@ -37,6 +40,7 @@ class Event(NamedTuple):
     seat: int = 1
     spent_ms: int = 0  # time at the table since the event before
     command_id: str | None = None
+    at: float = 0  # when it came; left at 0, when it is stored
 
 
 class Addition(NamedTuple):
@@ -49,7 +53,7 @@ class Addition(NamedTuple):
 # The statements behind every move are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
 _LOG = (
-    select(events.c.action, events.c.seat, events.c.spent_ms, events.c.command_id)
+    select(events.c.action, events.c.seat, events.c.spent_ms, events.c.command_id, events.c.at)
     .where(events.c.game_id == bindparam("game"), events.c.place > bindparam("after"))
     .order_by(events.c.place)
 )
@@ -75,40 +79,34 @@ def find(transaction: Transaction, game_id: str) -> GameRecord | None:
 def latest(
     transaction: Transaction, profile_id: str, kind: str, number: int | None = None, limit: int = 1
 ) -> list[GameRecord]:
-    """A profile's games of one kind, and of one deal number if given, the last opened first."""
-    query = select(games).where(_played_by([profile_id]), games.c.kind == kind)
+    """A profile's solitaires of one kind, and of a deal number if given, the last opened first."""
+    query = select(games).filter_by(profile_id=profile_id, kind=kind)
     if number is not None:
         query = query.where(games.c.number == number)
     query = query.order_by(games.c.opened_at.desc()).limit(limit)
     return [GameRecord(*row) for row in transaction.execute(query)]
 
 
-def summaries(
-    transaction: Transaction, profile_ids: Sequence[str], kind: str
-) -> list[tuple[Json, Json, Json]]:
-    """The options, setup and summary of each game of one kind, the last opened last."""
-    query = (
-        select(games.c.options, games.c.setup, games.c.summary)
-        .where(_played_by(profile_ids), games.c.kind == kind)
-        .order_by(games.c.opened_at)
-    )
-    return [(options, setup, summary) for options, setup, summary in transaction.execute(query)]
-
-
-def _played_by(profile_ids: Sequence[str]) -> ColumnElement[bool]:
-    own = select(games.c.id).where(games.c.profile_id.in_(profile_ids)).correlate(None)
-    joined = select(guests.c.game_id).where(guests.c.profile_id.in_(profile_ids))
-    return games.c.id.in_(own.union(joined))
-
-
-def any_played(transaction: Transaction, profile_id: str) -> bool:
-    query = select(games.c.id).where(_played_by([profile_id])).limit(1)
+def any_opened(transaction: Transaction, profile_id: str) -> bool:
+    query = select(games.c.id).filter_by(profile_id=profile_id).limit(1)
     return transaction.execute(query).first() is not None
+
+
+def with_old_summaries(transaction: Transaction) -> list[str]:
+    query = select(games.c.id).where(games.c.summary_version < SUMMARY_VERSION)
+    return list(transaction.execute(query).scalars())
 
 
 def where(transaction: Transaction, **values: str) -> list[GameRecord]:
     """The oldest first."""
     query = select(games).filter_by(**values).order_by(games.c.created_at)
+    return [GameRecord(*row) for row in transaction.execute(query)]
+
+
+def solitaires_of_class(transaction: Transaction, class_id: str, since: float) -> list[GameRecord]:
+    """Those of its pupils, the oldest first."""
+    theirs = select(games).filter_by(class_id=class_id).where(games.c.pupil_id.is_not(None))
+    query = theirs.where(games.c.created_at >= since).order_by(games.c.created_at)
     return [GameRecord(*row) for row in transaction.execute(query)]
 
 
@@ -128,10 +126,6 @@ def remove(transaction: Transaction, ids: Collection[str]) -> None:
     transaction.execute(delete(games).where(games.c.id.in_(ids)))
 
 
-def add_guest(transaction: Transaction, game_id: str, profile_id: str) -> None:
-    transaction.execute(insert(guests), {"game_id": game_id, "profile_id": profile_id})
-
-
 def log(transaction: Transaction, game_id: str, after: int = 0) -> list[Event]:
     return [Event(*row) for row in transaction.execute(_LOG, {"game": game_id, "after": after})]
 
@@ -147,7 +141,7 @@ def commands(
 def append(transaction: Transaction, additions: Sequence[Addition]) -> None:
     now = time()
     rows = [
-        event._asdict() | {"game_id": game_id, "place": place, "at": now}
+        event._asdict() | {"game_id": game_id, "place": place, "at": event.at or now}
         for game_id, length, new, _ in additions
         for place, event in enumerate(new, length - len(new) + 1)
     ]

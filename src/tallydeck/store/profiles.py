@@ -61,7 +61,9 @@ def hold(transaction: Transaction, browser: str, profile_id: str, chosen_at: flo
 
 
 def release(transaction: Transaction, browser: str, profile_id: str) -> None:
-    """Once no browser holds a profile it is deleted, with its games and their logs."""
     transaction.execute(delete(households).filter_by(browser=browser, profile_id=profile_id))
-    if not with_ids(transaction, [profile_id]):
-        transaction.execute(delete(profiles).filter_by(id=profile_id))
+
+
+def remove(transaction: Transaction, profile_id: str) -> None:
+    """Its answers go with it, and so do the games that are still its own."""
+    transaction.execute(delete(profiles).filter_by(id=profile_id))

@@ -4,6 +4,7 @@ from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
+    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -16,7 +17,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData(
     naming_convention={
@@ -75,7 +76,7 @@ classes = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("teacher_id", _of("teachers"), index=True),
-    Column("host", String(64), index=True),  # the browser, where there is no account
+    Column("host", String(64), index=True),  # the browser of a lesson that lasts a day
     Column("room", String(32), nullable=False, unique=True),  # the secret in the pupils' link
     Column("name", Text, nullable=False),
     Column("passwords", Boolean, nullable=False),
@@ -95,8 +96,9 @@ pupils = Table(
     Column("identifier", Text),
     Column("password", Text, nullable=False),  # three pictures, kept readable for the join cards
     Column("aids", JSON, nullable=False),
-    Column("browser", String(64), index=True),  # these two last for a lesson
+    Column("browser", String(64), index=True),  # these three last for a lesson
     Column("game_id", String(32), index=True),
+    Column("signed_in_at", Double),  # when the name was last tapped
 )
 
 games = Table(
@@ -113,17 +115,25 @@ games = Table(
     Column("created_at", Double, nullable=False),
     Column("opened_at", Double, nullable=False),
     Column("length", Integer, nullable=False),  # of its log
-    Column("profile_id", _of("profiles"), index=True),  # a game is a profile's or a class's
+    Column("profile_id", _of("profiles")),  # a game is a profile's or a class's
     Column("class_id", _of("classes"), index=True),
-    Column("pupil_id", _of("pupils"), index=True),  # of an assigned solitaire
+    Column("pupil_id", _of("pupils"), index=True),  # the first to play an assigned solitaire
     Column("challenge", String(32), index=True),  # shared by the games of a same-deal challenge
+    # An older summary is derived again when the server starts.
+    Column("summary_version", Integer, nullable=False, server_default="1"),
+    Index(None, "profile_id", "kind", "opened_at"),
 )
 
-guests = Table(  # the profiles that have joined a War from a browser of their own
-    "guests",
+players = Table(  # the profiles at a War: each one with a seat, and the one that opened it
+    "players",
     metadata,
     Column("profile_id", _of("profiles"), primary_key=True),
     Column("game_id", _of("games"), primary_key=True, index=True),
+    Column("played_at", Double, nullable=False),
+    Column(
+        "seen_length", Integer, nullable=False
+    ),  # how much of the log they are known to have seen
+    Index(None, "profile_id", "played_at"),
 )
 
 events = Table(
@@ -139,18 +149,25 @@ events = Table(
     UniqueConstraint("game_id", "command_id"),
 )
 
-tries = Table(  # pupils' first tries, which outlast the lesson's games
-    "tries",
+answers = Table(  # first tries at War. They belong to a profile or a pupil, and outlast the game
+    "answers",
     metadata,
     Column("game_id", String(32), primary_key=True),
     Column("place", Integer, primary_key=True, autoincrement=False),
-    Column("pupil_id", _of("pupils"), nullable=False),
     Column("at", Double, nullable=False),
     Column("variant", String(32), nullable=False),
     Column("skill", String(32), nullable=False),
     Column("fact", String(32), nullable=False),
     Column("is_right", Boolean, nullable=False),
     Column("mistake", String(32)),
+    Column("question", Text),
+    Column("given", Text),
+    Column("first_key_ms", Integer),
+    Column("profile_id", _of("profiles")),
+    Column("pupil_id", _of("pupils")),
+    Column("signed_in_at", Double),  # tells apart the children who tapped one name
+    CheckConstraint("(profile_id IS NULL) <> (pupil_id IS NULL)", name="ck_answers_one_owner"),
+    Index(None, "profile_id", "variant", "at"),
     Index(None, "pupil_id", "at"),
 )
 

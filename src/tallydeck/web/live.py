@@ -2,21 +2,22 @@
 
 A message is `{"table": …}` or `{"room": …}`, with `null` for what is not this browser's to see.
 The page may send a War command, as it would POST it, and gets `{"reply": id}` with `table` or
-`refused`. Any other text shows that it is still there, and gets `{}`.
+`refused`. Any other text shows that it is still there, and gets `{}`. A page that is out of sight
+says `hidden`: its device is still there, but nobody is at its seats.
 """
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import aclosing, suppress
-from dataclasses import dataclass, field
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from tallydeck.accounts import NotFound
-from tallydeck.classroom.rooms import Room, RoomView, room_view
+from tallydeck.classroom.room_view import Room, RoomView, room_view
 from tallydeck.errors import TallydeckError
 from tallydeck.language import gettext
 from tallydeck.play.seating import Seated
@@ -31,36 +32,49 @@ Id = Annotated[str | None, Query(max_length=64)]
 _TABLE, _ROOM = TypeAdapter(WarTable), TypeAdapter(RoomView)
 
 
+class Shown(NamedTuple):
+    view: bytes
+    subjects: Sequence[str] = ()  # that are at this browser: pupils, and a room that it reaches
+    seats: Sequence[str] = ()
+
+    def present(self, hidden: bool) -> Sequence[str]:
+        return self.subjects if hidden else [*self.subjects, *self.seats]
+
+
+_NOTHING = Shown(b"null")
+
+
 @dataclass(slots=True)
 class Feed:
     name: str
     topic: str
     load: Callable[[], Any]
-    show: Callable[[Any], tuple[bytes, list[str]]]  # this browser's view, and who is at it
-    present: list[str] = field(default_factory=list)
+    show: Callable[[Any], Shown]
+    shown: Shown = _NOTHING
     sent: str = ""
     _last: tuple[object, str] | None = None  # A command's table comes as its reply, and as news.
 
     def field_for(self, thing: Any) -> str:
         if not self._last or self._last[0] is not thing:
-            shown, self.present = b"null", []
+            self.shown = _NOTHING
             with suppress(NotFound):
                 if thing is not None:
-                    shown, self.present = self.show(thing)
-            self._last = thing, f'"{self.name}":{shown.decode()}'
+                    self.shown = self.show(thing)
+            self._last = thing, f'"{self.name}":{self.shown.view.decode()}'
         return self._last[1]
 
 
 def _feeds(visit: Visit, table_id: str | None, key: str | None) -> list[Feed]:
     services, browser, feeds = visit.services, visit.browser, []
 
-    def show_table(table: Seated) -> tuple[bytes, list[str]]:
-        return _TABLE.dump_json(war_table(table, browser)), table.who_is_at(browser)
+    def show_table(table: Seated) -> Shown:
+        view = _TABLE.dump_json(war_table(table, browser))
+        return Shown(view, table.pupils_at(browser), table.seat_keys(browser))
 
-    def show_room(room: Room) -> tuple[bytes, list[str]]:
+    def show_room(room: Room) -> Shown:
         view = room_view(room, key or "", browser, with_names=not table_id)
         reached = [] if visit.caller.local else [room.record.id]
-        return _ROOM.dump_json(view), [*reached, *(name.id for name in view.me)]
+        return Shown(_ROOM.dump_json(view), [*reached, *(name.id for name in view.me)])
 
     if table_id:
         feeds.append(
@@ -75,14 +89,14 @@ def _feeds(visit: Visit, table_id: str | None, key: str | None) -> list[Feed]:
 
 
 @router.get("/api/live")
-def poll(visit: Visiting, table: Id = None, room: Id = None) -> Response:
+def poll(visit: Visiting, table: Id = None, room: Id = None, hidden: bool = False) -> Response:
     fields = []
     for feed in _feeds(visit, table, room):
         try:
             fields.append(feed.field_for(feed.load()))
         except NotFound:
             fields.append(feed.field_for(None))
-        visit.services.presence.see(feed.present)
+        visit.services.presence.see(feed.shown.present(hidden))
     return Response("{" + ",".join(fields) + "}", media_type="application/json")
 
 
@@ -97,8 +111,9 @@ async def push(visit: Visiting, socket: WebSocket, table: Id = None, room: Id = 
     try:
         with suppress(WebSocketDisconnect, RuntimeError):
             while (message := await socket.receive())["type"] != "websocket.disconnect":
-                visit.services.presence.see(who for feed in feeds for who in feed.present)
                 text = message.get("text") or ""
+                for feed in feeds:
+                    visit.services.presence.see(feed.shown.present(hidden=text == "hidden"))
                 if table and text.startswith("{"):
                     await socket.send_text(await _reply(visit, table, feeds[0], text))
                 else:
@@ -129,6 +144,6 @@ async def _pump(visit: Visit, socket: WebSocket, feed: Feed) -> None:
             async for thing in changes:
                 if (shown := feed.field_for(thing)) != feed.sent:
                     if not feed.sent:
-                        visit.services.presence.see(feed.present)
+                        visit.services.presence.see(feed.shown.present(hidden=False))
                     feed.sent = shown
                     await socket.send_text("{" + shown + "}")

@@ -16,6 +16,7 @@ from tallydeck.games.parking import Parking
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.games.war import VARIANTS
 from tallydeck.lab.experiments import EXPERIMENTS
+from tallydeck.play.statistics import statistics
 from tallydeck.play.war_deals import war_rules
 from tallydeck.tutor.course import course
 from tallydeck.tutor.practice import has_facts, weak_facts
@@ -24,12 +25,13 @@ from tallydeck.web.rendering import page
 from tallydeck.web.services import Visiting
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+_PRIVATE = "pupil", "browser"
 
 
 @router.get("/")
 def home(visit: Visiting) -> str:
     room, local = visit.services.rooms.joined_by(visit.browser), visit.caller.local
-    return page("home.html", visit, statistics=visit.statistics(), local=local, room=room)
+    return page("home.html", visit, lately=visit.lately(), local=local, room=room)
 
 
 def _add_solitaire(game: Solitaire[Any]) -> None:
@@ -71,7 +73,9 @@ def choose_war(visit: Visiting) -> str:
         "options": asdict(war_rules(last.options, len(last.seats))),
         "deck": {"highest": last.highest, "practice": last.practice},
         "practised": [name for name, variant in VARIANTS.items() if has_facts(variant)],
-        "seats": [{k: v for k, v in asdict(seat).items() if k != "pupil"} for seat in last.seats],
+        "seats": [
+            {k: v for k, v in asdict(seat).items() if k not in _PRIVATE} for seat in last.seats
+        ],
     }
     return page(
         "choose_war.html",
@@ -95,14 +99,17 @@ def learn_variant(visit: Visiting, variant: str) -> str:
 
 
 @router.get("/print")
-def printouts(visit: Visiting) -> str:
-    weak = weak_facts(visit.services.lobby.histories(visit.household()))
-    return page("print.html", visit, notes=notes(), has_weak_facts=bool(weak))
+def printouts(visit: Visiting, player: str | None = None) -> str:
+    whose = visit.player(player)
+    weak = weak_facts(visit.services.lobby.histories(whose.id))
+    return page("print.html", visit, notes=notes(), has_weak_facts=bool(weak), player=whose)
 
 
 @router.get("/statistics")
-def statistics(visit: Visiting) -> str:
-    return page("statistics.html", visit, statistics=visit.statistics())
+def show_statistics(visit: Visiting, player: str | None = None) -> str:
+    whose = visit.player(player)
+    found = statistics(visit.services.database, whose.id)
+    return page("statistics.html", visit, statistics=found, player=whose)
 
 
 @router.get("/players")

@@ -35,9 +35,8 @@ def record(variant: str = "addition", paper: str = "a4") -> Pdf:
 
 
 @router.get("/practice.pdf")
-def practice(visit: Visiting, paper: str = "a4") -> Pdf:
+def practice(visit: Visiting, paper: str = "a4", player: str | None = None) -> Pdf:
     from tallydeck.printing.sheets import practice_sheets
 
-    household = visit.household()
-    histories = visit.services.lobby.histories(household)
-    return Pdf(practice_sheets([(household.present.name, histories)], paper))
+    whose = visit.player(player)
+    return Pdf(practice_sheets([(whose.name, visit.services.lobby.histories(whose.id))], paper))

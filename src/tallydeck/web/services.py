@@ -1,12 +1,14 @@
 """What a route may ask for: the floors below, and the browser that is calling."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from tallydeck.accounts import Caller, Household, Households
+from tallydeck.accounts.household import Profile
 from tallydeck.accounts.teachers import Teachers
 from tallydeck.classroom.lessons import Lessons
 from tallydeck.classroom.registers import Registers
@@ -17,9 +19,11 @@ from tallydeck.live.presence import Presence
 from tallydeck.play.challenges import Challenges
 from tallydeck.play.desk import Desk
 from tallydeck.play.solitaires import Solitaires
-from tallydeck.play.statistics import Statistics, statistics
+from tallydeck.play.statistics import Lately, Statistics, lately, statistics
+from tallydeck.play.summaries import update_summaries
 from tallydeck.play.war_lobby import WarLobby
 from tallydeck.play.wars import Wars
+from tallydeck.play.withdrawal import withdraw
 from tallydeck.store import Database
 from tallydeck.web.network import Network
 
@@ -28,14 +32,17 @@ class Services:
     def __init__(self, database: Database, network: Network, desk: Desk) -> None:
         self.database, self.network = database, network
         self.hub, self.presence, self.desk = Hub(database), Presence(database), desk
-        self.households, self.teachers = Households(database), Teachers(database)
         self.solitaires = Solitaires(database, self.desk)
         self.challenges = Challenges(database, self.solitaires)
         self.wars = Wars(database, self.presence)
+        update_summaries(database, self.solitaires.journal, self.wars.journal)
         self.lobby = WarLobby(database, self.wars)
+        self.households = Households(database, partial(withdraw, self.wars))
+        self.teachers = Teachers(database)
         tables = Tables(self.wars, self.solitaires)
-        self.registers = Registers(database)
-        self.lessons, self.rooms = Lessons(database, tables, self.desk), Rooms(database, tables)
+        self.registers = Registers(database, tables)
+        self.lessons = Lessons(database, tables, self.desk)
+        self.rooms = Rooms(database, tables, self.presence)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +57,18 @@ class Visit:
     def household(self) -> Household:
         return self.services.households.of(self.browser)
 
+    def player(self, profile_id: str | None) -> Profile:
+        """The one of this browser's that an address names, or else the present one."""
+        household = self.household()
+        return household.find(profile_id) or household.present
+
     def statistics(self) -> Statistics:
-        return statistics(self.services.database, self.household())
+        return statistics(self.services.database, self.household().present.id)
+
+    def lately(self) -> Lately:
+        present = self.household().present
+        with self.services.database.read() as transaction:
+            return lately(transaction, present.id)
 
 
 async def _visit(connection: HTTPConnection) -> Visit:

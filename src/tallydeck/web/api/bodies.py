@@ -1,6 +1,7 @@
 """The shapes of request bodies."""
 
 from datetime import date
+from time import time
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
@@ -9,7 +10,7 @@ from tallydeck.accounts import Picture
 from tallydeck.accounts.household import MOST_PUZZLES
 from tallydeck.coaches.war import Level
 from tallydeck.language import language
-from tallydeck.play import wars
+from tallydeck.play import war_commands
 from tallydeck.play.kinds import KINDS
 from tallydeck.store.games import Event
 
@@ -63,7 +64,7 @@ class Command(Body):
     spent_ms: int = Field(0, ge=0, le=3_600_000, description="Time since the last command.")
 
     def event(self, seat: int = 1) -> Event:
-        return Event(" ".join(self.action.lower().split()), seat, self.spent_ms, self.id)
+        return Event(" ".join(self.action.lower().split()), seat, self.spent_ms, self.id, time())
 
 
 class SolitaireCommand(Command):
@@ -77,9 +78,11 @@ class WarCommand(Command):
         None, ge=0, le=3_600_000, description="From the question to the first key of this try."
     )
 
-    def for_table(self, browser: str, game_id: str) -> wars.Command:
+    def for_table(self, browser: str, game_id: str) -> war_commands.Command:
         event, game_id = self.event(self.seat), game_id.replace("\0", "?")
-        return wars.Command(browser, game_id, event, self.round, language(), self.first_key_ms)
+        return war_commands.Command(
+            browser, game_id, event, self.round, language(), self.first_key_ms
+        )
 
 
 class SeatBody(Body):

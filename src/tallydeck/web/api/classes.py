@@ -73,6 +73,7 @@ class Signalling(Body):
 class Reseating(Body):
     change: SeatChange
     other: Text | None = None
+    signed_in_at: float | None = Field(None, allow_inf_nan=False)
 
 
 class Projecting(Body):
@@ -144,7 +145,7 @@ def remove_pupil(visit: Visiting, class_id: str, pupil_id: str) -> Board:
 
 @router.post("/{class_id}/pupils/{pupil_id}/seat")
 def change_seat(visit: Visiting, class_id: str, pupil_id: str, body: Reseating) -> Board:
-    visit.services.lessons.change_seat(visit.caller, class_id, pupil_id, body.change, body.other)
+    visit.services.lessons.change_seat(visit.caller, class_id, pupil_id, **body.model_dump())
     return show_board(visit, class_id)
 
 
@@ -168,7 +169,8 @@ def deal(visit: Visiting, class_id: str, body: Dealing) -> Board:
 
 @router.post("/{class_id}/projections")
 def project(visit: Visiting, class_id: str, body: Projecting) -> dict[str, str]:
-    return {"table": visit.services.lessons.project(visit.caller, class_id, body.demonstration)}
+    game = visit.services.lessons.project(visit.caller, class_id, body.demonstration)
+    return {"table": game.id, "game": game.kind}
 
 
 @router.get("/{class_id}/stumble")

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from tallydeck.accounts import Picture
-from tallydeck.classroom.rooms import RoomView, room_view
+from tallydeck.classroom.room_view import RoomView, room_view
 from tallydeck.web.api.bodies import Body, Text
 from tallydeck.web.services import Visit, Visiting
 
@@ -15,10 +15,15 @@ class Entering(Body):
     pupil: Text | None = None
     pictures: list[Picture] = Field([], max_length=8)
     sharing: bool = False  # with one who is here already
+    moving: bool = False  # from a device that has gone offline
 
 
 class Finished(Body):
     table: Text
+
+
+class Chosen(Body):
+    table: Text | None
 
 
 def _view(visit: Visit, key: str) -> RoomView:
@@ -29,13 +34,21 @@ def _view(visit: Visit, key: str) -> RoomView:
 
 @router.post("/me")
 def enter(visit: Visiting, key: str, body: Entering) -> RoomView:
-    visit.services.rooms.enter(visit.caller, key, body.pupil, body.pictures, body.sharing)
+    visit.services.rooms.enter(
+        visit.caller, key, body.pupil, body.pictures, body.sharing, body.moving
+    )
     return _view(visit, key)
 
 
 @router.delete("/me")
 def leave(visit: Visiting, key: str) -> RoomView:
     visit.services.rooms.leave(visit.browser, key)
+    return _view(visit, key)
+
+
+@router.put("/table")
+def choose_table(visit: Visiting, key: str, body: Chosen) -> RoomView:
+    visit.services.rooms.choose_table(visit.browser, key, body.table)
     return _view(visit, key)
 
 

@@ -8,14 +8,21 @@ import { say } from "./messages.js";
 
 /**
  * @typedef {{id: string, label: string, taken: boolean}} Name
+ * @typedef {{game: string, id: string}} Place
  * @typedef {{name: string, stage: "closed" | "gathering" | "playing" | "ending", paused: boolean,
  *   locked: boolean, passwords: boolean, names: Name[], makes_names: boolean, me: Name[],
- *   table: {game: string, id: string} | null, total: number | null}} Room
+ *   table: Place | null, total: number | null,
+ *   apart: {label: string, table: Place | null}[]}} Room
  */
 
-/** The page on which this device belongs. @param {string} key @param {Room | null} room */
+/** The page on which this device belongs. Two who have a game each choose one in the room.
+ * @param {string} key @param {Room | null} room */
 export function pageFor(key, room) {
-  const table = room?.table;
+  return pageOf(key, room?.apart.length ? null : room?.table);
+}
+
+/** @param {string} key @param {Place | null} [table] */
+export function pageOf(key, table) {
   if (!table) return `/room/${encodeURIComponent(key)}`;
   return `/${table.game}?${new URLSearchParams({ table: table.id, room: key })}`;
 }
@@ -47,7 +54,7 @@ export class Lesson {
     this.#paused = !!room?.paused;
     if (!this.#paused) curtain.close();
     else if (!curtain.open) curtain.showModal();
-    if (room?.table?.id === this.#table) return;
+    if (room && [room, ...room.apart].some(({ table }) => table?.id === this.#table)) return;
     // The last skirmish is shown to its end. A request that cannot get through is not waited for.
     await sleep(100);
     await Promise.race([this.#settled(), sleep(4000)]);

@@ -99,7 +99,7 @@ export class Live {
     const sentAt = Date.now();
     const busy = sentAt - this.#repliedAt < BEAT_MS;
     const socket = this.pushed && !busy && this.#socket;
-    if (socket) socket.send("here");
+    if (socket) socket.send(document.hidden ? "hidden" : "here");
     setTimeout(() => {
       if (socket === this.#socket && this.#heardAt < sentAt) this.#drop();
       if (!this.#stopped) this.#beat();
@@ -109,7 +109,9 @@ export class Live {
   async #poll() {
     if (this.#stopped) return;
     if (!this.pushed) {
-      const reply = await fetch(this.#path, { signal: AbortSignal.timeout?.(BEAT_MS) })
+      const reply = await fetch(`${this.#path}&hidden=${document.hidden}`, {
+        signal: AbortSignal.timeout?.(BEAT_MS),
+      })
         .then((response) => (response.ok ? response.json() : null))
         .catch(() => null);
       if (!reply) this.reachedSince = 0;

@@ -1,13 +1,12 @@
 /** Taking up an invitation to a War or a challenge, under a name that friends will know. */
 
 import { onSubmit, request } from "../api.js";
-import { avatar, find, icon, make, sleep } from "../dom.js";
+import { avatar, find, icon, make, onActions, sleep } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
-import { household } from "../settings.js";
 
 /**
- * @typedef {{won: boolean, home: number, moves: number, helped: boolean}} Result
+ * @typedef {{won: boolean, home: number, moves: number, helped: boolean, lost: boolean}} Result
  * @typedef {{name: string, picture: string, result: Result, table: string | null}} Entry
  */
 
@@ -16,22 +15,32 @@ const form = find("main form");
 const { table, challenge, code } = form.dataset;
 
 onSubmit(form, async (fields) => {
-  await request("PATCH", `/api/profiles/${household.present.id}`, { name: fields.get("name") });
+  const player = { name: fields.get("name") };
   if (table) {
-    await request("POST", `/api/wars/${table}/seats`);
+    await request("POST", `/api/wars/${table}/seats`, player);
     return location.assign(`/war?table=${table}`);
   }
   /** @type {{game: string, entries: Entry[]}} */
-  const { game, entries } = await request("POST", `/api/challenges/${challenge}/entries`);
+  const { game, entries } = await request("POST", `/api/challenges/${challenge}/entries`, player);
   location.assign(`/${game}?table=${entries.find((entry) => entry.table)?.table}`);
+});
+
+onActions({
+  player({ dataset }) {
+    /** @type {HTMLInputElement} */
+    const field = find("[name=name]", form);
+    field.value = dataset.name ?? "";
+    find("button.primary", form).focus();
+  },
 });
 
 /** @param {Entry} entry */
 function row({ name, picture, result }) {
   const bar = make("meter", { max: "52", value: `${result.home}`, "aria-label": _("Cards home") });
+  const home = { part: result.home, whole: 52 };
   const standing = result.won
     ? [icon("crown"), " ", _("Won")]
-    : [_("{part} of {whole}", { part: result.home, whole: 52 })];
+    : [result.lost ? _("Lost at {part} of {whole}", home) : _("{part} of {whole}", home)];
   return make(
     "tr",
     {},

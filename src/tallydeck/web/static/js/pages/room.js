@@ -1,9 +1,19 @@
 /** A pupil's way into a lesson: tapping a name, the picture password, waiting, and the end. */
 
-import { reasonOf, request } from "../api.js";
-import { avatar, closeDialogs, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { Refusal, reasonOf, request } from "../api.js";
+import {
+  avatar,
+  closeDialogs,
+  dialog,
+  find,
+  findAll,
+  make,
+  onActions,
+  openDialog,
+  sleep,
+} from "../dom.js";
 import { _, listed } from "../language.js";
-import { pageFor } from "../lesson.js";
+import { pageFor, pageOf } from "../lesson.js";
 import { Live } from "../live.js";
 import { say } from "../messages.js";
 
@@ -11,9 +21,13 @@ import { say } from "../messages.js";
 
 const key = find("#room").dataset.key ?? "";
 const path = `/api/rooms/${key}/me`;
+/** The server lets go of a name once its device has been silent for 20 seconds. */
+const SILENCE_MS = 24_000;
 /** The pupil came here from a table, on purpose. */
 let staying = new URLSearchParams(location.search).has("stay");
 let adding = false;
+/** Where names are made up, those in use are listed only for a pupil who has one. */
+let listing = false;
 /** @type {Room | null} */
 let room = null;
 let pupil = "";
@@ -25,6 +39,7 @@ function sceneOf(room) {
   if (!room) return "gone";
   if (room.stage === "closed") return "closed";
   if (room.paused && room.me.length) return "paused";
+  if (room.apart.length) return "apart";
   if (room.me.length && !adding)
     return room.stage === "ending" && !room.table ? "ending" : "waiting";
   return room.locked ? "locked" : "names";
@@ -33,7 +48,9 @@ function sceneOf(room) {
 /** @param {Room | null} next */
 function show(next) {
   room = next;
-  if (room?.table && !staying && !adding) return location.replace(pageFor(key, room));
+  if (room && room.me.length > 1) adding = false;
+  if (room?.table && !room.apart.length && !staying && !adding)
+    return location.replace(pageFor(key, room));
   const scene = sceneOf(room);
   for (const part of findAll("[data-scene]")) part.hidden = part.dataset.scene !== scene;
   find("#link").textContent = live.pushed
@@ -48,26 +65,46 @@ function show(next) {
   find("[data-do=play]").hidden = !room.table;
   find("[data-do=share]").hidden = room.me.length > 1 || room.locked;
   find("[data-do=made-up]").hidden = !room.makes_names;
+  find("[data-do=have-name]").hidden =
+    !room.makes_names || listing || adding || !room.names.some((name) => name.taken);
+  find("[data-do=together]").hidden = room.stage !== "playing";
   find("[data-do=alone]").hidden = !adding;
   find("#prompt").textContent = adding
     ? _("Who is sharing?")
-    : room.makes_names && room.names.every((n) => n.taken)
+    : room.makes_names && !listing && room.names.every((n) => n.taken)
       ? _("Ready to play?")
       : _("Tap your name");
   drawNames(room);
+  drawOwnGames(room);
+}
+
+/** @param {Room} room */
+function drawOwnGames({ apart }) {
+  const list = find("#own-games");
+  if (list.dataset.games === JSON.stringify(apart)) return;
+  list.dataset.games = JSON.stringify(apart);
+  const buttons = apart.flatMap(({ label, table }) => {
+    if (!table) return [];
+    const attributes = { class: "button gold large", "data-do": "own-game", "data-id": table.id };
+    return make("button", { type: "button", ...attributes }, _("{name}’s game", { name: label }));
+  });
+  list.replaceChildren(...buttons);
 }
 
 /** Buttons stay where they are while others join, so that no tap goes astray. @param {Room} room */
-function drawNames({ names, makes_names, passwords }) {
+function drawNames({ names, makes_names, me }) {
   const list = find("#names");
-  const shown = names.filter((name) => !makes_names || !name.taken);
+  const shown = names.filter((name) => !makes_names || listing || adding || !name.taken);
   const order = JSON.stringify(shown.map(({ id, label }) => [id, label]));
   if (list.dataset.order !== order) list.replaceChildren(...shown.map(nameButton));
   list.dataset.order = order;
   for (const [n, button] of findAll("button", list).entries()) {
     button.classList.toggle("taken", shown[n].taken);
     button.ariaLabel = shown[n].taken ? _("{name}, here already", { name: shown[n].label }) : null;
-    button.toggleAttribute("disabled", shown[n].taken && !passwords);
+    button.toggleAttribute(
+      "disabled",
+      me.some(({ id }) => id === shown[n].id),
+    );
   }
 }
 
@@ -80,13 +117,56 @@ function nameButton({ id, label }) {
   );
 }
 
+/** @param {Room} entered */
+function arrive(entered) {
+  adding = staying = listing = false;
+  closeDialogs();
+  show(entered);
+}
+
+/** Take a name over from a device that has stopped, waiting to be sure that it has.
+ * @param {HTMLElement} button */
+async function moveHere(button) {
+  const [status, until, mine] = [find("#taken [role=status]"), Date.now() + SILENCE_MS, pupil];
+  button.toggleAttribute("disabled", true);
+  while (dialog("taken").open && pupil === mine) {
+    try {
+      return arrive(await request("POST", path, { pupil, moving: true }));
+    } catch (error) {
+      const waiting = error instanceof Refusal && error.code === "name_taken" && Date.now() < until;
+      status.textContent = waiting
+        ? _("One moment. Checking that the other device is off…")
+        : reasonOf(error);
+      if (!waiting) return;
+    }
+    await sleep(2000);
+  }
+}
+
+/** @param {string | null} id Of the game to play, or none for a new one together. */
+async function chooseGame(id) {
+  try {
+    /** @type {Room} */
+    const now = await request("PUT", `/api/rooms/${key}/table`, { table: id });
+    const chosen = now.apart.find(({ table }) => table?.id === id)?.table;
+    location.replace(chosen ? pageOf(key, chosen) : pageFor(key, now));
+  } catch (error) {
+    say(reasonOf(error));
+  }
+}
+
+/** @param {string} name */
+function askIfTheirs(name) {
+  find("#taken b").textContent = name;
+  find("#taken [role=status]").textContent = "";
+  find("[data-do=move-here]").toggleAttribute("disabled", false);
+  openDialog("taken");
+}
+
 /** @param {object} who */
 async function enter(who) {
   try {
-    const entered = await request("POST", path, who);
-    adding = staying = false;
-    closeDialogs();
-    show(entered);
+    arrive(await request("POST", path, who));
   } catch (error) {
     drawPictures([]);
     if (room?.passwords && "pupil" in who)
@@ -113,7 +193,8 @@ function addPartner(wanted) {
 onActions({
   name(button) {
     pupil = button.dataset.id ?? "";
-    if (!room?.passwords) return enter({ pupil });
+    if (!room?.passwords)
+      return button.matches(".taken") ? askIfTheirs(`${button.textContent}`) : enter({ pupil });
     find("#password h2").textContent = _("{name}’s pictures", { name: `${button.textContent}` });
     drawPictures([]);
     openDialog("password");
@@ -129,6 +210,13 @@ onActions({
     await enter({ sharing: adding });
     button.toggleAttribute("disabled", false);
   },
+  "have-name": () => {
+    listing = true;
+    show(room);
+  },
+  "move-here": moveHere,
+  "own-game": ({ dataset }) => chooseGame(dataset.id ?? ""),
+  together: () => chooseGame(null),
   share: () => addPartner(true),
   alone: () => addPartner(false),
   play: () => location.replace(pageFor(key, room)),

@@ -9,13 +9,15 @@ import { say } from "../messages.js";
  * @typedef {{pictures: boolean, extra: boolean, highest: number, apart: string[]}} Aids
  * @typedef {{id: string, name: string, label: string, identifier: string | null, aids: Aids,
  *   status: string, partners: string[], asked: number, right: number, mistake: string | null,
- *   solitaire: {won: boolean, home: number, moves: number, helped: boolean} | null}} Pupil
+ *   solitaire: {won: boolean, home: number, moves: number, helped: boolean, lost: boolean} | null,
+ *   signed_in_at: number, sign_ins: SignIn[]}} Pupil
+ * @typedef {{at: number, asked: number, solitaires: number}} SignIn
  * @typedef {{game: string, options: Record<string, any>, highest: number, practice: boolean,
  *   pictures: boolean, pairing: string}} Plan
  * @typedef {{stage: string, paused: boolean, locked: boolean, games: number}} Lesson
  * @typedef {{id: string, name: string, room: string, code: string, kept: boolean,
- *   passwords: boolean, keep_days: number, plan: Plan, lesson: Lesson, pupils: Pupil[],
- *   total: number, unreached: boolean}} Board
+ *   passwords: boolean, keep_days: number, plan: Plan, in_play: Plan, lesson: Lesson,
+ *   pupils: Pupil[], total: number, cards_home: number, unreached: boolean}} Board
  * @typedef {import("../war/types.js").Variant & {practised: boolean}} Variant
  */
 
@@ -55,10 +57,10 @@ export const complain = (error) => say(reasonOf(error));
 /** @param {string} name */
 export const signal = (name) => change("POST", "/signals", { signal: name });
 
-/** Play a War on this screen, for the whole class to see. @param {boolean} demonstration */
+/** Play the lesson's game on this screen, for the whole class to see. @param {boolean} demonstration */
 export async function project(demonstration) {
-  const { table } = await request("POST", `${path}/projections`, { demonstration });
-  location.assign(`/war?${new URLSearchParams({ table, class: id })}`);
+  const { game, table } = await request("POST", `${path}/projections`, { demonstration });
+  location.assign(`/${game}?${new URLSearchParams({ table, class: id })}`);
 }
 
 /** @param {Plan} plan */

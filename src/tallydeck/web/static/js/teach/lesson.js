@@ -24,9 +24,14 @@ const STATUSES = {
 let invited = "";
 
 /** @param {NonNullable<Pupil["solitaire"]>} solitaire */
-function standing({ won, home, moves, helped }) {
+function standing({ won, home, moves, helped, lost }) {
+  if (!moves) return _("Not begun");
   const parts = [
-    won ? _("Won") : _("{home} of 52 home", { home }),
+    won
+      ? _("Won")
+      : lost
+        ? _("Lost at {part} of {whole}", { part: home, whole: 52 })
+        : _("{home} of 52 home", { home }),
     ngettext("{count} move", "{count} moves", moves),
     helped && _("with help"),
   ];
@@ -50,11 +55,11 @@ function details({ asked, mistake, partners, right, solitaire, status }) {
 }
 
 function draw() {
-  const { lesson, plan, pupils, total } = board;
+  const { lesson, in_play, pupils, total } = board;
   const here = pupils.filter((pupil) => pupil.status !== "missing").length;
   for (const part of findAll("[data-stages]"))
     part.hidden = !part.dataset.stages?.includes(lesson.stage);
-  find("#game").textContent = nameOf(plan);
+  find("#game").textContent = nameOf(in_play);
   const present = _("{here} of {pupils} here", { here, pupils: pupils.length });
   const answered = ngettext("{count} question answered", "{count} questions answered", total);
   find("#count").textContent = total ? `${present} · ${answered}` : present;

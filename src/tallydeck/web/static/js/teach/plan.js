@@ -3,6 +3,7 @@
 import { onSubmit } from "../api.js";
 import { closeDialogs, fillForm, find, make, openDialog } from "../dom.js";
 import { _ } from "../language.js";
+import { say } from "../messages.js";
 import { board, change, variants } from "./board.js";
 
 /** @type {HTMLFormElement} */
@@ -95,5 +96,6 @@ onSubmit(form, async (fields, button) => {
   const dealing = { dealt: board.lesson.games, by_hand: tablesIn(fields) };
   if (button?.id === "deal-now" && board.lesson.stage !== "closed")
     await change("POST", "/deals", dealing);
+  else if (board.lesson.games) say(_("Saved for the next game."));
   closeDialogs();
 });

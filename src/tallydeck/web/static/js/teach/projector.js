@@ -23,7 +23,7 @@ let shown = "";
 
 async function drawStumble() {
   /** @type {{variant: string, mistake: string | null, numbers: number[]} | null} */
-  const stumble = await request("GET", `${path}/stumble`);
+  const stumble = board.in_play.game === "war" ? await request("GET", `${path}/stumble`) : null;
   find("#stumble").hidden = !stumble?.mistake && !stumble?.numbers.length;
   if (!stumble) return;
   const variant = variants[stumble.variant];
@@ -36,15 +36,22 @@ async function drawStumble() {
 }
 
 function draw() {
-  const { lesson, plan, pupils, total } = board;
+  const { lesson, in_play, pupils } = board;
+  const atWar = in_play.game === "war";
+  const total = atWar ? board.total : board.cards_home;
   const scene = lesson.paused ? "paused" : lesson.stage;
   for (const part of findAll("[data-scenes]")) part.hidden = !part.dataset.scenes?.includes(scene);
   const missing = pupils.filter((pupil) => pupil.status === "missing").map(({ label }) => label);
   find("#here").textContent = _("{here} here", { here: pupils.length - missing.length });
   find("#awaited").hidden = !missing.length;
   find("#missing").replaceChildren(...missing.sort().map((label) => make("li", {}, label)));
-  find("#game").textContent = nameOf(plan);
-  find("#total b").textContent = ngettext("{count} question", "{count} questions", total);
+  find("#game").textContent = nameOf(in_play);
+  find("#total span").textContent = atWar
+    ? _("Together we have worked out")
+    : _("Together we have brought home");
+  find("#total b").textContent = atWar
+    ? ngettext("{count} question", "{count} questions", total)
+    : ngettext("{count} card", "{count} cards", total);
   const goal = Math.max(1, Math.ceil((total + 1) / 100)) * 100;
   find("#together progress").setAttribute("max", `${goal}`);
   find("#together progress").setAttribute("value", `${total}`);

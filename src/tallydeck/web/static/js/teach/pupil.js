@@ -2,8 +2,8 @@
 
 import { onSubmit } from "../api.js";
 import { closeDialogs, fillForm, find, findAll, make, onActions, openDialog } from "../dom.js";
-import { _ } from "../language.js";
 import { board, change, complain, id } from "./board.js";
+import { offerMove } from "./wrong-name.js";
 
 /** @import {Pupil} from "./board.js" */
 
@@ -44,10 +44,7 @@ function open(pupil) {
       return make("label", {}, box, other.label);
     }),
   );
-  find("#exchange").replaceChildren(
-    make("option", { value: "" }, _("Choose who this really is…")),
-    ...others.map((other) => make("option", { value: other.id }, other.name)),
-  );
+  offerMove(pupil, others);
   find("#seat").hidden = board.lesson.stage === "closed";
   for (const part of findAll("#seat .if-here")) part.hidden = pupil.status === "missing";
   find("#new_password-switch").hidden = !board.passwords;
@@ -80,10 +77,6 @@ onActions({
     if (pupil) open(pupil);
   },
   seat: ({ dataset }) => changeSeat({ change: dataset.change }),
-  exchange() {
-    const other = /** @type {HTMLSelectElement} */ (find("#exchange")).value;
-    if (other) changeSeat({ change: "exchange", other });
-  },
   "ask-erase-pupil": () => openDialog("erase-pupil"),
   "erase-pupil": () => change("DELETE", `/pupils/${chosen}`).then(closeDialogs, complain),
 });

@@ -1,7 +1,7 @@
 /** A class's pupils and settings. */
 
 import { onSubmit, request } from "../api.js";
-import { fillForm, find, make, onActions, openDialog } from "../dom.js";
+import { closeDialogs, fillForm, find, make, onActions, openDialog } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { say } from "../messages.js";
 import { board, change, complain, path, watchBoard } from "./board.js";
@@ -47,11 +47,14 @@ onSubmit(form, async (fields) => {
   say(_("Saved."));
 });
 onActions({
-  "new-code": () =>
+  "ask-new-code": () => openDialog("new-code"),
+  "new-code"() {
+    closeDialogs();
     change("PATCH", "", { new_code: true }).then(
       () => say(_("The old code and cards no longer work.")),
       complain,
-    ),
+    );
+  },
   "ask-erase": () => openDialog("erase"),
   erase: () => request("DELETE", path).then(() => location.assign("/teach"), complain),
 });

@@ -44,6 +44,7 @@ export class Company {
     this.#heard = heard;
     this.#lesson = lesson;
     setInterval(() => this.#nudge(), 1000);
+    document.addEventListener("visibilitychange", () => this.#table?.shared && this.#arrive());
     onActions({
       invite: () => this.#invite(),
       back: () => this.#comeBack(),
@@ -64,8 +65,10 @@ export class Company {
   show(table) {
     const isNew = table.id !== this.#table?.id;
     const awaited = table.view.phase !== "over" && table.seats.some((seat) => seat.vacant);
+    const hasEnded = table.view.phase === "over" && this.#table?.view.phase !== "over";
     this.#table = table;
     this.#quietSince = Date.now();
+    if (hasEnded && table.shared && !isNew) this.#arrive();
     if (isNew) this.#watch(table);
     if (isNew && awaited && !table.version) this.#invite();
     if (!awaited) dialog("invite").close();
@@ -91,7 +94,7 @@ export class Company {
         this.#lesson?.hear(room);
         if (!room?.paused) this.#quietSince = 0;
       },
-      () => this.#left || this.#comeBack(),
+      () => this.#arrive(),
     );
   }
 
@@ -102,18 +105,24 @@ export class Company {
     invite(dialog("invite"), `/war/join/${id}`, code);
   }
 
+  /** The player can see the table. Asking for one that is over tells the server that they have
+   * seen the end, so that Play does not bring them back to it. */
+  #arrive() {
+    if (!document.hidden && (!this.#left || this.#table?.view.phase === "over")) this.#comeBack();
+  }
+
   /** After a break the table on show may be old, so the server's word is asked for. */
   async #comeBack() {
     this.#left = false;
     /** @type {Table | null} */
     const table = await request("GET", `/api/wars/${this.#table?.id}`).catch(() => null);
-    if (this.#left) return;
+    if (this.#left || table?.view.phase === "over") return;
     for (const seat of table?.mine ?? []) if (table?.seats[seat - 1].away) this.#send(seat, "back");
   }
 
   #nudge() {
     const [table, reached] = [this.#table, this.#live?.reachedSince];
-    if (!table?.shared || !reached || dialog("paused").open) return;
+    if (!table?.shared || !reached || document.hidden || dialog("paused").open) return;
     if (Date.now() - this.#quietSince < PATIENCE_MS) return;
     const others = table.view.to_act.some(
       (n) => !table.mine.includes(n) && !table.seats[n - 1].vacant,

@@ -1,0 +1,37 @@
+/** The second tap of a double tap never presses something that was not there for the first: a
+ * question's "Yes" that has opened under the finger, or a button that now says the opposite. */
+
+const SOON_MS = 350;
+const NEAR_PX = 30;
+/** The tables read their own taps, which may rightly come this fast. */
+const TABLES = "#board, #pads";
+
+/** @type {{control: Element | null, words: string, at: number, x: number, y: number} | undefined} */
+let last;
+let byTouch = false;
+
+/** A mouse counts its own clicks. Not every browser counts taps. @param {MouseEvent} click */
+function isSecond({ detail, timeStamp, clientX, clientY }) {
+  if (!last || !detail || Math.hypot(clientX - last.x, clientY - last.y) > NEAR_PX) return false;
+  return byTouch ? timeStamp - last.at < SOON_MS : detail > 1;
+}
+
+/** @param {MouseEvent} click */
+function judge(click) {
+  if (!(click.target instanceof Element) || click.target.closest(TABLES)) return;
+  const control = click.target.closest("button, a");
+  const words = control?.textContent ?? "";
+  if (control && isSecond(click) && (control !== last?.control || words !== last.words)) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  } else last = { control, words, at: click.timeStamp, x: click.clientX, y: click.clientY };
+}
+
+document.addEventListener(
+  "pointerdown",
+  ({ pointerType }) => {
+    byTouch = pointerType !== "mouse";
+  },
+  true,
+);
+document.addEventListener("click", judge, true);

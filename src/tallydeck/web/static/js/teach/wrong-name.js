@@ -1,0 +1,66 @@
+/** In a pupil's dialog: giving the latest lesson's work to the child who did it. */
+
+import { closeDialogs, find, make, onActions } from "../dom.js";
+import { _, language, listed, ngettext } from "../language.js";
+import { say } from "../messages.js";
+import { change, complain } from "./board.js";
+
+/** @import {Pupil, SignIn} from "./board.js" */
+
+/** @type {HTMLDetailsElement} */
+const part = find("#wrong-name");
+/** @type {HTMLSelectElement} */
+const work = find("#which-work select");
+/** @type {HTMLSelectElement} */
+const owner = find("#exchange");
+/** As they were when the dialog opened. @type {Pupil | undefined} */
+let chosen;
+
+/** @param {SignIn} signIn */
+function describe({ at, asked, solitaires }) {
+  const done = [
+    asked || !solitaires ? ngettext("{count} answer", "{count} answers", asked) : "",
+    solitaires ? ngettext("{count} solitaire", "{count} solitaires", solitaires) : "",
+  ];
+  const work = listed(done.filter(Boolean));
+  const time = new Date(1000 * at).toLocaleTimeString(language, { timeStyle: "short" });
+  return at ? _("Signed in at {time}: {work}", { time, work }) : work;
+}
+
+/** @param {Pupil} pupil @param {Pupil[]} others */
+export function offerMove(pupil, others) {
+  const { sign_ins } = pupil;
+  chosen = pupil;
+  part.hidden = !sign_ins.length || !others.length;
+  part.open = false;
+  work.replaceChildren(
+    ...(sign_ins.length > 1 ? [make("option", { value: "" }, _("All of this lesson"))] : []),
+    ...sign_ins.map((signIn) => make("option", { value: `${signIn.at}` }, describe(signIn))),
+  );
+  owner.replaceChildren(
+    make("option", { value: "" }, _("Choose who this really is…")),
+    ...others.map((other) => make("option", { value: other.id }, other.name)),
+  );
+  find("[role=status]", part).textContent = "";
+}
+
+/** @param {"give" | "exchange"} kind @param {number | null} signed_in_at */
+function move(kind, signed_in_at) {
+  if (!owner.value) {
+    find("[role=status]", part).textContent = _("First choose who this really is.");
+    return owner.focus();
+  }
+  const names = { wrong: chosen?.name ?? "", right: owner.selectedOptions[0].text };
+  const done =
+    kind === "give"
+      ? _("Moved from {wrong} to {right}.", names)
+      : _("{wrong} and {right} are swapped.", names);
+  const body = { change: kind, other: owner.value, signed_in_at };
+  closeDialogs();
+  change("POST", `/pupils/${chosen?.id}/seat`, body).then(() => say(done), complain);
+}
+
+onActions({
+  give: () => move("give", work.value ? Number(work.value) : null),
+  exchange: () => move("exchange", chosen?.signed_in_at ?? null),
+});
