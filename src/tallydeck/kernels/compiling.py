@@ -1,4 +1,4 @@
-"""Turning a function into a Numba kernel, with a cache that cannot go stale."""
+"""Turning a function into a Numba kernel, with a cache that cannot go stale or stay damaged."""
 
 import inspect
 import re
@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 import numba
 
 from tallydeck.kernels.cache import cache_folder, can_write
+from tallydeck.kernels.checksums import CheckedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -35,8 +36,10 @@ def inlined(function: Function) -> Function:
 def _compiled(function: Function, inline: str) -> Function:
     folder = _cache_for(Path(inspect.getfile(function)).parent)
     numba.config.CACHE_DIR = str(folder or "")
-    options = {"nogil": True, "cache": folder is not None, "error_model": "numpy", "inline": inline}
-    return cast(Function, numba.njit(**options)(function))
+    compiled = numba.njit(nogil=True, error_model="numpy", inline=inline)(function)
+    if folder:
+        compiled._cache = CheckedCache(function)  # as `cache=True` does with Numba's own
+    return cast(Function, compiled)
 
 
 @cache

@@ -1,0 +1,47 @@
+"""A damaged cache of kernels heals."""
+
+import pytest
+
+from tallydeck.kernels import compiling
+
+DAMAGE = {
+    "emptied": lambda content: b"",
+    "cut short": lambda content: content[: len(content) // 2],
+    "zeroed": lambda content: bytes(len(content)),
+    "one bit wrong": lambda content: content[:150] + bytes([content[150] ^ 1]) + content[151:],
+}
+
+
+def doubled(number):
+    return 2 * number
+
+
+def is_loaded():
+    """Whether a new kernel of the function, as at each start, comes from the cache."""
+    kernel = compiling.kernel(doubled)
+    assert kernel(21) == 42
+    return bool(kernel.stats.cache_hits)
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("TALLYDECK_CACHE", str(tmp_path))
+    compiling._cache_for.cache_clear()
+    assert [is_loaded(), is_loaded()] == [False, True]
+    yield tmp_path
+    compiling._cache_for.cache_clear()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+def test_a_damaged_file_is_compiled_again_once(cache, files, damage):
+    (path,) = cache.rglob(files)
+    path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    assert [is_loaded(), is_loaded()] == [False, True]
+
+
+def test_a_kernel_that_cannot_be_saved_still_runs(cache):
+    (path,) = cache.rglob("*.nbi")
+    path.unlink()
+    path.mkdir()
+    assert [is_loaded(), is_loaded()] == [False, False]
