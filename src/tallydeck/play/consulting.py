@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from uuid import uuid4
 
@@ -20,7 +21,8 @@ from tallydeck.play.warming import Part
 from tallydeck.solvers.finding import Verdict
 
 _SECONDS_FOR_A_VERDICT = 10
-_SECONDS_FOR_EACH_IN_A_REVIEW = 3
+_SECONDS_FOR_A_REVIEW, _SECONDS_FOR_EACH_IN_A_REVIEW = 30, 3
+_SECONDS_FOR_A_HINT = 4
 _SECONDS_FOR_THE_COACH = 30
 
 
@@ -34,14 +36,15 @@ class Consultation:
         return self._ask("solver", _SECONDS_FOR_A_VERDICT, verdict_on)
 
     def review(self) -> Future[Review]:
-        return self._ask("solver", _SECONDS_FOR_EACH_IN_A_REVIEW, review, looks_back=True)
+        return self._ask("solver", _SECONDS_FOR_A_REVIEW, _review, looks_back=True)
 
     def advice(self) -> Future[Advice]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
 
     def hint(self) -> Advice:
+        """It raises `IllegalMove` if the coach cannot answer within a few seconds."""
         job = partial(in_language, language(), _advice, self._sitting.as_it_stands())
-        return self._desk.submit("coach", uuid4().hex, _SECONDS_FOR_THE_COACH, job, "hint").result()
+        return self._desk.submit("coach", uuid4().hex, _SECONDS_FOR_A_HINT, job, "hint").result()
 
     def coaching(self) -> Future[Coaching]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching, looks_back=True)
@@ -63,7 +66,11 @@ class Consultation:
         owner = f"{question.__name__} {self._game_id}"
         sitting = self._sitting if looks_back else self._sitting.as_it_stands()
         job = partial(in_language, language(), question, sitting)
-        return self._desk.submit(part, owner, seconds, job)
+        return self._desk.submit(part, owner, seconds, job, "question")
+
+
+def _review(sitting: Sitting, budget: Budget) -> Review:
+    return review(sitting, replace(budget, seconds=_SECONDS_FOR_EACH_IN_A_REVIEW))
 
 
 def _advice(sitting: Sitting, _: Budget) -> Advice:

@@ -5,19 +5,24 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from time import time
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 
 from tallydeck.classroom.retention import sweep
 from tallydeck.live.presence import SECONDS_BETWEEN_SAVES
+from tallydeck.play.desk import MOST_THREADS_WAITING
 from tallydeck.store import StorageError
 from tallydeck.web.services import Services
 
 _SECONDS_BETWEEN_SWEEPS = 3600
+_THREADS_FOR_MOVES_AND_PAGES = 40
 
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
+    threads = current_default_thread_limiter()  # FastAPI runs each plain route on one of them.
+    threads.total_tokens = _THREADS_FOR_MOVES_AND_PAGES + MOST_THREADS_WAITING
     await services.network.reopen()
     chores = [
         asyncio.create_task(_repeat(SECONDS_BETWEEN_SAVES, services.presence.save)),

@@ -1,10 +1,11 @@
 """War tables."""
 
-from asyncio import wrap_future
+from asyncio import to_thread, wrap_future
 
 from fastapi import APIRouter
 
 from tallydeck.play.campaign import Seat
+from tallydeck.play.looking_back import look_back
 from tallydeck.play.war_lobby import Choice
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.tutor.hindsight import Hindsight
@@ -41,9 +42,10 @@ def show_war(visit: Visiting, game_id: str) -> WarTable:
 
 
 @router.get("/{game_id}/hindsight")
-def show_hindsight(visit: Visiting, game_id: str) -> list[Hindsight]:
+async def show_hindsight(visit: Visiting, game_id: str) -> list[Hindsight]:
     """How close this screen's last wild expressions came to the best ones."""
-    return visit.services.wars.look_back(visit.browser, game_id)
+    table = await to_thread(visit.services.wars.find, game_id)
+    return await wrap_future(look_back(visit.services.desk, table, visit.browser))
 
 
 @router.post("/{game_id}/code")
