@@ -6,7 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from itertools import islice
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
@@ -14,10 +14,8 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-Workers = tuple[Executor, int]
-"""Where jobs are sent, and how many run at once."""
 
-_AHEAD_IN_A_STREAM, _AHEAD_IN_A_LIST = 32, 1024
+AHEAD_IN_A_STREAM, _AHEAD_IN_A_LIST = 32, 1024
 """Parcels in hand for each worker, to keep busy behind a slow one. A list's are small."""
 _MOST_PROCESSES_ON_WINDOWS = 61
 
@@ -27,19 +25,18 @@ def in_order(
     items: Iterable[Item],
     jobs: int,
     warm_up: Callable[[], None] | None = None,
-    elsewhere: AbstractContextManager[Workers] | None = None,
 ) -> Generator[Result, None, None]:
     """Results in the order of the items. If a process dies, it raises `BrokenExecutor`."""
     if warm_up:
         warm_up()  # before any worker starts, so that kernels are compiled once
-    size, ahead = 1, _AHEAD_IN_A_STREAM
+    size, ahead = 1, AHEAD_IN_A_STREAM
     if isinstance(items, Sized):
         jobs = max(1, min(jobs, len(items)))
         size, ahead = min(8, 1 + len(items) // (16 * jobs)), _AHEAD_IN_A_LIST
-    if jobs == 1 and not elsewhere:
+    if jobs == 1:
         yield from map(job, items)
         return
-    with elsewhere or _processes(jobs, warm_up) as (executor, workers):
+    with _processes(jobs, warm_up) as (executor, workers):
         left, running = iter(items), deque[Future[list[Result]]]()
         while parcel := list(islice(left, size)):
             running.append(executor.submit(_each, job, parcel))
@@ -60,7 +57,7 @@ def _awaited(future: Future[Result]) -> Result:
 
 
 @contextmanager
-def _processes(jobs: int, warm_up: Callable[[], None] | None) -> Iterator[Workers]:
+def _processes(jobs: int, warm_up: Callable[[], None] | None) -> Iterator[tuple[Executor, int]]:
     """Not threads: the plain rules are Python, and often outlast the kernels."""
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_PROCESSES_ON_WINDOWS)

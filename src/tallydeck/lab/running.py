@@ -40,7 +40,7 @@ class _Progress:
         key = sha256(repr((version("tallydeck"), measures, deals, seed)).encode()).hexdigest()
         self.path, self._saved_at = folder / f"progress-{key[:16]}.json", monotonic()
         self.done, self.tallies = 0, [Counter[str]() for _ in measures]
-        with suppress(OSError, ValueError):  # With none that can be read, it starts afresh.
+        with suppress(OSError, ValueError, TypeError):  # If it cannot be read, it starts afresh.
             done, tallies = json.loads(self.path.read_bytes())
             self.done, self.tallies = done, list(map(Counter, tallies))
 
@@ -77,9 +77,13 @@ def run(
         measure.warm_up()
     tasks = islice(_tasks(measures, deals, request.seed), progress.done, None)
     with closing(results_of(tasks, min(jobs, max(1, total - progress.done)), scheduler)) as results:
-        for index, tally in results:
-            progress.add(index, tally)
-            tell(progress.done, total)
+        try:
+            for index, tally in results:
+                progress.add(index, tally)
+                tell(progress.done, total)
+        except BadInput:  # Not on Ctrl+C, which may come in the middle of an addition.
+            progress.save()
+            raise
     tallies = dict(zip(measures, progress.tallies, strict=True))
     found = [estimate(request.name, arm, each, tallies[each]) for arm, each in arms.items()]
     if out:
