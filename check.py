@@ -35,6 +35,11 @@ def find_firefox() -> str | None:
     return os.environ.get("TALLYDECK_FIREFOX") or first_of(*_FIREFOXES)
 
 
+def find_webkit() -> str | None:
+    """WebKitGTK's driver, if there is also a virtual screen for it."""
+    return first_of("Xvfb") and first_of("WebKitWebDriver")
+
+
 def find_postgres() -> Path | None:
     """The folder of PostgreSQL's server programs. Debian keeps it off the PATH."""
     folders = [*Path("/usr/lib/postgresql").glob("*/bin"), TOOLS / "postgresql" / "bin"]
@@ -62,6 +67,8 @@ def fetch_programs() -> None:
         "chromium-headless-shell": find_browser(),
         "firefox-esr": find_firefox(),
         "postgresql": find_postgres(),
+        "webkit2gtk-driver": find_webkit(),
+        "xvfb": first_of("Xvfb"),
     }
     fetch_from_debian(*(package for package, place in found.items() if not place))
     if not find_browser():
@@ -71,6 +78,8 @@ def fetch_programs() -> None:
             fetch_from_conda(package)
         if not find():
             sys.exit(f"The checks need {package}: install it, or micromamba to fetch it.")
+    if sys.platform == "linux" and not find_webkit():
+        sys.exit("The checks need WebKitWebDriver and Xvfb: install webkit2gtk-driver and xvfb.")
 
 
 def failures_of(*checks: list[str]) -> list[str]:

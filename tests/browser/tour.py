@@ -17,7 +17,7 @@ PAGES = [
 PAGES += [f"/learn/{game}" for game in (*SOLITAIRES, "war", "war/fraction", "war/advanced-wild")]
 PAGES += [f"/mathematics{topic}" for topic in ("", "/clock", "/next-card", "/patience")]
 PAGES += ["/mathematics/experiments"]
-STATUS = "performance.getEntriesByType('navigation')[0].responseStatus"
+STATUS = "async () => (await fetch(location.href)).status"
 
 
 def tour(page):
