@@ -129,10 +129,7 @@ async () => {
     if (cover.closest(".help")) {
       return element.closest("#seats, #middle") && !isAskedAbout(element);
     }
-    // A passing message must leave clear what it speaks of, and the controls.
-    if (cover.closest("#toast"))
-      return !element.closest(".advised, .advised-target, .toolbar, .pad");
-    return false;
+    return cover.closest("#toast") && element.closest(".heading");
   }
 
   function coverOf({ element, isText }, { x, y, width, height }) {

@@ -5,9 +5,14 @@ from tests.browser.in_view import faults_at_every_size, out_of_view
 from tests.browser.tour import tour
 
 
-@pytest.mark.parametrize("walk", [tour, war_help, solitaire_help, invitations, whole_class])
-def test_nothing_needed_is_clipped_or_covered(visit, walk):
-    page, faults = visit("/"), []
+# Most are in Spanish, whose words are the longer.
+@pytest.mark.parametrize(
+    ("walk", "locale"),
+    [(walk, "es-MX") for walk in (tour, solitaire_help, invitations, whole_class)]
+    + [(walk, "en-GB") for walk in (war_help, invitations)],
+)
+def test_nothing_needed_is_clipped_or_covered(visit, walk, locale):
+    page, faults = visit("/", locale=locale), []
     for stop in walk(page):
         faults += faults_at_every_size(page, *([stop] if isinstance(stop, str) else stop))
     assert not faults, "\n".join(faults)

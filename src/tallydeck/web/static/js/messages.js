@@ -15,6 +15,9 @@ export function hush() {
   find("#toast").textContent = "";
 }
 
+// On a table it lies over the heading. A tap clears it, and does not reach the buttons below.
+find("#toast").addEventListener("click", hush);
+
 /** @param {string} text */
 export function announce(text) {
   find("#commentary").textContent = text;
