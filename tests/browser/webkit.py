@@ -24,6 +24,10 @@ WATCH_FOR_FAULTS = """() => {
   addEventListener("securitypolicyviolation", (event) => keep(event.violatedDirective));
   for (const {src} of document.querySelectorAll("script[type=module]")) import(src).catch(keep);
 }"""
+# The driver may report a page as loaded before its modules have run.
+LOADED = """async () => {
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+}"""
 # An asynchronous script hands its result to its last argument.
 HAND_BACK = ".then((value) => ({value}), (error) => ({error: `${error}`})).then(arguments[0])"
 
@@ -93,12 +97,15 @@ class Page(DrivenPage):
         return faults.splitlines()
 
     def goto(self, path):
-        self._ask("/url", url=self._base_url + path)
-        self.evaluate(WATCH_FOR_FAULTS)
+        self._load("/url", url=self._base_url + path)
 
     def reload(self):
-        self._ask("/refresh")
+        self._load("/refresh")
+
+    def _load(self, command, **body):
+        self._ask(command, **body)
         self.evaluate(WATCH_FOR_FAULTS)
+        self.evaluate(LOADED)
 
     def _await(self, expression):
         done = self._ask("/execute/async", script=expression + HAND_BACK, args=[])
