@@ -64,11 +64,7 @@ def write(tree: Expression, space: str = "") -> str:
         return str(tree.value)
     if isinstance(tree, Unary):
         return _write_unary(tree, space)
-    left, right = (
-        f"({write(operand, space)})" if needs_brackets(tree, side) else write(operand, space)
-        for side, operand in enumerate((tree.left, tree.right))
-    )
-    return f"{left}^{right}" if tree.operation == "^" else space.join((left, tree.operation, right))
+    return _write_binary(tree, space, after_sign=False)
 
 
 def needs_brackets(tree: Unary | Binary, side: int) -> bool:
@@ -89,6 +85,20 @@ def display(tree: Expression) -> str:
     '5 × (−3)'
     """
     return write(tree, " ").translate(_FOR_PEOPLE).replace("sqrt", "√")
+
+
+def _write_binary(tree: Binary, space: str, after_sign: bool) -> str:
+    """After another operation's sign, a leading minus is bracketed too: `5-(-6)*2`."""
+
+    def operand(part: Expression, side: int, follows_sign: bool) -> str:
+        if needs_brackets(tree, side) or (follows_sign and _binding(part) == _SIGNED):
+            return f"({write(part, space)})"
+        if isinstance(part, Binary):
+            return _write_binary(part, space, follows_sign)
+        return write(part, space)
+
+    left, right = operand(tree.left, 0, after_sign), operand(tree.right, 1, True)
+    return f"{left}^{right}" if tree.operation == "^" else space.join((left, tree.operation, right))
 
 
 def _write_unary(tree: Unary, space: str) -> str:

@@ -97,7 +97,7 @@ def _working(variant: Variant, numbers: tuple[int, ...]) -> str:
     negatives = sum(number < 0 for number in numbers)
     match variant.form:
         case "sum" if negatives == 1:
-            return gettext("Each + cancels a −. What is left over?")
+            return gettext("One + cancels one −. What is left over?")
         case "sum" if negatives:
             return gettext("Both are below zero. Go further down.")
         case "sum":

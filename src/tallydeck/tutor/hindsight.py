@@ -21,7 +21,9 @@ _IDEAS = {
     "/": N_("Try dividing."),
     "-": N_("Try taking away."),
     "*": N_("Try multiplying."),
-    "+": N_("Try adding two cards first."),
+    "+": N_("Try adding."),
+    "abs": N_("Try an absolute value."),
+    "neg": N_("Try changing a sign."),
 }
 
 
@@ -64,7 +66,12 @@ def _nudge(mine: Expression, better: Expression) -> str:
     )
     if idea := next((idea for sign, idea in _IDEAS.items() if sign in needed - used), None):
         return gettext(idea)
-    joined = [part for part in parts(better) if isinstance(part, Number) and part.value > 10]
-    if joined and joined[0] not in parts(mine):
+    if _has_joined_cards(better) and not _has_joined_cards(mine):
         return gettext("Try putting cards side by side, as digits.")
-    return gettext("The same signs can do better. Try another order, or other brackets.")
+    if needed != used:
+        return gettext("Try it with fewer kinds of sign.")
+    return gettext("The same kinds of sign can do better. Try another arrangement.")
+
+
+def _has_joined_cards(tree: Expression) -> bool:
+    return any(isinstance(part, Number) and abs(part.value) > 10 for part in parts(tree))

@@ -9,11 +9,19 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from tallydeck.arithmetic.evaluation import combine, evaluate, size_of
+from tallydeck.arithmetic.evaluation import evaluate, size_of
 from tallydeck.arithmetic.goals import Call, merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.sizes import compare, sign
-from tallydeck.arithmetic.tree import Binary, Expression, Number, needs_brackets, parts
+from tallydeck.arithmetic.tree import (
+    Binary,
+    Expression,
+    Number,
+    Unary,
+    display,
+    needs_brackets,
+    parts,
+)
 from tallydeck.errors import IllegalMove
 from tallydeck.games.war import Variant
 from tallydeck.language import N_, gettext
@@ -143,12 +151,7 @@ _NEIGHBOURS = {
 
 
 def _in_product(numbers: list[int], right: int) -> Iterator[Guess]:
-    if 1 in numbers:
-        yield (
-            right + 1,
-            Mistake("times-one", gettext("Times 1 means one group, so nothing is added.")),
-        )
-    yield sum(numbers), Mistake("wrong-operation", gettext("That is adding. This time, multiply."))
+    yield from _added_instead(numbers, right)
     if len(numbers) > 2:
         for number in numbers:
             yield (
@@ -165,6 +168,28 @@ def _in_product(numbers: list[int], right: int) -> Iterator[Guess]:
                 yield (groups + more) * size, Mistake("neighbour", sentence)
 
 
+def _added_instead(numbers: list[int], right: int) -> Iterator[Guess]:
+    if 1 in numbers:
+        yield (
+            right + (1 if right > 0 else -1),
+            Mistake("times-one", gettext("Times 1 means one group, so nothing is added.")),
+        )
+    yield sum(numbers), Mistake("wrong-operation", gettext("That is adding. This time, multiply."))
+
+
+def _signed_neighbours(numbers: list[int]) -> Iterator[Guess]:
+    """Below zero "one more" could mean either way, so both products are written out."""
+    first, second = numbers
+    others = [(first, second + step) for step in (-1, 1)]
+    others += [(first + step, second) for step in (-1, 1)]
+    for other in filter(all, others):
+        given, asked = (display(Binary("*", *map(Number, pair))) for pair in (other, numbers))
+        sentence = gettext(
+            "Close! That is {given}, and you have {asked}.", given=given, asked=asked
+        )
+        yield prod(other), Mistake("neighbour", sentence)
+
+
 def _in_signed(form: str, numbers: list[int], right: int) -> Iterator[Guess]:
     both, sizes = max(numbers) < 0, [abs(number) for number in numbers]
     if form == "product":
@@ -174,12 +199,8 @@ def _in_signed(form: str, numbers: list[int], right: int) -> Iterator[Guess]:
             else gettext("One negative makes it negative.")
         )
         yield -right, Mistake("wrong-sign", gettext("The size is right. {rule}", rule=rule))
-        yield (
-            sum(numbers),
-            Mistake("wrong-operation", gettext("That is adding. This time, multiply.")),
-        )
-        for size, mistake in _in_product(sizes, abs(right)):
-            yield size if both else -size, mistake
+        yield from _added_instead(numbers, right)
+        yield from _signed_neighbours(numbers)
     elif both:
         sentence = gettext("The size is right. Adding a negative goes further below zero.")
         yield -right, Mistake("wrong-sign", sentence)
@@ -216,25 +237,36 @@ def _in_expression(tree: Expression, right: Fraction) -> Iterator[tuple[Value, M
     for ranks, mistake in _MISREADINGS:
         with suppress(IllegalMove):
             worded = mistake._replace(sentence=gettext(mistake.sentence))
-            yield _misread(tree, dict(zip("+-*/", ranks, strict=True))), worded
+            yield evaluate(_misread(tree, dict(zip("+-*/", ranks, strict=True)))), worded
     with suppress(IllegalMove):
-        sentence = gettext("A power multiplies its base by itself, again and again.")
-        yield evaluate(_without_powers(tree)), Mistake("power-as-times", sentence)
+        yield evaluate(_without_powers(tree)), Mistake("power-as-times", _about_powers(tree))
     yield -right, Mistake("wrong-sign", gettext("The size is right. Check the sign."))
 
 
-def _misread(tree: Expression, ranks: dict[str, int]) -> Value:
-    """The value for one who heeds the brackets, and otherwise does higher ranks first."""
-    if not isinstance(tree, Binary) or tree.operation == "^":
-        return evaluate(tree)
-    values, signs = _as_written(tree, ranks)
+def _about_powers(tree: Expression) -> str:
+    powers = [part for part in parts(tree) if isinstance(part, Binary) and part.operation == "^"]
+    exponents = [evaluate(power.right) for power in powers]
+    if all(isinstance(exponent, Fraction) and exponent > 1 for exponent in exponents):
+        return gettext("A power multiplies its base by itself, again and again.")
+    return gettext("That multiplies by the exponent. A power works another way.")
+
+
+def _misread(tree: Expression, ranks: dict[str, int]) -> Expression:
+    """As read by one who heeds the brackets, and otherwise does higher ranks first."""
+    if isinstance(tree, Number):
+        return tree
+    if isinstance(tree, Unary):
+        return Unary(tree.operation, _misread(tree.operand, ranks))
+    if tree.operation == "^":
+        return Binary("^", _misread(tree.left, ranks), _misread(tree.right, ranks))
+    operands, signs = _as_written(tree, ranks)
     while signs:
         at = signs.index(max(signs, key=ranks.__getitem__))
-        values[at : at + 2] = [combine(signs.pop(at), values[at], values[at + 1])]
-    return values[0]
+        operands[at : at + 2] = [Binary(signs.pop(at), operands[at], operands[at + 1])]
+    return operands[0]
 
 
-def _as_written(tree: Binary, ranks: dict[str, int]) -> tuple[list[Value], list[str]]:
+def _as_written(tree: Binary, ranks: dict[str, int]) -> tuple[list[Expression], list[str]]:
     """The operands and signs of a run that no bracket breaks."""
     (left, before), (right, after) = (
         _as_written(part, ranks)
@@ -246,8 +278,10 @@ def _as_written(tree: Binary, ranks: dict[str, int]) -> tuple[list[Value], list[
 
 
 def _without_powers(tree: Expression) -> Expression:
-    if not isinstance(tree, Binary):
+    if isinstance(tree, Number):
         return tree
+    if isinstance(tree, Unary):
+        return Unary(tree.operation, _without_powers(tree.operand))
     operation = "*" if tree.operation == "^" else tree.operation
     return Binary(operation, _without_powers(tree.left), _without_powers(tree.right))
 
@@ -272,6 +306,8 @@ def in_pointing(
             )
         if nearest:
             return Mistake("missed-tie", gettext("Look again. Is another one just as near?"))
+        if goal == "least":
+            return Mistake("missed-tie", gettext("Look again. Is another one just as low?"))
         return Mistake("missed-tie", gettext("Look again. Is another one just as big?"))
     if goal == "least":
         return None

@@ -14,7 +14,7 @@ from tallydeck.games.war.variants import Variant
 
 @dataclass(frozen=True, slots=True)
 class HandView:
-    """`value` and `counts` show once all have answered, and so does another's wild `expression`."""
+    """Once all have answered it shows `value`, `counts`, `struck_out` and a wild `expression`."""
 
     cards: tuple[str, ...]
     numbers: tuple[int, ...]
@@ -24,6 +24,7 @@ class HandView:
     counts: bool
     misses: int
     wrong: str | None
+    struck_out: str | None  # under strict rules, the wrong value given or the wrong hand chosen
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,7 @@ class WarView:
     stake: int
     centre: int
     gone: int
+    unplayed: int  # cards still in the decks that count for nobody
     last: ShowdownView | None
     winners: tuple[int, ...]
     can_play_on: bool
@@ -91,6 +93,7 @@ def view_of(
         stake=len(position.stake),
         centre=len(position.centre),
         gone=len(position.gone),
+        unplayed=sum(len(p.deck) + len(p.prisoners) - position.tally(p) for p in position.players),
         last=_showdown(position, variant),
         winners=position.winners,
         can_play_on=position.counted,
@@ -143,4 +146,5 @@ def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
         counts=hand.counts or not revealed,
         misses=hand.misses if own else 0,
         wrong=hand.wrong if own and hand.misses else None,
+        struck_out=hand.struck_out if revealed else None,
     )
