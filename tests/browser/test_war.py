@@ -14,9 +14,11 @@ from tests.browser.war_players import (
     FOX,
     NEXT,
     OWL,
+    agree,
     answer,
     open_table,
     play_to_the_end,
+    press,
     right_keys,
     tap,
 )
@@ -105,6 +107,7 @@ def test_every_question_has_a_picture_on_request_which_costs_no_try(visit, varia
     assert "point" in modes
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Stop and count").click()
+    agree(page)
     expect(page.locator("#ended li").first).to_contain_text(re.compile(r"Fox(\d+) of \1 right"))
 
 
@@ -119,7 +122,10 @@ def test_a_nudge_is_read_aloud_by_a_voice_of_this_device(visit):
     question = open_table(page, "product")
     a, b = question["hand"]
     tap(page, question, *str(a * (b + 1)), "enter")
-    page.get_by_role("button", name="Read aloud").click()
+    page.get_by_role("button", name="Read aloud").hover()
+    page.mouse.down()
+    assert page.evaluate("window.spoken") is None  # iOS would drop it.
+    page.mouse.up()
     text, voice = page.evaluate("spoken")
     assert (f"{b + 1}  times  {a}" in text, voice) == (True, "local")
 
@@ -200,11 +206,14 @@ def test_going_offline_and_reloading_keeps_the_seat_and_cards(visit):
 def test_stopping_playing_on_and_conceding(visit):
     page = visit("/")
     answer(page, "basic", open_table(page, "basic", [FOX, COMPUTER]))
-    for label in ("Menu", "Stop and count", "Shuffle and play on"):
+    for label in ("Menu", "Stop and count"):
         page.get_by_role("button", name=label).click()
+    agree(page)
+    press(page, "#ended[open] [data-do=play-on]")
     expect(page.locator("#subtitle")).to_contain_text("play on")
     for label in ("Menu", "Fox concedes"):
         page.get_by_role("button", name=label).click()
+    agree(page)
     expect(page.locator("#ended h2")).to_have_text("Robo Bee wins!")
 
 
@@ -228,6 +237,7 @@ def test_a_table_for_learning_from_the_chooser_to_its_rematch(visit):
     page = visit("/war/new", PHONE, touch=True)
     page.get_by_label("School year").select_option("1")
     expect(page.locator(".tile:visible")).to_have_count(4)
+    expect(page.get_by_role("heading", name="Fractions")).to_be_hidden()
     page.locator('.tile[data-variant="addition"]').click()
     page.get_by_label("Practice deck").check()
     page.get_by_role("button", name="Always show seat 1 a picture").click()
@@ -243,6 +253,7 @@ def test_a_table_for_learning_from_the_chooser_to_its_rematch(visit):
         answer(page, "addition", question)
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("button", name="Start again").click()
+        agree(page)
         page.wait_for_function("() => document.querySelector('.pad').dataset.mode === 'number'")
     page.goto("/war/new")
     expect(page.locator(".suggestion")).to_contain_text("Fox got 2 of the last 2 right")

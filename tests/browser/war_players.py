@@ -27,19 +27,39 @@ NEXT = """async () => {
 }"""
 
 
+# Where a key is, once a tap on it would be no double tap.
+AIM = """async (selector) => {
+  const {isRepeat} = await import(`${location.origin}/static/js/war/taps.js`);
+  for (const began = Date.now(); Date.now() - began < 20000; ) {
+    const key = document.querySelector(selector);
+    const {x, y, width, height} = key?.getBoundingClientRect() ?? {};
+    const point = [x + width / 2, y + height / 2];
+    if (key && !key.closest("dialog")?.getAnimations().length && !isRepeat(...point)) return point;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`${selector} cannot be pressed`);
+}"""
+
+
 def open_table(page, variant, seats=(FOX, COMPUTER), number=1, **options):
     body = {"options": {"variant": variant, **options}, "seats": seats, "number": number}
     page.goto(f"/war?table={call(page, 'POST', '/api/wars', body)['id']}")
     return page.evaluate(NEXT)
 
 
+def press(page, selector):
+    touch = page.viewport_size["width"] < 500
+    (page.touchscreen.tap if touch else page.mouse.click)(*page.evaluate(AIM, selector))
+
+
 def tap(page, question, *keys):
     for key in keys:
-        selector = f'.pad[data-seat="{question["seat"]}"] [data-key="{key}"]'
-        box = page.evaluate("(s) => document.querySelector(s).getBoundingClientRect()", selector)
-        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        touch = page.viewport_size["width"] < 500
-        (page.touchscreen.tap if touch else page.mouse.click)(*point)
+        press(page, f'.pad[data-seat="{question["seat"]}"] [data-key="{key}"]')
+
+
+def agree(page):
+    """To the question that comes before conceding, stopping or starting again."""
+    press(page, "#sure[open] [data-do=agree]")
 
 
 def right_keys(variant, question):

@@ -3,7 +3,7 @@
 import { cardBack, cardFace, cardName } from "../cards/art.js";
 import { avatar, find, findAll, icon, make, wantsMotion } from "../dom.js";
 import { _, ngettext } from "../language.js";
-import { isFractions, worked } from "./typeset.js";
+import { isFractions, isPointedAt, worked } from "./typeset.js";
 
 /** @import {Hand, Player, Seat, Showdown, Table, Variant} from "./types.js" */
 
@@ -35,6 +35,7 @@ export class Arena {
       if (dealing) this.#deal(seat, table.variant, player);
       drawWork(seat, table, player, player.hand);
     }
+    this.element.dataset.phase = view.phase;
     drawPot(view);
   }
 
@@ -165,11 +166,20 @@ function drawWork(seat, { seats, variant, view }, player, hand) {
   else if (player.reshuffled) line = [icon("again"), make("small", {}, _("Reshuffled"))];
   else if (view.phase !== "over")
     line = [make("span", { class: "thinking", role: "img", "aria-label": _("Thinking…") }, "•••")];
+  if (hand.struck_out && isPointedAt(variant)) line.push(" ", wrongChoice(seats, hand.struck_out));
   const work = find(".work", seat);
   work.replaceChildren(make("div", {}, ...line));
-  work.classList.toggle("missed", !hand.counts);
-  work.classList.toggle("long", work.textContent.length > 18 && !isFractions(variant));
+  work.classList.toggle(
+    "long",
+    (work.textContent.length > 18 && !isFractions(variant)) || !hand.counts,
+  );
   if (!hand.counts) work.append(make("span", { class: "unseen" }, " ", _("Answered wrongly.")));
+}
+
+/** @param {Seat[]} seats @param {string} choice A seat's number, or `tie`. */
+function wrongChoice(seats, choice) {
+  const chosen = seats[Number(choice) - 1];
+  return make("small", {}, chosen ? _("chose {name}", { name: chosen.name }) : _("called a tie"));
 }
 
 /** The middle of the table. In a battle, its count is all that the winner will take.

@@ -8,19 +8,22 @@ import { label, picture, times } from "./sketch.js";
 /** @param {number} x @param {number} y @param {string} kind */
 const counter = (x, y, kind) => `<circle class="${kind}" cx="${x + 5}" cy="${y + 5}" r="3.8"/>`;
 
-/** Ten-frames, filled by each number in turn in a colour of its own. @param {number[]} numbers */
+/** Ten-frames, two to a row, filled by each number in turn in a colour of its own. @param {number[]} numbers */
 export function tenFrames(numbers) {
   const owners = numbers.flatMap((number, n) => Array(number).fill(n % 2 ? "second" : "first"));
   const frames = Math.ceil(owners.length / 10);
   const cells = times(frames * 10, (n) => {
-    const [x, y] = [Math.floor(n / 10) * 55 + (n % 5) * 10, (Math.floor(n / 5) % 2) * 10];
+    const frame = Math.floor(n / 10);
+    const x = (frame % 2) * 55 + (n % 5) * 10;
+    const y = Math.floor(frame / 2) * 24 + (Math.floor(n / 5) % 2) * 10;
     const cell = `<rect x="${x}" y="${y}" width="10" height="10"/>`;
     return cell + (owners[n] ? counter(x, y, owners[n]) : "");
   });
   const words = _("Frames of ten places, filled in turn by {numbers} counters.", {
     numbers: listed(numbers.map(String)),
   });
-  return picture("ten-frames", frames * 55 - 5, 20, cells, words);
+  const [width, height] = [Math.min(frames, 2) * 55 - 5, Math.ceil(frames / 2) * 24 - 4];
+  return picture("ten-frames", width, height, cells, words);
 }
 
 /** Two-colour counters, a row for each number, with every zero pair struck out.

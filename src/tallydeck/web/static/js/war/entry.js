@@ -1,26 +1,27 @@
-/** What a player has keyed in so far: a number, or an expression made of their cards. */
+/** What a player has keyed in so far: a number, or an expression made of their cards.
+ * Every character is kept as it was typed, and the server says what it means. */
 
-const LONGEST_NUMBER = 12;
-const MOST_KEYS = 60;
+/** More than the server reads, so an entry that is cut short here is refused, and never marked. */
+const LONGEST = 220;
 
 export class NumberEntry {
   text = "";
 
-  /** @param {string} key */
+  /** @param {string} key A character, `erase`, or `sign` for the key that changes the sign. */
   press(key) {
-    if (key === "erase") this.text = this.text.slice(0, -1);
-    else if (key === "-") this.text = this.text[0] === "-" ? this.text.slice(1) : `-${this.text}`;
-    else if (this.text.length >= LONGEST_NUMBER) return;
-    else if (key === "/" ? /^[^/]*\d$/.test(this.text) : /^[\d. ]$/.test(key)) this.text += key;
+    if (key === "erase") this.text = [...this.text].slice(0, -1).join("");
+    else if (key === "sign")
+      this.text = /^[-−]/.test(this.text) ? this.text.slice(1) : `-${this.text}`;
+    else if (this.text.length < LONGEST) this.text += key;
   }
 
   get move() {
-    return /\d/.test(this.text) ? `answer ${this.text}` : null;
+    return this.text.trim() ? `answer ${this.text}` : null;
   }
 }
 
 export class ExpressionEntry {
-  /** @type {{text: string, card?: number}[]} */
+  /** @type {string[]} */
   #keys = [];
   #numbers;
 
@@ -30,44 +31,50 @@ export class ExpressionEntry {
   }
 
   get text() {
-    return this.#keys.map((key) => key.text).join("");
+    return this.#read().text;
   }
 
   /** @param {number} card Its place in the hand. */
   uses(card) {
-    return this.#keys.some((key) => key.card === card);
+    return this.#read().used.includes(card);
   }
 
-  /** @param {string} key `card2` for a card, `erase`, or a sign as the notation writes it. */
+  /** @param {string} key `card2` for a card, `erase`, `sqrt(`, or a character. */
   press(key) {
+    const spent = key.startsWith("card") && this.uses(Number(key.slice(4)));
     if (key === "erase") this.#keys.pop();
-    else if (this.#keys.length >= MOST_KEYS) return;
-    else if (key.startsWith("card")) this.#play(Number(key.slice(4)));
-    else if (/^\d$/.test(key)) this.#type(Number(key));
-    else if (/^([-+*/^()|!]|sqrt\()$/.test(key)) this.#keys.push({ text: key });
+    else if (!spent && this.text.length < LONGEST) this.#keys.push(key);
   }
 
   /** Brackets left open close by themselves. */
   get move() {
-    const open = this.text.split("(").length - this.text.split(")").length;
-    return this.text ? `build ${this.text}${")".repeat(Math.max(0, open))}` : null;
+    const { text } = this;
+    const closed = text + ")".repeat(Math.max(0, text.split("(").length - text.split(")").length));
+    return text.trim() ? `build ${closed.slice(0, LONGEST)}` : null;
   }
 
-  /** @param {number} card */
-  #play(card) {
-    const number = this.#numbers[card];
-    if (card < 0 || this.uses(card)) return;
-    this.#keys.push({ text: number < 0 ? `(${number})` : String(number), card });
-  }
-
-  /** A digit plays an unused card of that size, with its sign. A 1 and a 0 play the ten.
-   * @param {number} digit */
-  #type(digit) {
-    const unused = (/** @type {number} */ size) =>
-      this.#numbers.findIndex((number, card) => Math.abs(number) === size && !this.uses(card));
-    const before = Math.abs(this.#numbers[this.#keys.at(-1)?.card ?? -1]);
-    if (digit === 0 && (before === 10 || unused(10) < 0)) return;
-    if (digit === 0 && before === 1) this.#keys.pop();
-    this.#play(digit === 0 || (digit === 1 && unused(1) < 0) ? unused(10) : unused(digit));
+  /** A typed number plays an unused card of that size. A red card gets its sign, unless the
+   * player has just typed that too. `r` is a root, except in the word `sqrt`. */
+  #read() {
+    let text = "";
+    const used = this.#keys.filter((key) => key.startsWith("card")).map((key) => Number(key[4]));
+    const unused = (/** @type {number} */ wanted) =>
+      this.#numbers.findIndex((number, card) => number === wanted && !used.includes(card));
+    for (let at = 0; at < this.#keys.length; at++) {
+      let key = this.#keys[at];
+      if (key === "1" && this.#keys[at + 1] === "0") key += this.#keys[++at];
+      if (key.startsWith("card")) text += written(this.#numbers[Number(key[4])]);
+      else if (/^\d+$/.test(key)) {
+        const signed = /(^|[-−+*×/÷^([{|])\s*[-−]\s*$/.test(text);
+        const [black, red] = [unused(Number(key)), unused(-Number(key))];
+        const card = red >= 0 && (signed || black < 0) ? red : black;
+        used.push(card);
+        text += card < 0 || signed ? key : written(this.#numbers[card]);
+      } else text += key === "r" && !/sq$/i.test(text) ? "sqrt(" : key;
+    }
+    return { text, used };
   }
 }
+
+/** @param {number} card */
+const written = (card) => (card < 0 ? `(${card})` : String(card));

@@ -23,17 +23,21 @@ export function helpFor(table, seat, help, pictureAsked) {
   const parts = [];
   if (pictureAsked || help?.pictured) {
     const drawn = table.pointing ? comparisonPictures(table) : [handPicture(table, seat)];
-    parts.push(make("div", { class: "pictures" }, ...drawn));
+    parts.push(make("div", { class: drawn.length > 4 ? "pictures many" : "pictures" }, ...drawn));
   }
   if (!help) return parts;
-  const speaker = {
-    type: "button",
-    class: "round",
-    "data-key": "speak",
-    "aria-label": _("Read aloud"),
-  };
-  const voice = localVoice() ? [make("button", speaker, icon("speaker"))] : [];
-  return [...parts, make("div", { class: "words" }, words(table, help), ...voice)];
+  const said = words(table, help);
+  const voice = localVoice() ? [speaker(said)] : [];
+  const kind = said.matches(".answer") ? "words worked" : "words";
+  return [...parts, make("div", { class: kind }, said, ...voice)];
+}
+
+/** iOS drops speech that no completed click began. @param {Element} said */
+function speaker(said) {
+  const attributes = { type: "button", class: "round", "aria-label": _("Read aloud") };
+  const button = make("button", attributes, icon("speaker"));
+  button.addEventListener("click", () => readAloud(said.textContent ?? ""));
+  return button;
 }
 
 /** @param {Table} table @param {Help} help */
@@ -59,7 +63,7 @@ function localVoice() {
 localVoice(); // Some browsers only begin to list their voices when first asked.
 
 /** @param {string} text */
-export function readAloud(text) {
+function readAloud(text) {
   const speech = new SpeechSynthesisUtterance(
     text.replace(/[×÷−+=√]/g, (sign) => ` ${SPOKEN[sign]} `),
   );

@@ -22,9 +22,11 @@ export async function lookBack(table) {
   const hands = await request("GET", `/api/wars/${table.id}/hindsight`).catch(() => []);
   if (round !== asked || !hands.length) return;
   const better = hands.some(({ beaten }) => beaten);
+  const proved = hands.every((hand) => hand.proved);
+  const praise = proved ? _("Last hand: the best!") : _("Last hand: nothing better found");
   button.replaceChildren(
     icon(better ? "hint" : "star"),
-    better ? _("Last hand: could be better") : _("Last hand: the best!"),
+    better ? _("Last hand: could be better") : praise,
   );
   button.hidden = false;
   find("#hindsight ul").replaceChildren(...hands.map((hand) => item(table, hand)));

@@ -30,19 +30,26 @@ function key(name, label, ...face) {
   return make("button", { type: "button", "data-key": name, "aria-label": label }, ...face);
 }
 
+/** A key that may well be pressed twice running. @type {typeof key} */
+function typingKey(name, label, ...face) {
+  const button = key(name, label, ...face);
+  button.dataset.types = "";
+  return button;
+}
+
 /** @param {Table} table */
 export function numberKeys({ variant }) {
   const wild = variant.form === "wild";
-  const digits = [..."1234567890"].map((digit) => key(digit, digit, digit));
+  const digits = [..."1234567890"].map((digit) => typingKey(digit, digit, digit));
   return make(
     "div",
     {
       class: `keys numbers${wild ? " with-bar" : ""}${wild || variant.signed ? " with-minus" : ""}`,
     },
     ...digits,
-    ...(wild || variant.signed ? [key("-", _("minus"), "−")] : []),
+    ...(wild || variant.signed ? [typingKey("-", _("minus"), "−")] : []),
     ...(wild ? [key("/", _("fraction bar"), fraction("□", "□"))] : []),
-    key("erase", _("erase"), icon("erase")),
+    typingKey("erase", _("erase"), icon("erase")),
     key("enter", _("answer"), icon("check")),
   );
 }
@@ -56,8 +63,12 @@ export function expressionKeys({ operations, variant }, hand) {
   });
   const signs = Object.entries(OPERATIONS)
     .filter(([operation]) => "()".includes(operation) || operations.includes(operation))
-    .map(([, [writes, face, label]]) => key(writes, label, face));
-  const rest = [...signs, key("erase", _("erase"), icon("erase")), key("enter", _("equals"), "=")];
+    .map(([, [writes, face, label]]) => typingKey(writes, label, face));
+  const rest = [
+    ...signs,
+    typingKey("erase", _("erase"), icon("erase")),
+    key("enter", _("equals"), "="),
+  ];
   return make(
     "div",
     { class: "keys building" },
@@ -91,7 +102,7 @@ export function heldKeys({ calls, variant, view }, seat) {
   const cards = view.seats[seat - 1].held.map((card, n) => {
     const face = value(`${numberOn(card, look)}`);
     const name = _("card {number}", { number: cardName(card, look) });
-    const node = calling ? make("span", {}, face) : key(`${n + 1}`, name, face);
+    const node = calling ? make("span", { class: "held-card" }, face) : key(`${n + 1}`, name, face);
     node.classList.toggle("negative", numberOn(card, look) < 0);
     if (!calling) node.ariaPressed = "false";
     return node;

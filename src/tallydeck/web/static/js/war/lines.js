@@ -40,9 +40,9 @@ export function arrowsFromZero(values) {
     picture(
       "from-zero",
       WIDTH,
-      13,
+      14,
       `<path class="axis" d="M0 4H${WIDTH}M${x(0)} 0v7"/>${label(x(0), 13, 0)}
-      <path class="reach" d="M${x(0)} 4H${x(size)}"/><circle class="second" cx="${x(size)}" cy="4" r="2.6"/>`,
+      <path class="reach" d="M${x(0)} 4H${x(size)}"/><circle class="second" cx="${x(size)}" cy="4" r="3.2"/>`,
       arrowInWords(size / Math.max(most, -least, Number.MIN_VALUE)),
     ),
   );

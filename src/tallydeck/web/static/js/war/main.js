@@ -9,15 +9,26 @@ import { lessonInAddress } from "../lesson.js";
 import { say } from "../messages.js";
 import { watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
+import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
 import { Company, computersAreDue, isComputer } from "./company.js";
+import { fitTable } from "./fit.js";
 import { lookBack } from "./hindsight.js";
 import { Pads } from "./pads.js";
 import { announceHands, callResult, callTurn, drawSurround, prepareEnding } from "./surround.js";
 
-/** @import {Table} from "./types.js" */
+/** @import {Showdown, Table} from "./types.js" */
 
 /** Pauses, in milliseconds. A tap on the table or any key cuts one short. */
-const PAUSE = { thinking: 450, pointing: 1100, seenResult: 650, newResult: 1400, wild: 1200 };
+const PAUSE = {
+  thinking: 450,
+  pointing: 1100,
+  seenResult: 650,
+  newResult: 1400,
+  wild: 1200,
+  corrected: 1500,
+};
+/** Refusals which mean that the table on show is not the server's. */
+const BEHIND = ["out_of_date", "not_your_turn", "game_too_long"];
 
 const arena = new Arena();
 const pads = new Pads(send);
@@ -50,19 +61,21 @@ function inTurn(job) {
 }
 
 /** Send a move for the round now showing, and give back any refusal.
- * @param {number} seat @param {string} action @returns {Promise<string | null>} */
-function send(seat, action) {
+ * @param {number} seat @param {string} action @param {number} [firstKeyMs]
+ * @returns {Promise<string | null>} */
+function send(seat, action, firstKeyMs) {
   const { id, view } = table;
   return inTurn(async () => {
     const forTheTable = ["stop", "concede", "play-on", "away", "back"].includes(action);
     if (table.id !== id || (table.view.round !== view.round && !forTheTable)) return null;
     const round = table.view.round;
-    const command = { id: commandId(), seat, round, action, spent_ms: ownShare(clock.takeSpent()) };
+    const times = { spent_ms: ownShare(clock.takeSpent()), first_key_ms: firstKeyMs };
+    const command = { id: commandId(), seat, round, action, ...times };
     try {
       await present(await company.command(id, command));
       return null;
     } catch (error) {
-      if (error instanceof Refusal && ["out_of_date", "not_your_turn"].includes(error.code)) {
+      if (error instanceof Refusal && BEHIND.includes(error.code)) {
         await request("GET", `/api/wars/${id}`).then(present, reasonOf);
       }
       return reasonOf(error);
@@ -92,13 +105,18 @@ async function present(next) {
     pads.show(table, true);
     arena.reveal(table, showdown);
     callResult(table, showdown);
-    await pause(seen ? PAUSE.seenResult : PAUSE.newResult + readingTime());
+    fitTable();
+    await pause(
+      seen ? PAUSE.seenResult : PAUSE.newResult + readingTime() + correctionTime(showdown),
+    );
     await arena.sweep(showdown);
   }
   show(next);
   if (next.view.phase === "over" && !wasOver) confetti();
 }
 
+/** @param {Showdown} showdown */
+const correctionTime = ({ hands }) => (hands.every((hand) => hand.counts) ? 0 : PAUSE.corrected);
 const readingTime = () => (table.variant.form === "wild" ? PAUSE.wild : 0);
 
 /** @param {Table} next */
@@ -109,7 +127,7 @@ function show(next) {
   query.set("table", table.id);
   history.replaceState(null, "", `/war?${query}`);
   drawSurround(table);
-  pads.show(table, false);
+  pads.show(table, table.full);
   arena.show(table);
   lookBack(table);
   clock.set(table.elapsed_ms, table.view.phase !== "over");
@@ -118,8 +136,9 @@ function show(next) {
     announceHands(table);
   }
   if (table.view.phase === "over" && fresh) showEnding();
-  else if (computersAreDue(table)) letComputersAct();
+  else if (computersAreDue(table) && !table.full) letComputersAct();
   company.show(table);
+  fitTable();
 }
 
 async function letComputersAct() {
@@ -130,7 +149,7 @@ async function letComputersAct() {
   if (comparing) await pause(PAUSE.pointing + readingTime());
   else if (!(alone && someoneAnswered)) await pause(PAUSE.thinking);
   const refusal = table === waiting && (await send(1, "computers"));
-  if (refusal && !table.shared) say(refusal);
+  if (refusal && !table.shared && !table.full) say(refusal);
 }
 
 /** A view that arrives unasked may be older than a reply that overtook it. @param {Table | null} next */
@@ -147,12 +166,14 @@ function showEnding() {
   openDialog("ended");
 }
 
+/** However often it is asked for, a table has one rematch. */
 function rematch() {
   closeDialogs();
   if (lesson) return lesson.playAgain();
-  inTurn(async () => show(await request("POST", `/api/wars/${table.id}/rematch`))).catch((error) =>
-    say(reasonOf(error)),
-  );
+  const { id } = table;
+  inTurn(
+    async () => table.id === id && show(await request("POST", `/api/wars/${id}/rematch`)),
+  ).catch((error) => say(reasonOf(error)));
 }
 
 arena.element.addEventListener("click", ({ target }) => {
@@ -160,7 +181,8 @@ arena.element.addEventListener("click", ({ target }) => {
   if (seat && pads.pointer) return pads.pointer.press(seat);
   if (seat && arena.element.querySelector(`.due[data-seat="${seat}"]`)) {
     pads.prefer(Number(seat));
-    pads.show(table, false);
+    pads.show(table, table.full);
+    fitTable();
   }
   hurry();
 });
@@ -168,11 +190,15 @@ document.addEventListener("keydown", () => !find("#pads").querySelector("button"
 onActions({
   menu: () => openDialog("menu"),
   hindsight: () => openDialog("hindsight"),
-  stop: () => steer(1, "stop"),
-  concede: (button) => steer(Number(button.dataset.seat), "concede"),
+  stop: () => askToStop(() => steer(1, "stop")),
+  count: () => steer(1, "stop"),
+  concede({ dataset }) {
+    const seat = Number(dataset.seat);
+    askToConcede(table, seat, () => steer(seat, "concede"));
+  },
   "play-on": () => steer(1, "play-on"),
   result: showEnding,
-  rematch,
+  rematch: () => (table.view.phase === "over" ? rematch() : askToStartAgain(table, rematch)),
 });
 watchSettings(() => drawSurround(table));
 

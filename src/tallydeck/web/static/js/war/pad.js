@@ -3,9 +3,12 @@
 import { avatar, findAll, icon, make, wantsMotion } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { ExpressionEntry, NumberEntry } from "./entry.js";
-import { helpFor, readAloud } from "./help.js";
+import { FirstKey, isFirstShowing } from "./first-key.js";
+import { fitTable } from "./fit.js";
+import { helpFor } from "./help.js";
 import { expressionKeys, heldKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
-import { expression, question, value } from "./typeset.js";
+import { onKeyPressed } from "./taps.js";
+import { asTyped, expression, question } from "./typeset.js";
 
 /** @import {Table} from "./types.js" */
 /** @typedef {"number" | "extra" | "build" | "point" | "call" | "choose" | "rest"} Mode */
@@ -27,10 +30,21 @@ function modeFor({ pointing, seats, variant, view }, seat, rebuilding) {
   return variant.form === "wild" && unbuilt ? "build" : "number";
 }
 
+/** Note that a seat's question is on show, and say whether that is for the first time.
+ * @param {Table} table @param {number} seat */
+export function noteAsShown(table, seat, mode = modeFor(table, seat, false)) {
+  const { id, view } = table;
+  const asked = `${seat} ${mode} ${view.seats[seat - 1].hand.expression}`;
+  return view.to_act.includes(seat) && isFirstShowing(`${id} ${view.round}`, asked);
+}
+
 export class Pad {
   /** @type {Mode} */
   mode = "rest";
   seat = 0;
+  /** The move on its way, which tells whether it led straight to another question of its round.
+   * @type {Promise<boolean> | null} */
+  sending = null;
   #help = make("div", { class: "help", role: "status" });
   #display = make("div", { class: "display", tabindex: "-1" });
   #keys = make("div");
@@ -54,15 +68,18 @@ export class Pad {
   #expression = new ExpressionEntry([]);
   /** The player has gone back from giving a value to change their expression. */
   #rebuilding = false;
+  #firstKey = new FirstKey(false);
   #send;
 
-  /** @param {(seat: number, move: string) => Promise<string | null>} send Gives any refusal. */
+  /** @param {(seat: number, move: string, firstKeyMs?: number) => Promise<string | null>} send
+   * Gives any refusal. */
   constructor(send) {
     this.#send = send;
-    // Two fingers at once make no click, and two players do tap at once.
-    this.element.addEventListener("pointerdown", (event) => this.#pressed(event));
-    this.element.addEventListener("click", (event) => event.detail === 0 && this.#pressed(event));
-    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+    onKeyPressed(this.element, (key) => this.#tapped(key));
+  }
+
+  get takesNumber() {
+    return this.mode === "number" || this.mode === "extra";
   }
 
   /** @param {Table} table @param {number} seat @param {boolean} active */
@@ -92,15 +109,17 @@ export class Pad {
   /** @param {string} key */
   press(key) {
     const table = this.#table;
-    if (!table || this.element.ariaBusy === "true" || this.mode === "rest") return;
+    if (!table || this.sending || this.mode === "rest") return;
     const entry = this.mode === "build" ? this.#expression : this.#number;
-    if (key === "speak") readAloud(this.#help.querySelector("p")?.textContent ?? "");
-    else if (this.mode === "call" || this.mode === "choose") this.#decide(table, key);
+    if (this.mode === "call" || this.mode === "choose") this.#decide(table, key);
     else if (key === "?") {
       this.#pictureAsked = !this.#pictureAsked;
       this.#drawHelp(table);
+      fitTable();
     } else if (this.mode === "point") {
-      if (this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`)) this.#submit(`point ${key}`);
+      if (!this.#keys.querySelector(`[data-key="${CSS.escape(key)}"]`)) return;
+      this.#firstKey.pressed();
+      this.#submit(`point ${key}`);
     } else if (key === "enter") {
       if (entry.move) this.#submit(this.mode === "extra" ? `extra ${entry.text}` : entry.move);
     } else if (
@@ -111,7 +130,9 @@ export class Pad {
     ) {
       this.#rebuilding = true;
       this.show(table, this.seat, true);
+      fitTable();
     } else {
+      if (this.takesNumber && key !== "erase") this.#firstKey.pressed();
       entry.press(key);
       this.#drawEntry(table);
     }
@@ -128,26 +149,42 @@ export class Pad {
     if (chosen.length === view.hand_size) this.#submit(`play ${chosen.join(" ")}`);
   }
 
-  /** @param {Event} event */
-  #pressed({ target }) {
-    const button = target instanceof Element ? target.closest("button") : null;
-    if (button?.dataset.key) this.press(button.dataset.key);
+  /** The next player may begin on the same keys before the last one's answer is marked.
+   * @param {string} key */
+  async #tapped(key) {
+    if (!this.sending) this.press(this.takesNumber && key === "-" ? "sign" : key);
+    else if (this.takesNumber && (await this.sending) && this.takesNumber) this.#tapped(key);
   }
 
   /** @param {string} move */
-  async #submit(move) {
+  #submit(move) {
     const [task, wasRebuilding] = [this.#task, this.#rebuilding];
+    const round = this.#table?.view.round;
     this.element.ariaBusy = "true";
     this.#rebuilding = false;
-    const refusal = await this.#send(this.seat, move);
-    this.element.ariaBusy = "false";
-    if (task !== this.#task || !this.#table) return;
-    // The question still stands, so this was a miss or could not be read.
+    if (this.#help.querySelector(".refusal")) this.#helped = "";
+    this.sending = this.#send(this.seat, move, this.#firstKey.ms).then((refusal) => {
+      this.element.ariaBusy = "false";
+      this.sending = null;
+      if (task !== this.#task) return !refusal && round === this.#table?.view.round;
+      if (refusal) this.#rebuilding = wasRebuilding;
+      this.#askAgain(refusal);
+      return false;
+    });
+  }
+
+  /** The question still stands, so this was a miss or could not be read.
+   * @param {string | null} refusal */
+  #askAgain(refusal) {
+    if (!this.#table) return;
     if (refusal) {
-      this.#rebuilding = wasRebuilding;
-      this.#help.replaceChildren(make("p", {}, refusal));
-    } else this.#number = new NumberEntry();
+      this.#help.replaceChildren(make("p", { class: "refusal" }, refusal));
+    } else {
+      this.#number = new NumberEntry();
+      this.#firstKey = new FirstKey(true);
+    }
     this.#drawEntry(this.#table);
+    fitTable();
     if (wantsMotion()) this.#display.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 280);
   }
 
@@ -157,6 +194,7 @@ export class Pad {
     const { hand } = table.view.seats[this.seat - 1];
     const focused = this.#keys.contains(document.activeElement);
     this.#number = new NumberEntry();
+    this.#firstKey = new FirstKey(this.mode !== "rest" && noteAsShown(table, this.seat, this.mode));
     this.#helped = "";
     this.#pictureAsked = !!table.seats[this.seat - 1].pictures;
     this.element.className = `pad tint-${picture}`;
@@ -182,8 +220,8 @@ export class Pad {
     const blank = (/** @type {Node} */ typed) => make("output", { class: "blank" }, typed);
     const extra = seats[this.seat - 1].extra_question?.expression ?? "";
     const line = {
-      number: () => [question(variant, hand), " = ", blank(value(this.#number.text))],
-      extra: () => [icon("star"), " ", expression(extra), " = ", blank(value(this.#number.text))],
+      number: () => [question(variant, hand), " = ", blank(asTyped(this.#number.text))],
+      extra: () => [icon("star"), " ", expression(extra), " = ", blank(asTyped(this.#number.text))],
       call: () => [make("small", {}, _("What should win?"))],
       choose: () => [
         make("small", {}, ngettext("Play {count} card", "Play {count} cards", view.hand_size)),
@@ -217,6 +255,7 @@ export class Pad {
     const { help: own, extra_question } = table.seats[this.seat - 1];
     const help = (this.mode === "extra" ? extra_question?.help : asking && own) || null;
     this.#ask.hidden = !asking || !!help?.pictured;
+    this.element.classList.toggle("with-bulb", !this.#ask.hidden);
     this.#ask.ariaPressed = String(this.#pictureAsked);
     const state = JSON.stringify([help, this.#pictureAsked]);
     if (state === this.#helped) return;

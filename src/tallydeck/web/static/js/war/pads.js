@@ -2,12 +2,15 @@
 
 import { find } from "../dom.js";
 import { isForTable } from "../settings.js";
-import { Pad } from "./pad.js";
+import { noteAsShown, Pad } from "./pad.js";
+import { DOUBLE_TAP_MS } from "./taps.js";
 
 /** @import {Table} from "./types.js" */
 
 /** What the computer's own keyboard stands for. @type {Record<string, string>} */
-const KEYS = { Enter: "enter", "=": "enter", Backspace: "erase", x: "*", ",": ".", r: "sqrt(" };
+const KEYS = { Enter: "enter", "=": "enter", Backspace: "erase" };
+/** @type {Record<string, string>} */
+const BUILDING_KEYS = { ...KEYS, x: "*" };
 /** @type {Record<string, string>} */
 const POINTING_KEYS = { "=": "tie", t: "tie" };
 
@@ -16,6 +19,10 @@ export class Pads {
   #pads = [];
   /** The seat that asked to go next. */
   #preferred = 0;
+  /** @type {Table | undefined} */
+  #table;
+  /** The last key with which somebody pointed. */
+  #pointed = { key: "", round: 0, time: 0 };
   #send;
 
   /** @param {ConstructorParameters<typeof Pad>[0]} send */
@@ -27,6 +34,9 @@ export class Pads {
   /** @param {Table} table @param {boolean} paused */
   show(table, paused) {
     const people = table.mine;
+    // These may have been on show before the page was loaded.
+    if (!this.#table) for (const seat of people) noteAsShown(table, seat);
+    this.#table = table;
     const due = paused ? [] : people.filter((seat) => table.view.to_act.includes(seat));
     const count = people.length > 2 ? 1 : people.length;
     if (this.#pads.length !== count) {
@@ -48,26 +58,55 @@ export class Pads {
     this.#preferred = seat;
   }
 
-  /** The one keypad that is waiting to point, if just one is. */
+  /** The keypad for which a tap on a seat points: that of the one person who is asked to.
+   * Where a keypad goes round, a tap on a seat only ever passes it. */
   get pointer() {
-    const pointing = this.#pads.filter((pad) => pad.mode === "point");
-    return pointing.length === 1 ? pointing[0] : null;
+    const people = this.#table?.mine.length;
+    const one = people === 1 || (people === 2 && this.#table?.view.phase === "compare");
+    return (one && this.#pads.find((pad) => pad.mode === "point")) || null;
+  }
+
+  /** The keypad that has the keyboard. */
+  get #listening() {
+    const active = this.#pads.filter((pad) => pad.mode !== "rest");
+    return (
+      active.find((pad) => pad.seat === this.#preferred) ??
+      active.find((pad) => pad.element.contains(document.activeElement)) ??
+      active[0]
+    );
   }
 
   /** @param {KeyboardEvent} event */
   #typed(event) {
-    const active = this.#pads.filter((pad) => pad.mode !== "rest");
-    const pad =
-      active.find((pad) => pad.seat === this.#preferred) ??
-      active.find((pad) => pad.element.contains(document.activeElement)) ??
-      active[0];
+    const pad = this.#listening;
     if (!pad || !isForTable(event) || event.ctrlKey || event.metaKey) return;
     const onControl = event.target instanceof Element && event.target.matches("button, a");
     if (onControl && ["Enter", " "].includes(event.key)) return;
-    const key = (pad.mode === "point" ? POINTING_KEYS : KEYS)[event.key] ?? event.key;
-    if (key === event.key && key.length > 1) return;
+    const keys = pad.mode === "point" ? POINTING_KEYS : pad.mode === "build" ? BUILDING_KEYS : KEYS;
+    const key = keys[event.key] ?? event.key;
+    if (key === event.key && [...key].length > 1) return;
     event.preventDefault();
+    if (event.repeat && key !== "erase") return;
+    if (pad.mode !== "point" || !this.#pointsAgain(key, event.timeStamp)) this.#type(pad, key);
+  }
+
+  /** What is typed while a move is on its way goes to the number that is asked for next.
+   * @param {Pad} pad @param {string} key */
+  async #type(pad, key) {
+    if (pad.sending) {
+      const next = (await pad.sending) ? this.#listening : undefined;
+      if (next?.takesNumber) this.#type(next, key);
+      return;
+    }
     pad.focus();
     pad.press(key);
+  }
+
+  /** A key that is struck twice must not point for the next player.
+   * @param {string} key @param {number} time */
+  #pointsAgain(key, time) {
+    const [last, round] = [this.#pointed, this.#table?.view.round ?? 0];
+    this.#pointed = { key, round, time };
+    return last.key === key && last.round === round && time - last.time < DOUBLE_TAP_MS;
   }
 }

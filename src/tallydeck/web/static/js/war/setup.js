@@ -149,8 +149,12 @@ find("#seat-list").addEventListener("change", ({ target }) => {
   drawSeats(`#seat-list li:nth-child(${index + 1}) select`);
 });
 
+// The form stays busy while the page is left, so that a second tap opens no second table.
+addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
   const chosen = new FormData(form);
   const options = {
     variant: variant.id,
@@ -164,6 +168,7 @@ form.addEventListener("submit", async (event) => {
     const wish = { options, seats, highest: Number(chosen.get("highest")), practice };
     location.assign(`/war?table=${(await request("POST", "/api/wars", wish)).id}`);
   } catch (error) {
+    form.ariaBusy = "false";
     find("[role=alert]", form).textContent = reasonOf(error);
   }
 });
@@ -171,6 +176,7 @@ form.addEventListener("submit", async (event) => {
 find("#grade select").addEventListener("change", ({ target }) => {
   const grade = target instanceof HTMLSelectElement ? target.value : "";
   for (const tile of findAll("[data-grades]")) tile.hidden = !tile.dataset.grades?.includes(grade);
+  for (const topic of findAll(".topic")) topic.hidden = !topic.querySelector("li:not([hidden])");
 });
 
 fillForm(form, { ...options, ...deck });

@@ -3,7 +3,7 @@
 import { avatar, find, findAll, icon, make } from "../dom.js";
 import { _, listed, ngettext } from "../language.js";
 import { announce } from "../messages.js";
-import { settings } from "../settings.js";
+import { household, settings } from "../settings.js";
 import { question, worked } from "./typeset.js";
 
 /** @import {Showdown, Table} from "./types.js" */
@@ -24,22 +24,31 @@ export function drawSurround(table) {
   find("#subtitle").textContent = subtitleOf(table);
   find("#clock").hidden = !settings.clock;
   find("#rules").setAttribute("href", `/learn/war/${variant.id}`);
+  find("#statistics").setAttribute("href", statisticsOf(table));
   find("#after").hidden = !over;
-  find("#pads").hidden = over;
+  find("#full").hidden = over || !table.full;
+  find("#pads").hidden = over || table.full;
   find("[data-do=stop]").hidden = over;
-  find("[data-do=leave]").hidden = over || !table.shared || !table.mine.length;
+  find("[data-do=leave]").hidden = over || table.full || !table.shared || !table.mine.length;
   for (const button of findAll("[data-do=rematch] span")) {
     button.textContent = table.rematch ? _("Join the rematch") : _("Rematch");
   }
   drawProgress(table);
   const people = view.seats.filter((p) => p.status === "in" && table.mine.includes(p.seat));
   find("#concede").replaceChildren(
-    ...(over ? [] : people).map(({ seat }) => {
+    ...(over || table.full ? [] : people).map(({ seat }) => {
       const attributes = { type: "button", "data-do": "concede", "data-seat": String(seat) };
       const { name } = table.seats[seat - 1];
       return make("button", attributes, icon("flag"), _("{name} concedes", { name }));
     }),
   );
+}
+
+/** Of the present player if they sit here, or else of the first who does. @param {Table} table */
+function statisticsOf({ mine, seats }) {
+  const seated = mine.flatMap((seat) => seats[seat - 1].profile ?? []);
+  const player = seated.find((id) => id === household.present.id) ?? seated[0];
+  return player ? `/statistics?${new URLSearchParams({ player })}` : "/statistics";
 }
 
 /** @param {Table} table */
@@ -121,7 +130,7 @@ export function announceHands({ seats, variant, view }) {
 }
 
 /** Fill in the dialog for the end of a game. @param {Table} table */
-export function prepareEnding({ seats, view }) {
+export function prepareEnding({ full, seats, view }) {
   const winners = view.winners.map((seat) => seats[seat - 1]);
   const names = listed(winners.map((seat) => seat.name));
   find("#ended h2").textContent = ngettext(
@@ -161,5 +170,16 @@ export function prepareEnding({ seats, view }) {
     );
   });
   find("#ended ul").replaceChildren(...rows);
-  find("[data-do=play-on]").hidden = !view.can_play_on;
+  find("#nobodys").textContent = nobodysCards(view);
+  find("[data-do=play-on]").hidden = !view.can_play_on || full;
+}
+
+/** With the players' counts, these make up all the cards dealt. @param {Table["view"]} view */
+function nobodysCards({ gone, centre, unplayed }) {
+  const kinds = [
+    gone && ngettext("{count} conceded card", "{count} conceded cards", gone),
+    centre && ngettext("{count} unclaimed card", "{count} unclaimed cards", centre),
+    unplayed && ngettext("{count} card never played", "{count} cards never played", unplayed),
+  ].flatMap((kind) => kind || []);
+  return kinds.length ? _("Nobody’s: {cards}.", { cards: listed(kinds) }) : "";
 }

@@ -13,6 +13,9 @@ const SIGNS = { "*": "×", "/": "÷", "-": "−", "+": "+", sqrt: "√" };
 /** @param {Variant} variant */
 export const isFractions = (variant) => ["fraction", "improper"].includes(variant.form);
 
+/** Nobody gives these hands' values. @param {Variant} variant */
+export const isPointedAt = (variant) => variant.form === "card" || isFractions(variant);
+
 /** What is shown by position alone, in words. @param {string} words */
 const spoken = (words) => make("span", { class: "unseen" }, ` ${words} `);
 
@@ -28,7 +31,15 @@ export function fraction(above, below) {
   );
 }
 
-/** An exact value such as `-7/2`, or as much of one as has been typed. @param {string} text */
+/** What a player keyed in, character for character. A plain fraction is set over its bar.
+ * @param {string} text */
+export function asTyped(text) {
+  const [, minus, above, below] = text.match(/^(-?)(\d+)\/(\d*)$/) ?? [];
+  if (above) return make("span", {}, minus && "−", fraction(above, below));
+  return make("span", { class: "typed" }, text.replace(/^-/, "−"));
+}
+
+/** An exact value such as `-7/2`. @param {string} text */
 export function value(text) {
   if (text.startsWith("~")) return roughValue(text.slice(1));
   const [above, below] = text.replace("-", "").split("/");
@@ -101,11 +112,12 @@ function setTokens(tokens) {
       const raised = setTokens(tokens.slice(at + 1, end));
       set.push(exponent(raised.length ? raised : ["□"]));
       at = end - 1;
-    } else if (token === "abs") {
+    } else if (token === "abs" && isClosedBracket(tokens, at + 1)) {
       const end = endOfBrackets(tokens, at + 1);
       set.push("|", ...setTokens(tokens.slice(at + 2, end - 1)), "|");
       at = end - 1;
     } else {
+      if (/^\d/.test(token) && /^\d/.test(tokens[at - 1] ?? "")) set.push(" ");
       const between = "+-*/".includes(token) && /[\d)!|]/.test(tokens[at - 1] ?? "");
       set.push(between ? `\u2009${SIGNS[token]}\u2009` : (SIGNS[token] ?? token));
     }
@@ -132,14 +144,23 @@ function endOfBrackets(tokens, at) {
   return at;
 }
 
+/** @param {string[]} tokens @param {number} at */
+function isClosedBracket(tokens, at) {
+  return tokens[at] === "(" && endOfBrackets([...tokens, ""], at) <= tokens.length;
+}
+
 /** What a hand stands for, before anybody works it out. @param {Variant} variant @param {Hand} hand */
 export function question(variant, hand) {
   const [above, below] = (hand.expression ?? "").split("/");
   return isFractions(variant) ? fraction(above, below) : expression(hand.expression ?? "");
 }
 
-/** A hand with its value, once that is known. @param {Variant} variant @param {Hand} hand */
+/** A hand with its value, once that is known. A wrong value given for it comes first, struck out.
+ * @param {Variant} variant @param {Hand} hand */
 export function worked(variant, hand) {
   if (!hand.value || hand.expression === hand.value) return [question(variant, hand)];
-  return [question(variant, hand), " = ", make("b", {}, value(hand.value))];
+  const right = make("b", {}, value(hand.value));
+  if (!hand.struck_out || isPointedAt(variant)) return [question(variant, hand), " = ", right];
+  const wrong = make("s", {}, asTyped(hand.struck_out));
+  return [question(variant, hand), " = ", spoken(_("not")), wrong, spoken(_("but")), " ", right];
 }

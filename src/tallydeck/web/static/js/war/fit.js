@@ -1,0 +1,95 @@
+/** Sharing the window between the seats and the help, so that neither covers the other.
+ * It also gives the styles the sizes of their boxes, since older browsers have no container units. */
+
+import { find, findAll } from "../dom.js";
+
+/**
+ * Ways to make room for help, from the gentlest. `tight` puts away all but the cards and their
+ * players, and `alone` the seats that are not being helped too. The first that leaves a card
+ * `card` rem wide is taken.
+ */
+const WAYS = [
+  { room: "ample", help: 1, card: 4 },
+  { room: "tight", help: 1, card: 3.2 },
+  { room: "tight", help: 0.85, card: 2.5 },
+  { room: "tight", help: 0.72, card: 2.2 },
+  { room: "alone", help: 0.85, card: 2.5 },
+  { room: "alone", help: 0.72, card: 0 },
+];
+const NARROW_PAD_REM = 20.1;
+const SLIM_SEAT_REM = 8.5;
+/** The height of a seat's room for cards below which they show only their numbers, and from which
+ * a fraction's cards stand one above the other. */
+const [NUMBERS_ONLY_REM, STACKED_REM] = [2.6, 10];
+
+const [main, seats, pads] = [find("main"), find("#seats"), find("#pads")];
+const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+const visible = (/** @type {string} */ selector) =>
+  findAll(selector).filter((each) => each.offsetParent);
+
+/** Call it whenever the seats or the help have been drawn. */
+export function fitTable() {
+  const padWidth = visible(".pad")[0]?.offsetWidth ?? 0;
+  setLength(pads, "--pad-width", padWidth);
+  pads.classList.toggle("narrow", padWidth <= NARROW_PAD_REM * rem());
+  const helps = visible(".help:not(:empty)");
+  main.dataset.helps = String(helps.length);
+  markSeatsNeeded(helps);
+  for (const way of helps.length ? WAYS : WAYS.slice(0, 1)) {
+    main.classList.toggle("tight", way.room !== "ample");
+    main.classList.toggle("alone", way.room === "alone");
+    find("#middle").classList.toggle("unseen", way.room !== "ample"); // Its words are still spoken.
+    main.style.setProperty("--help-scale", String(way.help));
+    setLength(main, "--pads-height", pads.offsetHeight);
+    setLength(main, "--pads-width", pads.offsetWidth);
+    setLength(main, "--help-height", Math.max(0, ...helps.map((help) => help.offsetHeight)));
+    const card = way.room === "ample" ? arrange("") : arrangeForLargestCards();
+    if (card >= way.card * rem()) return;
+  }
+}
+
+/** To point one needs every hand, and to answer only one's own. @param {HTMLElement[]} helps */
+function markSeatsNeeded(helps) {
+  const asking = visible('.pad:not([data-mode="rest"])');
+  const pointing = helps.length && asking.some((pad) => pad.dataset.mode === "point");
+  for (const seat of findAll(".seat")) {
+    const asked = asking.some((pad) => pad.dataset.seat === seat.dataset.seat);
+    seat.classList.toggle("needed", !!pointing || asked);
+  }
+}
+
+function arrangeForLargestCards() {
+  const count = visible(".seat").length;
+  const choices = [...new Set([1, 2, 3, 4].map((rows) => Math.ceil(count / rows)))]
+    .filter((across) => across <= 2 || seats.offsetWidth / across >= 3.6 * rem())
+    .map(String);
+  const widths = choices.map(arrange);
+  return arrange(choices[widths.indexOf(Math.max(...widths))]);
+}
+
+/** Lay the seats out, and give the width of a card. One without its pips counts for little.
+ * @param {string} across Seats in a row, or nothing for the usual number. */
+function arrange(across) {
+  seats.style.setProperty("--across", across);
+  const [seat] = visible(".seat");
+  if (!seat) return 0;
+  seats.classList.toggle("slim", !!across && seat.offsetWidth < SLIM_SEAT_REM * rem());
+  setLength(seats, "--seat-width", seat.offsetWidth);
+  setLength(seats, "--seat-height", seat.offsetHeight);
+  const { offsetWidth: width, offsetHeight: height } = find(".cards", seat);
+  setLength(seats, "--cards-width", width);
+  setLength(seats, "--cards-height", height);
+  const numbersOnly = height <= NUMBERS_ONLY_REM * rem();
+  seats.classList.toggle("numbers-only", numbersOnly);
+  seats.classList.toggle("upright", !numbersOnly && width < 1.25 * height);
+  seats.classList.toggle("tall", height >= STACKED_REM * rem());
+  const [card] = visible(".turned");
+  return card ? Math.min(card.offsetWidth, card.offsetHeight / 1.4) : Number.POSITIVE_INFINITY;
+}
+
+/** @param {HTMLElement} element @param {string} name @param {number} pixels */
+function setLength(element, name, pixels) {
+  element.style.setProperty(name, `${pixels}px`);
+}
+
+new ResizeObserver(fitTable).observe(main);
