@@ -89,6 +89,9 @@ def solitaire_help(page):
         yield f"{game}-hint", hint
         if game in SOLITAIRES[:2]:
             yield f"{game}-bad-deal", paste_a_bad_deal
+    profile = page.evaluate("JSON.parse(document.querySelector('#household').text).present.id")
+    aids = dict.fromkeys(["clock", "verdict", "chances", "next_card"], True)
+    call(page, "PATCH", f"/api/profiles/{profile}", {"settings": aids})
     for name, (game, number) in WINNABLE.items():
         page.goto(f"/{name}?deal={number}")
         command(page, *advised_moves(KINDS[name], game, number)[:30])

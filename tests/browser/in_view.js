@@ -9,7 +9,8 @@ async () => {
   const NEVER_SCROLLS = "body.table, body.projector";
   const MAY_BREAK = ".address, code";
 
-  const frame = () => new Promise(requestAnimationFrame);
+  // The timer fires once the frame's resize observers have run.
+  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   await frame();
   await frame();
   const ending = (animation) => animation.effect.getComputedTiming().endTime < 1000;
