@@ -24,6 +24,8 @@ DECKS, HANDS = ["war", "referee", "basic", "-"], ["war", "best", "wild", "-"]
 CHECK = ["war", "check", "advanced-wild", "--cards", "9S 9S 9S 9S 9S", "--expression"]
 SHEET = "xl/worksheets/sheet2.xml"
 END = "</sheetData>"
+MERGED = '<mergeCell ref="C1:D1"/>'
+NAMES, NAME = "<definedNames>%s</definedNames>", '<definedName name="n">1</definedName>'
 
 
 def capped(arguments, **stdin):
@@ -48,6 +50,12 @@ def entity_bomb():
     return packed(parts | {SHEET: f'<!DOCTYPE x [<!ENTITY e0 "ha">{levels}]>{parts[SHEET]}'})
 
 
+def one_string_everywhere():
+    cells = '<c t="s"><v>0</v></c>' * 900
+    strings = f"<sst><si><t>{'ab ' * 330}</t></si></sst>"
+    return packed(parts_of(rows(f"<row>{cells}</row>" * 900)) | {"xl/sharedStrings.xml": strings})
+
+
 TOO_MUCH = {
     "a zip bomb": (LIST, lambda: rows(" " * (100 << 20)), "more than 40 MB"),
     "an entity bomb": (LIST, entity_bomb, "XML entities"),
@@ -60,6 +68,11 @@ TOO_MUCH = {
         lambda: book_with("</cellXfs>", "<xf/>" * 10**6 + "</cellXfs>", "xl/styles.xml"),
         "150,000 styles",
     ),
+    "endless markup": (LIST, lambda: rows("<x>" * 4_000_000), "other markup"),
+    "an enormous tag": (LIST, lambda: rows(f'<row spans="{"1" * 10**7}"/>'), "other markup"),
+    "one long string in every cell": (LIST, one_string_everywhere, "20,000,000 characters"),
+    "a wide table": (LIST, lambda: (b"a," * 999 + b"a\n") * 2000, "200,000 cells"),
+    "rows of unseen signs": (LIST, lambda: b"Al\n" + b"\x1a\n" * 2_000_000, "20,000 rows"),
     "many sheets": (LIST, lambda: workbook(**{f"S{n}": [] for n in range(100)}), "100 sheets"),
     "an enormous cell": (
         LIST,
@@ -105,6 +118,26 @@ JUST_LARGE = {
     "a huge declared size": (LIST, lambda: book_with("A1:A2", "A1:XFD1048576"), "Ava Lee"),
     "a format in the last row": (LIST, lambda: rows('<row r="1048576"><c/></row>'), "Ava Lee"),
     "deep XML": (LIST, lambda: rows("<x>" * 200_000 + "</x>" * 200_000), "Ava Lee"),
+    "a million fonts": (
+        LIST,
+        lambda: book_with("</fonts>", "<font><b/></font>" * 10**6 + "</fonts>", "xl/styles.xml"),
+        "Ava Lee",
+    ),
+    "a million merged ranges": (
+        LIST,
+        lambda: book_with(END, f"{END}<mergeCells>{MERGED * 10**6}</mergeCells>"),
+        "Ava Lee",
+    ),
+    "a million defined names": (
+        LIST,
+        lambda: book_with("<definedNames />", NAMES % (NAME * 10**6), "xl/workbook.xml"),
+        "Ava Lee",
+    ),
+    "a wide gradebook": (
+        LIST,
+        lambda: b"Name" + b",q" * 999 + b"\n" + (b"Ava Lee" + b",1" * 999 + b"\n") * 2000,
+        "Ava Lee",
+    ),
     "a million empty lines": (LIST, lambda: b"Ava Lee\n" + b",,\n" * 2**20, "Ava Lee"),
     "a tower": ([*CHECK, "9^9^9^9^9"], bytes, "~10^"),
     "a tower of factorials": ([*CHECK, "9!^9!^9!^9!^9!"], bytes, "~10^"),

@@ -35,7 +35,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
     done = 0
     try:
         for cells in reader:
-            if any(cells):
+            if "".join(cells).strip():
                 if any("\n" in cell for cell in cells):
                     _require_closed(lines[done : reader.line_num], separator)
                 line = lines[done].rstrip(", ")

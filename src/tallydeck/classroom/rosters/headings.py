@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 ROWS_BEFORE_A_HEADER = 15
 NAMES = ("given", "family", "name", "reversed name")
@@ -30,6 +31,7 @@ _HEADINGS = {
     "enabled": "enableduser",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
+_LONGEST = 60  # letters, with those of any owner
 _RANKS = {word: rank for rank, word in enumerate(_MEANINGS)}
 _OWNERS = re.compile("^(students?|pupils?|childs?|learners?)?(legal)?|(ofstudent|ofpupil|ofchild)$")
 
@@ -60,11 +62,12 @@ def is_heading(cell: str) -> bool:
     return _MEANINGS.get(_word(cell)) in NAMES
 
 
+@lru_cache(maxsize=4096)
 def _word(cell: str) -> str:
     """The known heading that a cell spells, whatever its case, accents and spacing."""
-    for text in (cell, re.sub(r"\([^()]*\)", "", cell)):
+    for text in (cell, re.sub(r"\([^()]*\)", "", cell)) if "(" in cell else (cell,):
         letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-        for word in (letters, _OWNERS.sub("", letters)):
+        for word in (letters, _OWNERS.sub("", letters)) if len(letters) < _LONGEST else ():
             if word in _MEANINGS:
                 return word
     return ""

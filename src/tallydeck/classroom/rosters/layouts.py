@@ -16,9 +16,11 @@ from tallydeck.classroom.rosters.people import Order, Person
 from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.places import on_line
-from tallydeck.language import gettext
+from tallydeck.language import N_, gettext
 
 _MISSING = ("N/A", "n/a", "#N/A", "NULL", "NaN", "-")
+_MOST_CELLS_UNHEADED, _MOST_CHARACTERS_UNHEADED = 200_000, 5_000_000
+"""Without a header every cell has to be judged, where a header leaves only a few columns."""
 
 
 class Found(NamedTuple):
@@ -83,7 +85,7 @@ def _under_header(
         fields = {meaning: (cells[n:] or [""])[0] for meaning, n in columns.items()}
         fields = {key: "" if text in _MISSING else text for key, text in fields.items()}
         written = [fields[key] for key in NAMES if fields.get(key)]
-        if any(map(is_heading, written)) and columns_in(cells) == headings:
+        if any(map(is_heading, written)) and _repeats(cells, headings):
             continue
         if not _is_a_pupil(fields) or _holds_no_name(written, row):
             left_out.append(quoted(" ".join(written or filter(None, row.cells))))
@@ -91,6 +93,13 @@ def _under_header(
         person = _at(row, fields, order)
         identified = replace(person, identifier=fields.get("identifier") or None)
         yield Found(row.line, identified, fields.get("group", ""))
+
+
+def _repeats(cells: list[str], headings: dict[str, int]) -> bool:
+    """Whether a row has the header's headings again, in the same places."""
+    places = sorted(headings.values())
+    found = columns_in([cells[place] for place in places if place < len(cells)])
+    return {meaning: places[n] for meaning, n in found.items()} == headings
 
 
 def _name_columns(header: Row, rows: list[Row], order: Order | None) -> dict[str, int]:
@@ -179,7 +188,11 @@ def _at(row: Row, fields: dict[str, str], order: Order | None) -> Person:
 
 
 def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -> Iterator[Found]:
-    rows = [row._replace(cells=list(map(people.without_address, row.cells))) for row in rows]
+    require_small_enough_to_guess(rows)
+    rows = [
+        row._replace(cells=list(map(people.without_address, filter(None, row.cells))))
+        for row in rows
+    ]
     named = [row._replace(cells=list(filter(_is_worth_judging, row.cells))) for row in rows]
     if len(rows) > 1 and order is None:
         _require_one_name_a_line(named)
@@ -199,6 +212,18 @@ def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -
             yield from (Found(row.line, people.from_whole(cell, order)) for cell in row.cells)
         else:
             yield Found(row.line, _at(row, _guessed_fields(row, order), order))
+
+
+def require_small_enough_to_guess(rows: list[Row]) -> None:
+    cells = [cell for row in rows for cell in filter(None, row.cells)]
+    if len(cells) > _MOST_CELLS_UNHEADED or sum(map(len, cells)) > _MOST_CHARACTERS_UNHEADED:
+        message = N_(
+            "without a header row, a list may have {cells:,} cells and {characters:,} characters:"
+            " head the column of names with Name"
+        )
+        raise BadInput(
+            gettext(message, cells=_MOST_CELLS_UNHEADED, characters=_MOST_CHARACTERS_UNHEADED)
+        )
 
 
 def _is_worth_judging(cell: str) -> bool:

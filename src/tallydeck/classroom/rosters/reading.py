@@ -6,10 +6,14 @@ from dataclasses import dataclass, field, replace
 from tallydeck.accounts.names import checked_name
 from tallydeck.classroom.rosters.decoding import decode
 from tallydeck.classroom.rosters.delimited import rows_of_text
-from tallydeck.classroom.rosters.layouts import Found, people_in, some_of
+from tallydeck.classroom.rosters.layouts import (
+    Found,
+    people_in,
+    require_small_enough_to_guess,
+    some_of,
+)
 from tallydeck.classroom.rosters.people import Order, Person, looks_odd
 from tallydeck.classroom.rosters.sheets import Row
-from tallydeck.classroom.rosters.workbooks import sheets_of_workbook
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.documents import is_workbook, why_not_text
 from tallydeck.formats.places import on_line
@@ -77,6 +81,8 @@ def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str,
     if len(content) > LARGEST:
         raise BadInput(gettext("the file is larger than {largest} MB", largest=LARGEST >> 20))
     if is_workbook(content):
+        from tallydeck.classroom.rosters.workbooks import sheets_of_workbook  # slow to load
+
         return sheets_of_workbook(content)
     if advice := why_not_text(content):
         raise BadInput(advice)
@@ -100,6 +106,8 @@ def _everyone(sheets: dict[str, list[Row]], order: Order | None, notes: list[str
         return people_in(next(iter(sheets.values())), order, notes)
     found: list[Found] = []
     for headed in (True, False):
+        if not headed and not found:
+            require_small_enough_to_guess([row for rows in sheets.values() for row in rows])
         for title, rows in () if found else sheets.items():
             try:
                 people = people_in(rows, order, notes, headed_only=headed)

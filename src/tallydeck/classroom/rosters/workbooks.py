@@ -1,111 +1,122 @@
-"""The rows of an xlsx workbook, which is measured before it is opened."""
+"""The rows of an xlsx workbook, of which each part is measured before it is parsed."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import closing
 from io import BytesIO
-from typing import Any
 from zipfile import ZipFile
 
 from tallydeck.classroom.rosters.delimited import rows_of_text
 from tallydeck.classroom.rosters.headings import ROWS_BEFORE_A_HEADER, columns_in
-from tallydeck.classroom.rosters.sheets import Row, filled, require_few, row_of
+from tallydeck.classroom.rosters.sheets import MOST_COLUMNS, Row, require_few, row_of
+from tallydeck.classroom.rosters.xlsx import Cells, SharedStrings, SheetList, Styles, without_looks
+from tallydeck.classroom.rosters.xml_parts import Parts
 from tallydeck.errors import BadInput
 from tallydeck.language import N_, gettext
 
-_LARGEST_UNPACKED, _MOST_SHEETS, _MOST_CELLS, _MOST_STYLES = 40 << 20, 100, 1_000_000, 150_000
-_MOST_TAGS = 5 * _MOST_CELLS
+_MOST_SHEETS, _MOST_CELLS, _MOST_STYLES, _MOST_CHARACTERS = 100, 1_000_000, 150_000, 20_000_000
 _EXCELS_LAST_ROW = 1 << 20
 
 
 def sheets_of_workbook(content: bytes) -> dict[str, list[Row]]:
     """The visible sheets that hold anything, by name."""
     try:
-        _require_modest(ZipFile(BytesIO(content)))
-        with warnings.catch_warnings(action="ignore"):
-            sheets = _visible_sheets(content)
+        return _Workbook(Parts(ZipFile(BytesIO(content)))).sheets()
     except BadInput:
         raise
-    except Exception:  # openpyxl raises many kinds for a file that it cannot read.
+    except Exception:  # zipfile and expat raise many kinds, and any value may be missing or wrong.
         raise BadInput(
             gettext("this workbook cannot be read: save the list as xlsx or CSV")
         ) from None
-    return {title: _in_columns(rows) for title, rows in sheets.items() if rows}
 
 
-def _require_modest(archive: ZipFile) -> None:
-    """Counting tags takes a hundredth of the time that parsing them does."""
-    if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
-        raise BadInput(
-            gettext(
-                "the workbook unpacks to more than {most} MB: copy the names to a new workbook",
-                most=_LARGEST_UNPACKED >> 20,
-            )
-        )
-    cells = styles = tags = 0
-    for part in archive.infolist():
-        if part.filename.endswith(".xml"):
-            with archive.open(part) as file:
-                xml = file.read(part.file_size)
-            if b"<!ENTITY" in xml:
-                raise BadInput(
-                    gettext("the workbook declares XML entities: save it again as xlsx or CSV")
-                )
-            tags += xml.count(b"<")
-            cells += (xml.count(b"<c") + xml.count(b"<row")) * ("worksheets/" in part.filename)
-            styles += xml.count(b"<xf")
-    if cells > _MOST_CELLS or tags > _MOST_TAGS:
-        raise _too_many_cells()
-    if styles > _MOST_STYLES:
-        raise BadInput(
-            gettext(
-                "the workbook has more than {most:,} styles: copy the names to a new workbook",
-                most=_MOST_STYLES,
-            )
-        )
-
-
-def _visible_sheets(content: bytes) -> dict[str, list[Row]]:
-    from openpyxl import load_workbook
-
-    sheets: dict[str, list[Row]] = {}
-    book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    with closing(book):
-        if len(book.worksheets) > _MOST_SHEETS:
+class _Workbook:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._cell_tags = self._cells = self._characters = self._rows = 0
+        roots = dict(parts.links_of("").values()) if "_rels/.rels" in parts else {}
+        path = roots.get("officeDocument", "xl/workbook.xml")
+        parts.parse(parts.content(path), sheets := SheetList())
+        if sheets.count > _MOST_SHEETS:
             raise BadInput(gettext("the workbook has more than {most} sheets", most=_MOST_SHEETS))
-        cells = 0
+        links = {key: link for key, link in parts.links_of(path).items() if link.path in parts}
+        self._paths = {
+            title: links[key].path for title, key in sheets.visible.items() if key in links
+        }
+        by_kind = dict(links.values())
+        self._strings = self._strings_in(by_kind.get("sharedStrings", "xl/sharedStrings.xml"))
+        self._styles = self._styles_in(by_kind.get("styles", "xl/styles.xml"), sheets)
 
-        def rows_in(sheet: Any) -> Iterator[Row]:
-            nonlocal cells
-            sheet.reset_dimensions()  # The size that a sheet declares may be far off, either way.
-            for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                if line > _EXCELS_LAST_ROW:
-                    raise BadInput(
-                        gettext(
-                            "a sheet has a row past Excel's last, {row:,}",
-                            row=_EXCELS_LAST_ROW,
-                        )
-                    )
-                if (cells := cells + len(values)) > _MOST_CELLS:
-                    raise _too_many_cells()
-                if any(values):
-                    yield row_of(line, values)
+    def sheets(self) -> dict[str, list[Row]]:
+        sheets = {title: self._rows_in(path) for title, path in self._paths.items()}
+        return {title: self._in_columns(rows) for title, rows in sheets.items() if rows}
 
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                sheets[sheet.title] = filled(rows_in(sheet))
-                require_few(sum(map(len, sheets.values())))
-    return sheets
+    def _strings_in(self, path: str) -> list[str]:
+        strings = SharedStrings()
+        if path in self._parts:
+            xml = self._parts.content(path)
+            if xml.count(b"<si") > _MOST_CELLS:
+                raise _too_many_cells()
+            self._parts.parse(xml, strings)
+        return strings.strings
 
+    def _styles_in(self, path: str, sheets: SheetList) -> Styles:
+        styles = Styles(sheets)
+        if path in self._parts:
+            xml = without_looks(self._parts.content(path))
+            if xml.count(b"<xf") + xml.count(b"<numFmt ") > _MOST_STYLES:
+                message = N_(
+                    "the workbook has more than {most:,} styles: copy the names to a new workbook"
+                )
+                raise BadInput(gettext(message, most=_MOST_STYLES))
+            self._parts.parse(xml, styles)
+        return styles
 
-def _in_columns(rows: list[Row]) -> list[Row]:
-    """Excel puts each line of a CSV file in one cell, when it expects another separator."""
-    if any(any(row.cells[1:]) for row in rows):
-        return _padded(rows)
-    texts = {row.line: row.cells[0] for row in rows}
-    if not any(map(_is_unparted_header, list(texts.values())[:ROWS_BEFORE_A_HEADER])):
+    def _rows_in(self, path: str) -> list[Row]:
+        xml, rows = self._parts.content(path), []
+        self._cell_tags += xml.count(b"<c") + xml.count(b"<row")
+        if self._cell_tags > _MOST_CELLS:
+            raise _too_many_cells()
+
+        def take(line: int, values: dict[int, object], reach: int) -> None:
+            if line > _EXCELS_LAST_ROW:
+                message = N_("a sheet has a row past Excel's last, {row:,}")
+                raise BadInput(gettext(message, row=_EXCELS_LAST_ROW))
+            self._count_cells(min(max([reach, *values]), MOST_COLUMNS))
+            if row := self._row(line, values):
+                rows.append(row)
+
+        self._parts.parse(xml, Cells(self._strings, self._styles, take))
         return rows
-    return rows_of_text("\n".join(texts.get(line, "") for line in range(1, rows[-1].line + 1)))
+
+    def _row(self, line: int, values: dict[int, object]) -> Row | None:
+        if not any(values.values()):
+            return None
+        row = row_of(line, list(map(values.get, range(max(values) + 1))))
+        if not any(row.cells):
+            return None
+        self._rows += 1
+        require_few(self._rows)
+        self._characters += sum(map(len, row.cells))  # One shared string may fill every cell.
+        if self._characters > _MOST_CHARACTERS:
+            message = N_(
+                "the workbook holds more than {most:,} characters: copy the names to a new workbook"
+            )
+            raise BadInput(gettext(message, most=_MOST_CHARACTERS))
+        return row
+
+    def _count_cells(self, cells: int) -> None:
+        self._cells += cells
+        if self._cells > _MOST_CELLS:
+            raise _too_many_cells()
+
+    def _in_columns(self, rows: list[Row]) -> list[Row]:
+        """Excel puts each line of a CSV file in one cell, when it expects another separator."""
+        if any(any(row.cells[1:]) for row in rows):
+            return _padded(rows)
+        texts = {row.line: row.cells[0] for row in rows}
+        if not any(map(_is_unparted_header, list(texts.values())[:ROWS_BEFORE_A_HEADER])):
+            return rows
+        text = "\n".join(texts.get(line, "") for line in range(1, rows[-1].line + 1))
+        self._count_cells(sum(map(text.count, "\n,;|")))
+        return rows_of_text(text)
 
 
 def _is_unparted_header(text: str) -> bool:
