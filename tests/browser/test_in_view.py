@@ -8,8 +8,8 @@ from tests.browser.tour import tour
 # Most are in Spanish, whose words are the longer.
 @pytest.mark.parametrize(
     ("walk", "locale"),
-    [(walk, "es-MX") for walk in (tour, solitaire_help, invitations, whole_class)]
-    + [(walk, "en-GB") for walk in (war_help, invitations)],
+    [(walk, "es-MX") for walk in (tour, war_help, solitaire_help, invitations, whole_class)]
+    + [(invitations, "en-GB")],
 )
 def test_nothing_needed_is_clipped_or_covered(visit, walk, locale):
     page, faults = visit("/", locale=locale), []
