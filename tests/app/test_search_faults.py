@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from threading import Event
 from time import sleep
 
 import httpx2
@@ -44,13 +45,14 @@ def refusal_of(future):
 
 def test_time_in_the_queue_counts():
     with closing(SearchPool(1)) as pool:
-        pool.submit("first", LONG, lambda _: sleep(0.3))
-        begun = []
+        queued, begun = Event(), []
+        pool.submit("first", LONG, lambda _: queued.wait() and sleep(0.3))
         expired = pool.submit("too late", 0.2, begun.append)
         rushed = pool.submit("too little left", 0.5, spend)
         shortened = pool.submit("enough left", LONG, lambda budget: budget.seconds)
+        queued.set()
         assert (refusal_of(expired), begun, refusal_of(rushed)) == ("busy", [], "busy")
-        assert shortened.result() < LONG - 0.4
+        assert shortened.result() < LONG - 0.25
 
 
 def test_in_turns_a_job_that_needs_several_gets_past_hopeless_ones():

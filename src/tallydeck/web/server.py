@@ -62,7 +62,11 @@ def run(
 
 
 def _worker(database_url: str, site: Site) -> FastAPI:
-    return _ready(Database(database_url), site)
+    try:
+        database = Database(database_url)
+    except BadInput as error:  # PostgreSQL is down just now, and the worker will be replaced.
+        sys.exit(f"tallydeck: {error}")
+    return _ready(database, site)
 
 
 def _ready(database: Database, site: Site) -> FastAPI:
