@@ -34,6 +34,16 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     return low if successes else 0.0, high if successes < trials else 1.0
 
 
+def settled_bounds(tally: Mapping[str, int]) -> tuple[float, float]:
+    """The share if every unknown deal is lost, and if every one is won.
+
+    >>> settled_bounds({"yes": 3, "unknown": 1})
+    (0.75, 1.0)
+    """
+    yes, total = tally.get(YES, 0), sum(tally.values())
+    return yes / total, (yes + tally.get(UNKNOWN, 0)) / total
+
+
 def share(tally: Mapping[str, int]) -> tuple[float, float, float]:
     """An unknown deal counts as lost at the low end, won at the high end, and half in between."""
     yes, unknown, total = tally.get(YES, 0), tally.get(UNKNOWN, 0), sum(tally.values())

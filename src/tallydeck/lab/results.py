@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from tallydeck.errors import BadInput
-from tallydeck.lab.estimates import NO, UNKNOWN, YES, Estimate
+from tallydeck.lab.estimates import NO, UNKNOWN, YES, Estimate, settled_bounds
 from tallydeck.lab.running import Request
 from tallydeck.lab.studies import STUDIES
 from tallydeck.language import gettext
@@ -56,14 +56,19 @@ def _plot(name: str, found: list[Estimate]) -> Figure:
 
 
 def _intervals(axes: Axes, found: list[Estimate], shares: bool) -> None:
+    """Unknown deals are a hatched bar of their own, after those that were won."""
+    bounds = [settled_bounds(e.counts) if shares else (e.estimate, e.estimate) for e in found]
+    arms, values = [each.arm for each in found], [least for least, _ in bounds]
+    unknown = [most - least for least, most in bounds]
     reach: Any = [
-        [max(0, e.estimate - e.low) for e in found],
-        [max(0, e.high - e.estimate) for e in found],
+        [max(0, value - each.low) for value, each in zip(values, found, strict=True)],
+        [max(0, each.high - value) for value, each in zip(values, found, strict=True)],
     ]
-    arms, values = [each.arm for each in found], [each.estimate for each in found]
+    axes.barh(arms, unknown, left=values, fill=False, hatch="///", edgecolor=_GREEN, linewidth=0)
     axes.barh(arms, values, xerr=reach, color=_GREEN, ecolor=_GOLD, capsize=3)
     for place, each in enumerate(found):
-        label = f"{each.estimate:.2%}" if shares else f"{each.estimate:.4g}"
+        label = f"{values[place]:.2%}" if shares else f"{values[place]:.4g}"
+        label += f", and {unknown[place]:.2%} unknown" if unknown[place] else ""
         axes.annotate(f" {label}", (each.high, place), va="center")
     axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)

@@ -40,12 +40,23 @@ function ask() {
   find("#settling").hidden = true;
 }
 
-/** @param {Estimate[]} steps */
+/** @param {Estimate} step */
+const estimated = ({ estimate }) => estimate;
+/** @param {Estimate} step */
+const provedWon = ({ counts, deals }) => (counts.yes ?? 0) / deals;
+/** @param {Estimate} step */
+const notProvedLost = ({ counts, deals }) => 1 - (counts.no ?? 0) / deals;
+
+/** Unsettled deals part the estimate's line in two. @param {Estimate[]} steps */
 function plot(steps) {
   const { most, top, factor } = chosen();
   const y = (/** @type {number} */ value) => HEIGHT * (1 - Math.min(1, Math.max(0, value / top)));
-  const points = (/** @type {"estimate" | "low" | "high"} */ key) =>
-    steps.map((step) => `${(WIDTH * step.deals) / most},${y(factor * step[key])}`);
+  const points = (/** @type {(step: Estimate) => number} */ value) =>
+    steps.map((step) => `${(WIDTH * step.deals) / most},${y(factor * value(step))}`);
+  const band = [...points(({ high }) => high), ...points(({ low }) => low).reverse()];
+  const lines = (steps.at(-1)?.counts.unknown ? [provedWon, notProvedLost] : [estimated]).map(
+    (value) => `<polyline class="estimate" points="${points(value).join(" ")}"/>`,
+  );
   const rules = [0, 0.25, 0.5, 0.75, 1].map(
     (part) => `<path class="rule" d="M0 ${y(part * top)}H${WIDTH}"/>
       <text x="-6" y="${y(part * top) + 4}" text-anchor="end">${written(part * top)}</text>`,
@@ -54,10 +65,10 @@ function plot(steps) {
   const [yours, deals] = [_("your guess"), _("{most} deals", { most })];
   const graph = drawing(`<svg viewBox="-44 -18 ${WIDTH + 54} ${HEIGHT + 42}" role="img">
     ${rules.join("")}
-    <polygon class="band" points="${[...points("high"), ...points("low").reverse()].join(" ")}"/>
+    <polygon class="band" points="${band.join(" ")}"/>
     <path class="guess" d="M0 ${guess}H${WIDTH}"/>
     <text x="${WIDTH}" y="${guess - 5}" text-anchor="end">${yours}</text>
-    <polyline class="estimate" points="${points("estimate").join(" ")}"/>
+    ${lines.join("")}
     <text x="0" y="${HEIGHT + 18}">0</text>
     <text x="${WIDTH}" y="${HEIGHT + 18}" text-anchor="end">${deals}</text></svg>`);
   graph.ariaLabel = _("The estimate and its interval, as the deals mount up");
@@ -69,13 +80,14 @@ function describe({ deals, estimate, low, high, counts }) {
   const [middle, from, to] = [estimate, Math.max(0, low), high].map((v) =>
     written(v * chosen().factor),
   );
-  const facts = { deals, middle, from, to, unknown: counts.unknown };
-  const found = _(
-    "After {deals} deals: about {middle}, and very likely from {from} to {to}.",
-    facts,
-  );
-  const unsettled = _("The solver could not settle {unknown}.", facts);
-  return counts.unknown ? `${found} ${unsettled}` : found;
+  const { yes = 0, no = 0, unknown = 0 } = counts;
+  const facts = { deals, middle, from, to, settled: yes + no, yes, no, unknown };
+  return unknown
+    ? _(
+        "After {deals} deals the solver has settled {settled}: {yes} won and {no} lost. It could not settle {unknown}, which might go either way. So the answer is very likely from {from} to {to}.",
+        facts,
+      )
+    : _("After {deals} deals: about {middle}, and very likely from {from} to {to}.", facts);
 }
 
 /** @param {Estimate} last */
