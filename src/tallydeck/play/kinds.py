@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+from tallydeck.cards import write_cards
 from tallydeck.coaches import betsy_ross, calculation, klondike, next_card
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.next_card import NextCard
@@ -33,6 +34,8 @@ class Kind(Generic[Rules, Position]):
     next_card: Callable[[Rules, Position], NextCard | None]
     guided_rules: Rules
     guided_deal: int  # one that the coach's own advice wins
+    same_cards: Callable[[Rules, Rules, str], str] = lambda before, after, deal: deal
+    """A deal under one set of rules, written for another."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickled by name, for it holds lambdas."""
@@ -52,6 +55,17 @@ def _finish_klondike(game: Klondike, position: KlondikePosition) -> list[str] | 
     return klondike.finish(game, seen)
 
 
+def _with_starters_moved(before: Parking, after: Parking, deal: str) -> str:
+    """Starters go back on top of the stock, or are the first of their ranks to come out of it."""
+    if before.starters == after.starters:
+        return deal
+    start = before.start(deal)
+    if before.starters:
+        return write_cards([*(pile[0] for pile in start.foundations), *start.stock])
+    starters = [next(card for card in start.stock if card.rank == step) for step in after.steps]
+    return write_cards([card for card in start.stock if card not in starters])
+
+
 _CALCULATION: Kind[Parking, ParkingPosition] = Kind(
     rules=Calculation,
     home=lambda position: sum(map(len, position.foundations)),
@@ -61,6 +75,7 @@ _CALCULATION: Kind[Parking, ParkingPosition] = Kind(
     next_card=lambda game, position: next_card.in_counting(game.view(position)),
     guided_rules=Calculation(must_play=True),
     guided_deal=174,
+    same_cards=_with_starters_moved,
 )
 _KLONDIKE: Kind[Klondike, KlondikePosition] = Kind(
     rules=Klondike,

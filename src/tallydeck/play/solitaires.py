@@ -15,14 +15,15 @@ from tallydeck.games.protocol import Outcome
 from tallydeck.play.consulting import Consultation
 from tallydeck.play.desk import Desk
 from tallydeck.play.frames import AnyView
-from tallydeck.play.journal import Journal, Replayed
+from tallydeck.play.journal import Journal, Replayed, no_such_game
 from tallydeck.play.kinds import KINDS
 from tallydeck.play.lessons import lesson
+from tallydeck.play.preferences import Preference
 from tallydeck.play.seating import require_player
 from tallydeck.play.sitting import Sitting
 from tallydeck.play.wishes import Wish
 from tallydeck.store import Database, Transaction, games
-from tallydeck.store.games import Event
+from tallydeck.store.games import Event, GameRecord
 
 _GAMES_LOOKED_THROUGH = 50
 _REMEMBERED = 256
@@ -38,6 +39,7 @@ class SolitaireTable:
     cards: str | None  # a deal that the player brought, which has no number
     winnable: bool  # dealt as a winnable one
     grade: int | None
+    preference: Preference  # for the next shuffle; in a command's reply, as it was at this deal
     peeked: bool  # the solver may speak
     hinted: bool  # the coach may
     daily: str | None
@@ -67,10 +69,13 @@ class Solitaires:
     def open(self, household: Household, wish: Wish) -> SolitaireTable:
         me = household.present.id
         with self._database.write(me) as transaction:
+            recent = _recent(transaction, me, wish.game)
+            earlier = Preference.latest(recent)
             if wish.resume and (game := self._resume(transaction, household, wish)):
-                return _table(game)
-            wish = _as_last_time(transaction, household, wish)
-        setup = wish.setup()
+                return replace(_table(game), preference=earlier)
+            preference = wish.preference(earlier)
+            wish = _with_cards(transaction, household, _as_last_time(wish, recent, earlier))
+        setup = wish.setup() | preference.for_setup(me)
         deal, number = wish.deal(self._desk, me)  # This may search: hold no lock.
         with self._database.write(me) as transaction:
             game = self.journal.create(
@@ -80,7 +85,10 @@ class Solitaires:
 
     def show(self, browser: str, game_id: str) -> SolitaireTable:
         with self._database.read() as transaction:
-            return _table(self._load(transaction, browser, game_id))
+            game = self._load(transaction, browser, game_id)
+            owner = game.record.profile_id
+            recent = _recent(transaction, owner, game.record.kind) if owner else []
+        return replace(_table(game), preference=Preference.latest(recent))
 
     def command(
         self, browser: str, game_id: str, event: Event, version: int | None = None
@@ -152,11 +160,25 @@ class Solitaires:
         return game
 
 
-def _as_last_time(transaction: Transaction, household: Household, wish: Wish) -> Wish:
+def _recent(transaction: Transaction, profile_id: str, kind: str) -> list[GameRecord]:
+    return games.latest(transaction, profile_id, kind, None, _GAMES_LOOKED_THROUGH)
+
+
+def _as_last_time(wish: Wish, recent: list[GameRecord], preference: Preference) -> Wish:
     if wish.options is not None or wish.guided:
         return wish
-    recent = games.latest(transaction, household.present.id, wish.game, None, _GAMES_LOOKED_THROUGH)
-    return next((wish.following(last) for last in recent if not last.setup["guided"]), wish)
+    unguided = (last for last in recent if not last.setup["guided"])
+    return next((wish.following(last, preference) for last in unguided), wish)
+
+
+def _with_cards(transaction: Transaction, household: Household, wish: Wish) -> Wish:
+    """A wish for the cards of one of this browser's games becomes a wish for that deal."""
+    if wish.cards_of is None:
+        return wish
+    record = games.find(transaction, wish.cards_of)
+    if not record or record.profile_id not in [profile.id for profile in household.profiles]:
+        raise no_such_game()
+    return wish.with_cards_of(record)
 
 
 def _finishing_moves(sitting: Sitting) -> list[str]:
@@ -184,6 +206,7 @@ def _table(game: Replayed[Sitting]) -> SolitaireTable:
         cards=record.deal if record.number is None else None,
         winnable=record.setup.get("winnable", False),
         grade=record.setup.get("grade"),
+        preference=Preference.when_dealt(record),
         peeked=sitting.peeked,
         hinted=sitting.hints > 0,
         daily=record.setup["daily"],

@@ -1,5 +1,6 @@
 """Which solitaire a player wants, and the deal that answers it."""
 
+import re
 import secrets
 from dataclasses import asdict, dataclass, replace
 from datetime import date
@@ -12,12 +13,14 @@ from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext
 from tallydeck.play.desk import Desk
 from tallydeck.play.kinds import KINDS
+from tallydeck.play.preferences import Preference
 from tallydeck.solvers.choosing import daily_deal, winnable_deal
 from tallydeck.store.games import GameRecord, Json
 
 _RANDOM_DEALS = 9_999_999
 """New games are numbered up to here: short enough to say aloud, and below every daily deal."""
 _SECONDS_TO_FIND_A_DEAL = 5
+_OF_A_GAME = re.compile("game:([0-9a-f]{16})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +28,7 @@ class Wish:
     game: str
     options: Json | None = None  # None: as in the player's last game
     number: int | None = None
-    cards: str | None = None  # a deal, in any form that `formats` reads
+    cards: str | None = None  # a deal in any form that `formats` reads, or `game:` and a game's id
     daily: date | None = None
     guided: bool = False
     timed: bool = False
@@ -41,6 +44,12 @@ class Wish:
     def known_number(self) -> int | None:
         return KINDS[self.game].guided_deal if self.guided else self.number
 
+    @property
+    def cards_of(self) -> str | None:
+        """The id of the stored game whose cards it asks for, if it does."""
+        named = _OF_A_GAME.fullmatch(self.cards or "")
+        return named[1] if named else None
+
     def rules(self) -> Any:
         kind = KINDS[self.game]
         if self.guided:
@@ -51,12 +60,29 @@ class Wish:
             )
         return kind.rules(**self.options or {})
 
-    def following(self, last: GameRecord) -> Self:
+    def preference(self, earlier: Preference) -> Preference:
+        """The player's, after this wish. To go on with any deal for now is no change of mind."""
+        if self.winnable or self.grade:
+            return Preference(True, self.grade)
+        return Preference() if self.winnable is False and not self.resume else earlier
+
+    def following(self, last: GameRecord, preference: Preference) -> Self:
         """With what it leaves open as in the last game."""
         wish = replace(self, options=last.options, timed=last.setup["timed"])
         if self.winnable is None and self.grade is None:
-            return replace(wish, winnable=last.setup.get("winnable"), grade=last.setup.get("grade"))
+            return replace(wish, winnable=preference.winnable, grade=preference.grade)
         return wish
+
+    def with_cards_of(self, record: GameRecord) -> Self:
+        """For that game's cards under these rules, by their number if it still names them."""
+        if record.kind != self.game:
+            raise BadInput(gettext("those cards are of another game"))
+        self._require_one_source()
+        kind, rules = KINDS[self.game], self.rules()
+        deal = kind.same_cards(kind.rules(**record.options), rules, record.deal)
+        if record.number is not None and rules.deal(record.number) == deal:
+            return replace(self, cards=None, number=record.number)
+        return replace(self, cards=deal)
 
     def fits(self, record: GameRecord) -> bool:
         if self.names_a_deal and record.setup["guided"] != self.guided:
@@ -83,8 +109,7 @@ class Wish:
 
     def deal(self, desk: Desk, owner: str) -> tuple[str, int | None]:
         """The cards, and their number if they have one."""
-        if sum([self.guided, *(x is not None for x in (self.number, self.cards, self.daily))]) > 1:
-            raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
+        self._require_one_source()
         if self.cards is not None:
             return self._read_cards(), None
         rules, number = self.rules(), self.known_number
@@ -94,6 +119,10 @@ class Wish:
                 raise IllegalMove(Reason.NO_WINNABLE_DEAL)
         number = _random_number() if number is None else number
         return rules.deal(number), number
+
+    def _require_one_source(self) -> None:
+        if sum([self.guided, *(x is not None for x in (self.number, self.cards, self.daily))]) > 1:
+            raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
 
     def _search(self, budget: Budget) -> int | None:
         if self.daily:
