@@ -17,6 +17,7 @@ PUZZLES = Path(__file__).with_name("puzzles.json")
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
+    id: str  # kept in a profile's settings once it is solved
     view: CountingView
     advice: dict[str, Any]  # the coach's
 
@@ -50,6 +51,6 @@ def _course_in(_language: str) -> tuple[Lesson, ...]:
 
 def _puzzle(stored: dict[str, Any]) -> Puzzle:
     game = Calculation()
-    position = reduce(game.apply, stored["moves"].split(), game.start(game.deal(stored["deal"])))
-    advice = stored["advice"]
-    return Puzzle(game.view(position), advice | {"reason": gettext(advice["reason"])})
+    number, moves, advice = stored["deal"], stored["moves"].split(), stored["advice"]
+    view = game.view(reduce(game.apply, moves, game.start(game.deal(number))))
+    return Puzzle(f"{number}-{len(moves)}", view, advice | {"reason": gettext(advice["reason"])})

@@ -1,4 +1,9 @@
-/** Time spent at the table. It stands still while the page is hidden or a dialog is open. */
+/**
+ * Time spent at the table. It stands still while the page is hidden or a dialog is open.
+ *
+ * The server hears of time only with a command. What it has not heard of is in one place at a time:
+ * here while its game is shown, and otherwise in the tab's storage, so it cannot be counted twice.
+ */
 
 import { find } from "./dom.js";
 
@@ -13,7 +18,8 @@ export function writeTime(seconds) {
 }
 
 export class Clock {
-  #shown = 0;
+  #game = "";
+  #told = 0;
   #unsent = 0;
   #running = false;
 
@@ -24,15 +30,22 @@ export class Clock {
       before = performance.now();
       if (!this.#running || document.hidden || document.querySelector("dialog[open]")) return;
       this.#unsent += passed;
-      this.#shown += passed;
       this.#draw();
     }, TICK);
+    addEventListener("pagehide", () => this.#putAway());
+    addEventListener("pageshow", () => this.#takeOut());
   }
 
-  /** Take the server's total. @param {number} elapsedMs @param {boolean} running */
-  set(elapsedMs, running) {
+  /** Take the server's total for a game, which is the table in the address unless it is named.
+   * @param {number} elapsedMs @param {boolean} running @param {string} game */
+  set(elapsedMs, running, game = new URLSearchParams(location.search).get("table") ?? "") {
+    if (game !== this.#game) {
+      this.#putAway();
+      this.#game = game;
+      this.#takeOut();
+    }
     if (!running) this.#unsent = 0;
-    this.#shown = elapsedMs + this.#unsent;
+    this.#told = elapsedMs;
     this.#running = running;
     this.#draw();
   }
@@ -41,10 +54,27 @@ export class Clock {
   takeSpent() {
     const spent = Math.min(Math.round(this.#unsent), MOST_SPENT);
     this.#unsent = 0;
+    this.#told += spent;
     return spent;
   }
 
+  /** The command that carried this time was refused. @param {number} spent */
+  giveBack(spent) {
+    this.#unsent += spent;
+    this.#told -= spent;
+  }
+
+  #putAway() {
+    if (this.#unsent) sessionStorage.setItem(`clock ${this.#game}`, `${this.#unsent}`);
+    this.#unsent = 0;
+  }
+
+  #takeOut() {
+    this.#unsent += Number(sessionStorage.getItem(`clock ${this.#game}`));
+    sessionStorage.removeItem(`clock ${this.#game}`);
+  }
+
   #draw() {
-    find("#clock output").textContent = writeTime(Math.floor(this.#shown / 1000));
+    find("#clock output").textContent = writeTime(Math.floor((this.#told + this.#unsent) / 1000));
   }
 }

@@ -19,6 +19,8 @@ export class Board {
   piles = {};
   /** @type {Map<string, Furniture>} */
   furniture = new Map();
+  /** Whether a real mouse, pen or finger began the click that comes next. */
+  pointerPressed = false;
   #game;
 
   /** @param {Game} game */

@@ -10,19 +10,40 @@ import { calculation } from "./calculation.js";
 import { watchKeyboard } from "./keyboard.js";
 import { drawOdds, percent } from "./odds.js";
 import { watchPointer } from "./pointer.js";
+import { ignoreSecondPresses } from "./second-presses.js";
 import { describeMove } from "./speech.js";
 
 /** @import {Advice, Table, View} from "./types.js" */
-/** @typedef {{id: string, title: string, text: string, puzzles: {view: View, advice: Advice}[]}} Lesson */
+/** @typedef {{id: string, view: View, advice: Advice}} Puzzle */
+/** @typedef {{id: string, title: string, text: string, puzzles: Puzzle[]}} Lesson */
 
 /** @type {Lesson[]} */
 const lessons = JSON.parse(find("#course").textContent ?? "");
 const board = new Board(calculation);
-const unfinished = () => lessons.find(({ id }) => !settings.lessons.includes(id));
-let lesson = unfinished() ?? lessons[0];
+const isSolved = (/** @type {Puzzle} */ { id }) => settings.puzzles.includes(id);
+const isFinished = (/** @type {Lesson} */ { id, puzzles }) =>
+  settings.lessons.includes(id) || puzzles.every(isSolved);
+const unfinished = () => lessons.filter((each) => !isFinished(each));
+let lesson = lastBegun() ?? unfinished()[0] ?? lessons[0];
 let at = 0;
 let revealed = false;
-let missed = false;
+/** The wrong move that has been tried. @type {string | undefined} */
+let missed;
+
+/** Of the unfinished lessons, the one in which a puzzle was solved last. */
+function lastBegun() {
+  const holding = (/** @type {string} */ solved) =>
+    unfinished().filter(({ puzzles }) => puzzles.some(({ id }) => id === solved));
+  return settings.puzzles.flatMap(holding).at(-1);
+}
+
+function markSolved() {
+  if (isSolved(lesson.puzzles[at])) return;
+  const puzzles = [...settings.puzzles, lesson.puzzles[at].id];
+  const finishes = lesson.puzzles.every(({ id }) => puzzles.includes(id));
+  const finished = [...new Set([...settings.lessons, lesson.id])];
+  changeSettings(finishes ? { puzzles, lessons: finished } : { puzzles });
+}
 
 /** @param {import("./sprites.js").Pace} pace */
 function draw(pace = "glide") {
@@ -48,7 +69,7 @@ function tell(headline, detail) {
 
 /** @param {number} place */
 function pose(place) {
-  [at, revealed, missed] = [place, false, false];
+  [at, revealed, missed] = [place, false, undefined];
   const the_card = theCard(lesson.puzzles[at].view.piles.s[0] ?? "", calculation.look);
   const progress = _("{part} of {whole}", { part: at + 1, whole: lesson.puzzles.length });
   find("#subtitle").textContent = `${lesson.title} · ${progress}`;
@@ -67,16 +88,21 @@ function reveal(headline) {
   find("[data-do=next]").focus();
 }
 
-/** A first miss gets another try. @param {string | undefined} pile */
+/** A first miss gets another try, which the same pile pressed again does not use up.
+ * @param {string | undefined} pile */
 function answer(pile) {
   draw();
   if (revealed || !pile || pile === "s" || pile === "stock") return;
   const { view, advice } = lesson.puzzles[at];
   const move = view.moves.find(({ target }) => target === pile)?.move;
   if (!move) return tell(_("That foundation needs another card."), _("Try another pile."));
-  if (move === advice.move) return reveal(_("Yes, that is best."));
+  if (move === advice.move) {
+    markSolved();
+    return reveal(_("Yes, that is best."));
+  }
+  if (move === missed) return;
   if (missed) return reveal(_("The glowing pile is best."));
-  missed = true;
+  missed = move;
   tell(
     _("There the coach wins {percent} of games.", { percent: percent(advice.chances[move]) }),
     _("Another place is better. Try again."),
@@ -86,7 +112,7 @@ function answer(pile) {
 /** @param {Lesson} chosen */
 function teach(chosen) {
   lesson = chosen;
-  pose(0);
+  pose(isFinished(lesson) ? 0 : lesson.puzzles.findIndex((puzzle) => !isSolved(puzzle)));
   find("#lesson-title").textContent = `${lessons.indexOf(lesson) + 1}. ${lesson.title}`;
   find("#lesson p").textContent = lesson.text;
   openDialog("lesson");
@@ -94,23 +120,27 @@ function teach(chosen) {
 
 function openContents() {
   for (const button of findAll("[data-lesson]")) {
-    find(".tick", button).hidden = !settings.lessons.includes(button.dataset.lesson ?? "");
+    find(".tick", button).hidden = unfinished().some(({ id }) => id === button.dataset.lesson);
   }
-  find("#finished").hidden = !!unfinished();
+  find("#finished").hidden = unfinished().length > 0;
   openDialog("contents");
 }
 
+/** A puzzle whose answer was shown counts once the player goes on from it. */
 function next() {
+  if (!revealed) return;
+  markSolved();
   if (at + 1 < lesson.puzzles.length) {
     pose(at + 1);
-    return find("[data-do=reveal]").focus();
+    // Not on Show me, which a second Enter would press.
+    return board.furniture.get("s")?.button.focus();
   }
-  changeSettings({ lessons: [...new Set([...settings.lessons, lesson.id])] });
   const following = lessons[lessons.indexOf(lesson) + 1];
   if (following) teach(following);
   else openContents();
 }
 
+ignoreSecondPresses();
 watchPointer(board, calculation, {
   tap: (spot) => answer(spot?.pile),
   lift: (spot) => spot || draw(),
@@ -129,5 +159,5 @@ onActions({
   lesson: (button) => teach(lessons.find(({ id }) => id === button.dataset.lesson) ?? lesson),
 });
 teach(lesson);
-if (!unfinished()) openContents();
+if (!unfinished().length) openContents();
 new ResizeObserver(() => draw()).observe(board.element);

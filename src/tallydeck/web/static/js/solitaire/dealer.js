@@ -1,13 +1,12 @@
 /** Getting a game from the server. A winnable deal has to wait until the solver has warmed up. */
 
 import { isWarmingUp, onceWarm, reasonOf, request } from "../api.js";
-import { find } from "../dom.js";
+import { dialog, find } from "../dom.js";
 import { _ } from "../language.js";
 import { announce, hush, say } from "../messages.js";
-import { changeSettings } from "../settings.js";
 import { wishInAddress } from "./address.js";
 
-/** @import {Game, Table} from "./types.js" */
+/** @import {Preference, Table} from "./types.js" */
 
 /** Long enough for a solver that has only to be loaded, and not compiled. */
 const PATIENCE_MS = 4000;
@@ -36,44 +35,42 @@ export async function firstGame() {
   }
 }
 
-/** Deal, unless the player goes on with their game while the solver warms up.
+/** The wish that is being dealt. @type {object | undefined} */
+let awaited;
+
+/** Deal, unless the player goes on with their game, or asks for another, while the solver warms up.
+ * To ask again for what is on its way changes nothing.
  * @param {object} wish @param {() => Table} current @param {(table: Table) => void} begin */
 export async function deal(wish, current, begin) {
+  if (JSON.stringify(wish) === JSON.stringify(awaited)) return;
+  awaited = wish;
   const before = current();
-  const tell = (/** @type {string} */ text) => {
-    find("#new [role=alert]").textContent = text;
-    say(text);
-  };
+  const wanted = () =>
+    awaited === wish && current().id === before.id && current().moves === before.moves;
+  find("#new [role=alert]").textContent = "";
   try {
-    const table = await onceWarm(
-      () => open(wish),
-      () => current().id === before.id && current().moves === before.moves,
-      tell,
-    );
-    begin(table);
+    const table = await onceWarm(() => open(wish), wanted, tell);
+    if (awaited !== wish) return;
     hush();
+    begin(table);
     announce(_("A new game is dealt."));
   } catch (error) {
-    tell(reasonOf(error));
+    if (awaited === wish) tell(reasonOf(error));
+  } finally {
+    if (awaited === wish) awaited = undefined;
   }
 }
 
-/** Another game like this one. @param {Table} table */
-export function sameAgain({ options, timed, winnable, grade }) {
-  return { options, timed, winnable, grade };
+/** The form's alert lies at its foot, which a small screen does not show. @param {string} text */
+function tell(text) {
+  const alert = find("#new [role=alert]");
+  if (!dialog("new").open) say(text);
+  if (alert.textContent === text) return;
+  alert.textContent = text;
+  alert.scrollIntoView({ block: "center" });
 }
 
-/** What the form for a new game asks for. @param {Game} game @param {FormData} form */
-export function wishInForm(game, form) {
-  const timed = form.get("scoring") === "timed";
-  if (timed) changeSettings({ clock: true });
-  const typed = String(form.get("deal")).trim();
-  const winnable = form.has("winnable");
-  return {
-    options: game.readOptions(form),
-    timed,
-    winnable,
-    grade: (winnable && Number(form.get("grade"))) || null,
-    ...(/^\d{1,15}$/.test(typed) ? { number: typed } : { cards: typed || null }),
-  };
+/** Another game like this one. @param {Table} table @param {Preference} preference */
+export function sameAgain({ options, timed }, preference) {
+  return { options, timed, ...preference };
 }

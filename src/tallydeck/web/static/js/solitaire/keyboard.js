@@ -21,7 +21,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export function watchKeyboard(board, game, keys) {
   board.element.addEventListener("click", ({ target, detail }) => {
     // A click with no press behind it comes from Enter, Space or a screen reader.
-    if (detail === 0 && target instanceof HTMLElement && target.dataset.pile) {
+    const byPointer = detail > 0 && board.pointerPressed;
+    board.pointerPressed = false;
+    if (!byPointer && target instanceof HTMLElement && target.dataset.pile) {
       keys.choose(target.dataset.pile);
     }
   });
@@ -35,6 +37,7 @@ export function watchKeyboard(board, game, keys) {
       keys.command(key === "y" || event.shiftKey ? "redo" : "undo");
     } else if (event.key in ARROWS) moveFocus(board, ARROWS[event.key]);
     else if (key === "escape") keys.cancel();
+    else if (event.repeat && (key === "h" || pile in board.piles)) return;
     else if (key in COMMANDS) keys.command(COMMANDS[key]);
     else if (pile in board.piles) (event.shiftKey ? keys.choose : keys.press)(pile);
     else return;

@@ -4,21 +4,23 @@ import { closeDialogs, find, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { announce, hush, say } from "../messages.js";
-import { settings, watchSettings } from "../settings.js";
+import { changeSettings, settings, watchSettings } from "../settings.js";
 import { linkTo, today } from "./address.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
-import { deal, firstGame, sameAgain, wishInForm } from "./dealer.js";
+import { deal, firstGame, sameAgain } from "./dealer.js";
 import { GAMES } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
+import { NewGameForm } from "./new-game.js";
 import { carry, pickUp, playNamed } from "./plans.js";
 import { watchPointer } from "./pointer.js";
 import { replayer } from "./replay.js";
+import { ignoreSecondPresses } from "./second-presses.js";
 import { Session } from "./session.js";
 import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
-import { challengeFriends, copyLink, openNewGame, openShare, prepareWin } from "./surround.js";
+import { challengeFriends, copyLink, isPossible, openShare, prepareWin } from "./surround.js";
 
 /** @import {Plan, Shift, Spot, Table} from "./types.js" */
 
@@ -33,6 +35,8 @@ const stage = new Stage(game, board, session);
 const solver = new Solver(game, session);
 const coach = new Coach(game, session, stage);
 const watch = replayer(game, stage, redraw);
+const form = new NewGameForm(game);
+let { preference } = first.table;
 
 function redraw() {
   stage.draw();
@@ -82,7 +86,9 @@ function refused(text, about) {
 function command(action) {
   closeDialogs();
   if (!session.busy) stage.endShow();
-  session.take({ plan: (table) => playNamed(table, action) });
+  const plan = (/** @type {Table} */ table) =>
+    isPossible(table, action) ? playNamed(table, action) : { select: session.selected };
+  session.take({ plan });
 }
 
 /** With a card picked up, a pile is where it goes. Otherwise `alone` decides.
@@ -123,6 +129,7 @@ function begin(table) {
   closeDialogs();
   stage.endShow();
   session.replace(table);
+  preference = table.preference;
   if (!lesson)
     history.replaceState(null, "", table.challenge ? `?table=${table.id}` : linkTo(table));
   stage.draw("deal");
@@ -133,6 +140,25 @@ function begin(table) {
 const putBack = () => session.take({ plan: () => ({ select: null }) });
 const newGame = (/** @type {object} */ wish) => deal(wish, () => session.table, begin);
 
+/** @param {{timed: boolean}} wish @param {(table: Table) => void} then */
+function dealFromForm(wish, then = begin) {
+  if (wish.timed) changeSettings({ clock: true });
+  deal(wish, () => session.table, then);
+}
+
+/** Under other rules the same cards are a new game, and so no part of a challenge. */
+function restartAsChosen() {
+  const { table } = session;
+  const wish = form.wishForSameCards(table);
+  if (!wish) return command("restart");
+  dealFromForm(wish, (dealt) => {
+    begin(dealt);
+    if (table.challenge)
+      say(_("The challenge keeps its own rules, so this game is not part of it."));
+  });
+}
+
+ignoreSecondPresses();
 watchPointer(board, game, {
   tap: (spot) => (spot ? reach(spot.pile, (table) => game.tap(table, spot)) : putBack()),
   lift(spot) {
@@ -154,14 +180,15 @@ onActions({
   hint: () => command("hint"),
   finish: () => command("finish"),
   restart: () => command("restart"),
+  redeal: restartAsChosen,
   menu: () => openDialog("menu"),
   keys: () => openDialog("keys"),
-  new: () => openNewGame(session.table),
+  new: () => form.open(session.table, preference),
   share: () => openShare(session.table),
   copy: copyLink,
-  again: () => (lesson ? lesson.playAgain() : newGame(sameAgain(session.table))),
+  again: () => (lesson ? lesson.playAgain() : newGame(sameAgain(session.table, preference))),
   challenge: () => challengeFriends(session.table),
-  daily: () => newGame({ ...sameAgain(session.table), daily: today(), resume: true }),
+  daily: () => newGame({ ...sameAgain(session.table, preference), daily: today(), resume: true }),
   guide: () => newGame({ guided: true }),
   review: () => review(session.table.peeked || session.table.stuck),
   solve: () => solver.look(),
@@ -170,9 +197,9 @@ onActions({
   back: () => command(`back ${solver.review?.last_winnable}`),
   watch: () => watch(solver.review?.win ?? [], _("The solver’s win")),
 });
-find("#new form").addEventListener("submit", (event) => {
+form.element.addEventListener("submit", (event) => {
   event.preventDefault();
-  newGame(wishInForm(game, new FormData(find("#new form"))));
+  dealFromForm(form.wish());
 });
 find("#won").addEventListener("close", () => {
   stage.endShow();

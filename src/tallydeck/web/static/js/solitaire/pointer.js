@@ -45,9 +45,14 @@ export function watchPointer(board, game, hands) {
 
   board.element.addEventListener("pointerdown", (event) => {
     if (press || event.button !== 0) return;
+    board.element.setPointerCapture(event.pointerId);
+    // Chromium acts out a screen reader's press as a mouse's. No button is really down, so nothing
+    // is captured.
+    board.pointerPressed =
+      event.pointerType !== "mouse" || board.element.hasPointerCapture(event.pointerId);
+    if (!board.pointerPressed) return;
     const start = board.pointOf(event);
     press = { id: event.pointerId, start, spot: board.spotAt(start), travelled: false, cards: [] };
-    board.element.setPointerCapture(event.pointerId);
   });
 
   board.element.addEventListener("pointermove", (event) => {

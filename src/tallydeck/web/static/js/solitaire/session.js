@@ -118,7 +118,11 @@ export class Session {
     const before = this.table;
     const spent_ms = this.clock.takeSpent();
     const command = { id: commandId(), action, version: before.version, spent_ms };
-    const after = await request("POST", `${path}/commands`, command);
+    const after = await request("POST", `${path}/commands`, command).catch((error) => {
+      // After a fault, nobody knows whether the command was stored.
+      if (error.code !== "fault" && this.table === before) this.clock.giveBack(spent_ms);
+      throw error;
+    });
     if (this.table !== before) return;
     this.table = after;
     this.#onItsWay = undefined;

@@ -106,7 +106,7 @@ function findings(game, table, review) {
   if (verdict === "winnable")
     return [table.outcome === "won" ? _("This game is won.") : _("This game can be won.")];
   if (deal === "unwinnable") {
-    const why = blockage ? blockagePicture(blockage, Number(table.options.piles)) : [];
+    const why = blockage ? blockagePicture(blockage, table) : [];
     return [_("This deal could never be won."), _("No move of yours lost it."), ...why];
   }
   const headline = verdict === "unknown" ? _("The solver cannot tell.") : _("This game is lost.");
@@ -131,12 +131,17 @@ function findings(game, table, review) {
 }
 
 /** Why one foundation cannot be finished: more cards need a pile of their own than there are piles.
- * @param {NonNullable<Review["blockage"]>} blockage @param {number} piles */
-function blockagePicture({ step, waits_for, chain }, piles) {
-  const alone = _(
-    "The +{step} foundation cannot be finished, even with all the waste piles to itself.",
-    { step },
-  );
+ * @param {NonNullable<Review["blockage"]>} blockage @param {Table} table */
+function blockagePicture({ step, waits_for, chain }, { options, view }) {
+  const piles = Number(options.piles);
+  const named = { step, rank: rankLabel(waits_for) };
+  const alike = Object.values(view.sequences ?? {}).every(([each]) => each === step);
+  const alone = alike
+    ? _("No foundation can be finished, even with all the waste piles to itself.")
+    : _(
+        "The +{step} foundation cannot be finished, even with all the waste piles to itself.",
+        named,
+      );
   if (!chain.length) return [alone];
   const cards = chain.map((rank, n) => {
     const card = `${rankLabel(rank).replace("10", "T")}S`;
@@ -149,10 +154,15 @@ function blockagePicture({ step, waits_for, chain }, piles) {
     return make("li", { class: n < piles ? "" : "homeless" }, face, place);
   });
   return [
-    _(
-      "The +{step} foundation has to wait for its {rank}. These cards of its own come first, in the order that it needs them:",
-      { step, rank: rankLabel(waits_for) },
-    ),
+    alike
+      ? _(
+          "Each foundation has to wait for its {rank}. These cards of its own come first, in the order that it needs them:",
+          named,
+        )
+      : _(
+          "The +{step} foundation has to wait for its {rank}. These cards of its own come first, in the order that it needs them:",
+          named,
+        ),
     make("ol", { class: "blockage" }, ...cards),
     _("Each would bury an earlier one for good, so they need {needed} piles. You have {piles}.", {
       needed: chain.length,

@@ -40,7 +40,7 @@ export class Stage {
     this.#board.element.setAttribute("aria-busy", String(busy));
     if (this.#show) return this.#show();
     drawSurround(this.#game, table);
-    clock.set(table.elapsed_ms, table.moves > 0 && table.outcome !== "won");
+    clock.set(table.elapsed_ms, table.moves > 0 && table.outcome !== "won", table.id);
     this.#board.draw(table, piles, pace);
     const picked = this.lifted ?? selected;
     const moves = picked && this.#game.showsTargets() && !busy ? movesFrom(table, picked) : [];

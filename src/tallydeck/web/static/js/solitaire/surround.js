@@ -1,13 +1,20 @@
 /** What stands around the cards: the heading, the buttons, the notices and the dialogs. */
 
-import { request } from "../api.js";
+import { reasonOf, request } from "../api.js";
 import { writeTime } from "../clock.js";
-import { copy, dialog, fillForm, find, findAll, make, openDialog } from "../dom.js";
+import { copy, dialog, find, findAll, make, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { settings } from "../settings.js";
 import { linkTo } from "./address.js";
 
 /** @import {Game, Table} from "./types.js" */
+
+/** False for a command whose button is dimmed or gone, as it may be by the second of two presses.
+ * @param {Table} table @param {string} action */
+export function isPossible({ can_undo, can_redo, can_finish, outcome }, action) {
+  const possible = { undo: can_undo, redo: can_redo, finish: can_finish, hint: outcome !== "won" };
+  return /** @type {Record<string, boolean>} */ (possible)[action] ?? true;
+}
 
 /** @param {Game} game @param {Table} table */
 export function drawSurround(game, table) {
@@ -20,8 +27,8 @@ export function drawSurround(game, table) {
   find("#next-card").hidden = !settings.next_card || !next?.unseen;
   find("#next-card output").textContent = next ? _("{helpful} in {unseen}", next) : "";
   find("#clock").hidden = !settings.clock;
-  const usable = { undo: table.can_undo, redo: table.can_redo, hint: table.outcome !== "won" };
-  for (const [action, enabled] of Object.entries(usable)) {
+  for (const action of ["undo", "redo", "hint"]) {
+    const enabled = isPossible(table, action);
     // Not `disabled`: that would drop the keyboard's focus, and lose a tap made ahead of the server.
     find(`.toolbar [data-do=${action}]`).setAttribute("aria-disabled", String(!enabled));
   }
@@ -62,15 +69,6 @@ function setText(selector, text) {
 }
 
 /** @param {Table} table */
-export function openNewGame(table) {
-  const scoring = table.timed ? "timed" : table.options.scoring;
-  const { options, winnable, grade } = table;
-  fillForm(find("#new form"), { ...options, scoring, winnable, grade: grade ?? 0, deal: "" });
-  find("#new [role=alert]").textContent = "";
-  openDialog("new");
-}
-
-/** @param {Table} table */
 export function openShare(table) {
   /** @type {HTMLInputElement} */
   const field = find("#share input");
@@ -88,8 +86,12 @@ export async function copyLink() {
 
 /** @param {Table} table */
 export async function challengeFriends(table) {
-  const { id } = await request("POST", `/api/solitaires/${table.id}/challenge`);
-  location.assign(`/challenge/${id}`);
+  try {
+    const { id } = await request("POST", `/api/solitaires/${table.id}/challenge`);
+    location.assign(`/challenge/${id}`);
+  } catch (error) {
+    find("#share [role=status]").textContent = reasonOf(error);
+  }
 }
 
 /** Fill in the dialog for a win. @param {Table} table */

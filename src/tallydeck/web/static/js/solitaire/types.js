@@ -7,8 +7,10 @@
  * @typedef {{piles: Piles, moves: Transfer[], sequences?: Record<string, number[]>,
  *   turnovers_left?: number | null}} View
  * @typedef {Record<string, string | number | boolean | null>} Options
+ * @typedef {{winnable: boolean, grade: number | null}} Preference
  * @typedef {{id: string, version: number, game: string, options: Options, number: number | null,
- *   cards: string | null, winnable: boolean, grade: number | null, peeked: boolean,
+ *   cards: string | null, winnable: boolean, grade: number | null,
+ *   preference: Preference, peeked: boolean,
  *   hinted: boolean, daily: string | null, guided: boolean, timed: boolean,
  *   challenge: string | null, next_card: {helpful: number, unseen: number} | null, view: View,
  *   outcome: "playing" | "won" | "lost", stuck: boolean, can_undo: boolean, can_redo: boolean,

@@ -1,0 +1,56 @@
+/** The form for a new game: filling it in, and reading what it asks for. */
+
+import { fillForm, find, openDialog } from "../dom.js";
+
+/** @import {Game, Options, Preference, Table} from "./types.js" */
+
+export class NewGameForm {
+  /** @type {HTMLFormElement} */
+  element = find("#new form");
+  /** The options as it was opened with them. A link can give one that it has no button for.
+   * @type {Options} */
+  #offered = {};
+  #game;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** @param {Table} table @param {Preference} preference */
+  open({ options, timed }, { winnable, grade }) {
+    const scoring = timed ? "timed" : options.scoring;
+    this.element.reset();
+    fillForm(this.element, { ...options, scoring, winnable, grade: grade ?? 0 });
+    this.#offered = this.#game.readOptions(new FormData(this.element));
+    find("[role=alert]", this.element).textContent = "";
+    openDialog("new");
+  }
+
+  /** The deal that is typed, or a fresh shuffle. */
+  wish() {
+    const typed = String(new FormData(this.element).get("deal")).trim();
+    const named = /^\d{1,15}$/.test(typed) ? { number: typed } : { cards: typed || null };
+    return { ...this.#choices(), ...named };
+  }
+
+  /** This table's cards under the rules chosen, or nothing if those are its own rules.
+   * @param {Table} table */
+  wishForSameCards(table) {
+    const choices = this.#choices();
+    const changes = Object.entries(choices.options).filter(
+      ([name, value]) => value !== this.#offered[name],
+    );
+    if (!changes.length && choices.timed === table.timed) return undefined;
+    const options = { ...table.options, ...Object.fromEntries(changes) };
+    return { ...choices, options, cards: `game:${table.id}` };
+  }
+
+  #choices() {
+    const form = new FormData(this.element);
+    const timed = form.get("scoring") === "timed";
+    const winnable = form.has("winnable");
+    const grade = (winnable && Number(form.get("grade"))) || null;
+    return { options: this.#game.readOptions(form), timed, winnable, grade };
+  }
+}
