@@ -72,7 +72,7 @@ async function answered(before, action, shift) {
 /** Only the coach gives chances. @param {Table} table */
 function hintText({ advice, guided }) {
   const standIn = advice?.move && coached && !guided && !Object.keys(advice.chances).length;
-  const caveat = _("(A rule of thumb: the coach is warming up.)");
+  const caveat = _("(A rule of thumb: the coach cannot answer just now.)");
   return `${advice?.reason ?? ""}${standIn ? ` ${caveat}` : ""}`;
 }
 
