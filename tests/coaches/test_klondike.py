@@ -1,7 +1,6 @@
 """The Klondike coach against the plain rules, which are the authority."""
 
 import random
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -18,12 +17,14 @@ from tallydeck.games.klondike.layout import UNSEEN, Column
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.klondike import search
 from tallydeck.solvers.klondike.masks import NUMBERS
+from tests.coaches.claims import Claims, Hint
+from tests.coaches.klondike_claims import BY_THE_COACH
+from tests.coaches.test_reasons import hold
 from tests.positions import klondike, play
 from training.klondike.gradients import add_slopes, transpose_maps
 
 RULES = [Klondike(draw=draw, passes=passes) for draw in (1, 3) for passes in (1, 3, 12, None)]
 each_rule = pytest.mark.parametrize("game", RULES, ids=lambda g: f"draw{g.draw}-passes{g.passes}")
-BY_LABEL = {card.label: card for card in DECK}
 
 
 @pytest.fixture
@@ -105,69 +106,17 @@ def test_play_is_legal_and_ends_only_in_a_win_or_a_dead_end(game, hasty):
 @each_rule
 def test_fresh_hints_never_loop_and_their_reasons_are_true(game, hasty):
     def hint(seen):
-        advice = Coach(game).advise(seen)
-        if advice.move:
-            assert 0 <= advice.chances[advice.move] <= 1
-            check_reason(game, seen, advice.move, advice.reason)
+        given.append(advice := Coach(game).advise(seen))
+        assert advice.move is None or 0 <= advice.chances[advice.move] <= 1
         return advice.move
 
     for number in (20, 21):
-        played_out(game, wandered(game, number, 70 * (number % 2)), hint)
-
-
-def check_reason(game, seen, move, reason):
-    action, _, purpose = reason.partition(". ")
-    named = [BY_LABEL[label] for label in re.findall(r"(?:10|\w)[♣♦♥♠]", reason)]
-    if move == "d" and action.startswith(("Look", "Leave", "Turn the stock to see")):
-        assert UNSEEN in seen.stock
-        assert named in ([], list(seen.waste[-1:]))
-        assert "again" not in purpose or game.pass_limit is None or game.pass_limit > 1
-        return
-    if move == "d":
-        assert action.startswith("Turn the stock" if seen.stock else "Turn the waste over")
-        assert named[0] in in_reach(game, seen)
-        return
-    after, card = game.apply(seen, move), named.pop(0)
-    if action.startswith("Send"):
-        assert seen.goes_up(card) and after.height(card.suit) == card.rank
-    else:
-        target = int(move[-1]) - 1
-        below = seen.columns[target].up
-        assert after.columns[target].up[len(below)] == card
-        assert named.pop(0) == below[-1] if below else action.endswith("in the gap")
-    check_purpose(game, seen, move, card, purpose, named)
-
-
-def check_purpose(game, seen, move, card, purpose, named):
-    after = game.apply(seen, move)
-    source = int(move[1]) - 1 if move[0] == "t" else 0
-    hidden, left = [len(down) for down, _ in seen.columns], after.columns[source].up
-    turns = left == (UNSEEN,)
-    children = [c for c in DECK if c.rank == card.rank - 1 and c.red != card.red]
-    hiding = {up[0] for down, up in seen.columns if down}
-    facts = {
-        "This turns up a hidden": lambda: turns,
-        "This turns up the last": lambda: turns and hidden[source] == 1,
-        "This turns a card in the pile": lambda: turns and hidden[source] > sorted(hidden)[-2],
-        "An Ace starts": lambda: card.rank == 1,
-        "The piles do not": lambda: all(seen.height(c.suit) >= c.rank - 1 for c in children),
-        "Then the": lambda: after.goes_up(named[0]),
-        "It gets its foundation": lambda: after.goes_up(named[0]),
-        "It makes a place": lambda: move[0] != "t" and set(named) <= set(children),
-        "This helps to free": lambda: named[0] in left,
-        "This helps to clear": lambda: named[0] in left and named[1].rank == named[0].rank - 1,
-        "This helps to make a gap": lambda: not hidden[source] and named[0].rank == 13,
-        "This leaves a gap": lambda: not left,
-        "This uncovers": lambda: left[-1] == named[0],
-        "Playing it leaves": lambda: move[0] == "w",
-        "Taking it brings": lambda: (
-            named[0] not in in_reach(game, seen)
-            and (UNSEEN in seen.stock or named[0] in in_reach(game, after))
-        ),
-    }
-    [fact] = [fact for opening, fact in facts.items() if purpose.startswith(opening)]
-    assert fact(), (seen, move, purpose)
-    assert "which turns up" not in purpose or named[-1] in hiding
+        given, most_home = [], 0
+        positions = played_out(game, wandered(game, number, 70 * (number % 2)), hint)
+        for position, advice in zip(positions, given, strict=True):
+            most_home = max(most_home, sum(position.heights))
+            if game.outcome(position) != "won":
+                hold(Claims(BY_THE_COACH), Hint(game, position, most_home, advice))
 
 
 @each_rule

@@ -6,8 +6,22 @@ from tallydeck.cards import KING, Rank, read_card
 from tallydeck.coaches.advice import Advice
 from tallydeck.games.counting import CountingView
 from tallydeck.games.solitaire import Transfer, replaced
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_, capital, gettext
 from tallydeck.wording import building_on, the_rank
+
+_IN_ORDER = (
+    N_("The +{step} pile needs {the_rank} just before {the_other} it will cover."),
+    N_("The +{step} pile needs {the_rank} before {the_other} it will cover."),
+)
+_IN_ORDER_BY_ONES = (
+    N_("A foundation needs {the_rank} just before {the_other} it will cover."),
+    N_("A foundation needs {the_rank} before {the_other} it will cover."),
+)
+_NO_GOOD_PLACE = N_("No pile suits {the_rank}, so put it where it covers least.")
+_BESIDE_THE_KINGS = N_(
+    "Keep the Kings’ pile for the Kings to come. No other pile suits {the_rank}, so take the "
+    "shortest of those."
+)
 
 
 def advise(view: CountingView) -> Advice:
@@ -55,11 +69,25 @@ def ranks_in(view: CountingView, pile: str) -> list[Rank]:
 
 def building(view: CountingView, transfer: Transfer) -> Advice:
     step, built = view.sequences[transfer.target][0], ranks_in(view, transfer.target)
-    reason = building_on(built[-1] if built else None, ranks_in(view, transfer.source)[-1], step)
+    top, rank = built[-1] if built else None, ranks_in(view, transfer.source)[-1]
+    reason = _building_by_ones(top, rank) if _alike(view) else building_on(top, rank, step)
     if not built:
         return Advice(transfer.move, reason, "fits")
     topic = "wraps" if built[-1] + step > KING else "fits"
     return Advice(transfer.move, reason, topic if transfer.source in ("s", "w") else "from-waste")
+
+
+def _alike(view: CountingView) -> bool:
+    """Whether the foundations all count in ones, so that a step names none of them."""
+    return len(set(view.sequences.values())) == 1
+
+
+def _building_by_ones(top: Rank | None, rank: Rank) -> str:
+    name = the_rank(rank)
+    if top is None:
+        return capital(gettext("{the_rank} starts a foundation.", the_rank=name))
+    message = N_("{the_rank} can go up: it comes after {the_other}.")
+    return capital(gettext(message, the_rank=name, the_other=the_rank(top)))
 
 
 def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Advice]:
@@ -71,7 +99,9 @@ def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Ad
             return -len(pile), Advice(
                 move, gettext("Kings go last, so give them one pile."), "king"
             )
-        reason = gettext("A King blocks what it covers, so put it where it covers least.")
+        reason = gettext(
+            "A King blocks every lower card under it, so put it where it blocks fewest."
+        )
         return sum(other != KING for other in pile), Advice(move, reason, "king")
     if not pile:
         return 2.5, Advice(
@@ -81,15 +111,13 @@ def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Ad
     reserved = 6 if only_kings and kings_to_come else 0
     if gaps := gaps_between(view, rank, pile[-1]):
         gap, step = min(gaps)
-        message = (
-            N_("The +{step} pile needs {the_rank} just before {the_other} it will cover.")
-            if gap == 1
-            else N_("The +{step} pile needs {the_rank} before {the_other} it will cover.")
-        )
+        just_before, before = _IN_ORDER_BY_ONES if _alike(view) else _IN_ORDER
+        message = just_before if gap == 1 else before
         reason = gettext(message, step=step, the_rank=name, the_other=the_rank(pile[-1]))
         return gap + reserved, Advice(move, reason, "in-order")
-    reason = gettext("No pile suits {the_rank}, so put it where it covers least.", the_rank=name)
-    return 13 + len(pile), Advice(move, reason, "no-good-place")
+    wastes = [ranks_in(view, other) for other in view.piles if other.startswith("w")]
+    message = _BESIDE_THE_KINGS if any(set(waste) == {KING} for waste in wastes) else _NO_GOOD_PLACE
+    return 13 + len(pile), Advice(move, gettext(message, the_rank=name), "no-good-place")
 
 
 def gaps_between(view: CountingView, first: Rank, later: Rank) -> list[tuple[int, int]]:

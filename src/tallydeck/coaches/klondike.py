@@ -11,6 +11,7 @@ from dataclasses import replace
 from tallydeck.cards import KING, Card
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.dead_ends import is_dead_end
+from tallydeck.coaches.prices import comes_in_this_pass, with_price
 from tallydeck.errors import IllegalMove
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN, Column
@@ -31,21 +32,20 @@ def advise(game: Klondike, seen: KlondikePosition, most_home: int) -> Advice:
     limit = _MOST_LAYOUTS_BEFORE_TURNING if unturned else _MOST_LAYOUTS
     reachable = _reachable(game, seen)
     if is_dead_end(seen, [card for _, card in reachable], most_home):
-        return (
-            _turn(seen) if unturned else Advice(None, gettext("No useful move is left."), "stuck")
-        )
+        stuck = Advice(None, gettext("No useful move is left."), "stuck")
+        return _turn(game, seen) if unturned else stuck
     for tried, (layout, first) in enumerate(_layouts(game, seen)):
         if tried == limit:
             break
         if gain := _gain_in_columns(game, layout, most_home):
-            return _prepare(seen, first, gain.reason) if first else gain
+            return _prepare(game, seen, first, gain.reason) if first else gain
         for turns, card in reachable:
             if play := _play_from_waste(layout, card):
                 if turns:
-                    return _turn(seen, card)
-                return _prepare(seen, first, play.reason) if first else play
+                    return _turn(game, seen, card)
+                return _prepare(game, seen, first, play.reason) if first else play
     far_off = gettext("There is a way forward, but it is too long to hint at.")
-    return _turn(seen) if unturned else Advice(None, far_off, "make-way")
+    return _turn(game, seen) if unturned else Advice(None, far_off, "far-off")
 
 
 def is_stuck(game: Klondike, seen: KlondikePosition, most_home: int) -> bool:
@@ -156,17 +156,19 @@ def _go_home(move: str, card: Card) -> Advice:
     return Advice(move, gettext("Send the {card} to its foundation.", card=card.label), topic)
 
 
-def _turn(seen: KlondikePosition, wanted: Card | None = None) -> Advice:
+def _turn(game: Klondike, seen: KlondikePosition, wanted: Card | None = None) -> Advice:
     action = gettext("Turn the stock") if seen.stock else gettext("Turn the waste over")
     reason = (
         gettext("{action}: the {card} is coming.", action=action, card=wanted.label)
         if wanted
         else f"{action}."
     )
-    return Advice("d", reason, "turn" if seen.stock else "turn-over")
+    advice = Advice("d", reason, "turn" if seen.stock else "turn-over")
+    next_pass = wanted is not None and not comes_in_this_pass(game, seen, wanted)
+    return with_price(game, seen, advice, needs_a_pass=next_pass)
 
 
-def _prepare(seen: KlondikePosition, first: Transfer, aim: str) -> Advice:
+def _prepare(game: Klondike, seen: KlondikePosition, first: Transfer, aim: str) -> Advice:
     if first.source.startswith("f"):
         card = Card(seen.height(first.source[1]), first.source[1])
     else:
@@ -174,4 +176,4 @@ def _prepare(seen: KlondikePosition, first: Transfer, aim: str) -> Advice:
     reason = gettext(
         "Move the {card} to make way. Later, {aim}", card=card.label, aim=aim[0].lower() + aim[1:]
     )
-    return Advice(first.move, reason, "make-way")
+    return with_price(game, seen, Advice(first.move, reason, "make-way"))

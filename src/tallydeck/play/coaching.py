@@ -1,7 +1,7 @@
 """What the coach, which sees only what the player saw, makes of a sitting."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert import Coach, coach_for, seen_of
@@ -56,23 +56,31 @@ class _Weighed(NamedTuple):
 
 
 def advice_on(sitting: Sitting) -> Advice:
-    return coach_for(sitting.game).advise(seen_of(sitting.game, sitting.step.position))
+    return _advice(sitting, coach_for(sitting.game), sitting.step.position, sitting.step.most_home)
+
+
+def _advice(sitting: Sitting, coach: Coach, position: Any, most_home: int) -> Advice:
+    """Only the table knows how many cards have been home before, so it says when play is over."""
+    kind, game = sitting.kind, sitting.game
+    if kind.is_stuck(game, position, most_home):
+        return kind.advise(game, position, most_home)
+    return coach.advise(seen_of(game, position))
 
 
 def demonstration(sitting: Sitting, budget: Budget) -> tuple[Frame, ...]:
     """The coach plays on from where the player stands."""
-    game, position, coach, frames = sitting.game, sitting.step.position, coach_for(sitting.game), []
-    while game.outcome(position) == "playing" and not budget.is_spent(0):
-        if not (advice := coach.advise(seen_of(game, position))).move:
-            break
+    game, coach, (position, _, _, most_home) = sitting.game, coach_for(sitting.game), sitting.step
+    frames: list[Frame] = []
+    while game.outcome(position) != "won":
+        if budget.is_spent(0):
+            return (*frames, frame(game, position, None, gettext("The coach ran out of time.")))
+        advice = _advice(sitting, coach, position, most_home)
         frames.append(frame(game, position, advice.move, advice.reason))
+        if not advice.move:
+            return tuple(frames)
         position = game.apply(position, advice.move)
-    ending = (
-        gettext("The coach ran out of time.")
-        if budget.is_spent(0)
-        else gettext("No useful move is left.")
-    )
-    return (*frames, frame(game, position, None, "" if game.outcome(position) == "won" else ending))
+        most_home = max(most_home, sitting.kind.home(position))
+    return (*frames, frame(game, position, None))
 
 
 def coaching(sitting: Sitting, budget: Budget) -> Coaching:

@@ -56,9 +56,7 @@ _LESSONS = {
             "Piles build down by one, red on black and black on red. A run moves together."
         ),
         "gap": N_("Only a King can fill an empty space."),
-        "turn": N_(
-            "When nothing on the table helps, the stock brings new cards. Look out for Aces."
-        ),
+        "turn": N_("When nothing on the table helps, look for a card in the stock."),
         "turn-over": N_("When the stock is empty, tap its place to go through the cards again."),
         "from-waste": N_(
             "The top card of the waste plays like any other: one lower, other colour."
@@ -67,12 +65,13 @@ _LESSONS = {
         "stuck": N_("Undo a few moves and try another way, or start the guide again."),
     },
 }
+_LESSONS["klondike"]["far-off"] = _LESSONS["klondike"]["stuck"]
 _LESSONS["sir-tommy"] = _LESSONS["calculation"] | {
     "fits": N_("Each foundation takes the next rank up.")
 }
 _LESSONS["betsy-ross"] = _LESSONS["calculation"] | {
-    "fits": N_("Only the top card of the waste can be played. Playing it shows the one beneath."),
-    "turn": N_("A card that does not fit stays in the waste, and comes round again."),
+    "fits": N_("Only the top card of the waste can be played. Playing it shows any card beneath."),
+    "turn": N_("A card that does not fit stays in the waste, under the next one."),
     "turn-over": N_("You go through the cards three times in all, always in the same order."),
     "stuck": N_("Undo a few moves and choose differently, or start the guide again."),
 }

@@ -1,8 +1,11 @@
 """The coach itself. It is handed `KlondikePosition.as_seen()` and nothing else."""
 
+from dataclasses import replace
+
+from tallydeck.coaches import klondike as rule_of_thumb
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.klondike.encoding import encode
-from tallydeck.coaches.expert.klondike.planning import Planner, is_leafing
+from tallydeck.coaches.expert.klondike.planning import NO_STEP, Planner, is_leafing
 from tallydeck.coaches.expert.klondike.reasons import explain, is_safe
 from tallydeck.coaches.expert.klondike.spelling import Act, Line
 from tallydeck.games.klondike import Klondike, KlondikePosition
@@ -29,17 +32,37 @@ class Coach:
         The advice does not depend on what this coach was asked before.
         """
         chances = {} if also is None else {also: self._chance_after(seen, also)}
-        acts = self._line_from(seen)
-        if not acts:
-            won = self._game.outcome(seen) == "won"
-            reason = gettext("The game is won.") if won else gettext("No useful move is left.")
-            return Advice(None, reason, "won" if won else "stuck", chances)
+        if self._game.outcome(seen) == "won":
+            return Advice(None, gettext("The game is won."), "won", chances)
+        if last_resort := self._last_resort(seen):
+            return replace(last_resort, chances=chances | last_resort.chances)
+        if not (acts := self._line_from(seen)):
+            return replace(
+                rule_of_thumb.advise(self._game, seen, sum(seen.heights)), chances=chances
+            )
         move, (notes, state) = acts[0].move, encode(self._game, seen)
         if is_leafing(state) or is_safe(seen, acts[0].card):
             chances[move] = self._chance_after(seen, move)
         else:
             chances[move] = self._planner.plan(notes, state).chance
-        return Advice(move, *explain(self._game, acts, leafing=is_leafing(state)), chances)
+        return replace(explain(self._game, acts, leafing=is_leafing(state)), chances=chances)
+
+    def _last_resort(self, seen: KlondikePosition) -> Advice | None:
+        """Progress that the plan for a lost game passes over, since it leaves fewer cards home.
+
+        The table calls no game stuck while there is some, so a hint must show it. The most cards
+        that shuffles can put home stand for the record. No shuffle changes that, so none loops.
+        """
+        notes, state = encode(self._game, seen)
+        if state.unturned:
+            return None
+        if [step for step, _ in self._planner.plan(notes, state).steps] != [NO_STEP]:
+            return None
+        advice = rule_of_thumb.advise(self._game, seen, self._planner.most_home(state))
+        if advice.move is None:
+            return None
+        caveat = gettext("Even so, this game looks lost.")
+        return Advice(advice.move, f"{advice.reason} {caveat}", "lost", {advice.move: 0.0})
 
     def _chance_after(self, seen: KlondikePosition, move: str) -> float:
         return self._planner.plan(*encode(self._game, self._game.apply(seen, move))).chance
@@ -54,6 +77,7 @@ class Coach:
         if is_leafing(state):
             return self._leafing_line(seen)
         line.follow(self._planner, notes, state)
+        line.skip_detours()
         return line.acts
 
     def _leafing_line(self, seen: KlondikePosition) -> list[Act]:

@@ -95,6 +95,10 @@ class Planner:
             self._plans[key] = self._plan_from(notes.copy(), root)
         return self._plans[key]
 
+    def most_home(self, state: State) -> int:
+        """How many cards shuffles alone can have on the foundations."""
+        return fullest(self._tree, state).home.bit_count()
+
     def shuffles_before(self, notes: Array, state: State, step: int, goal: State) -> list[Cards]:
         """The foundations after each of the fewest shuffles that let the step reach the goal."""
         at, homes = nearest_start(self._tree, notes, state, step, goal), []

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from tallydeck.cards import ACE, KING, SUITS, Card
+from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.klondike.spelling import Act
 from tallydeck.coaches.klondike import place_in
+from tallydeck.coaches.prices import comes_in_this_pass, with_price
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN, Column
 from tallydeck.language import N_, gettext
@@ -19,8 +21,15 @@ def is_safe(seen: KlondikePosition, card: Card) -> bool:
     )
 
 
-def explain(game: Klondike, acts: Sequence[Act], *, leafing: bool) -> tuple[str, str]:
-    """The reason for the first act of a line, and its topic."""
+def explain(game: Klondike, acts: Sequence[Act], *, leafing: bool) -> Advice:
+    """The first act of a line, with its reason."""
+    seen, move, card = acts[0]
+    next_pass = leafing if card == UNSEEN else not comes_in_this_pass(game, seen, card)
+    advice = Advice(move, *_reason_and_topic(game, acts, leafing))
+    return with_price(game, seen, advice, needs_a_pass=next_pass)
+
+
+def _reason_and_topic(game: Klondike, acts: Sequence[Act], leafing: bool) -> tuple[str, str]:
     first = acts[0]
     if first.move != "d":
         purpose, topic = _purpose(game, acts)
@@ -110,15 +119,19 @@ def _turning_up(seen: KlondikePosition, source: Column) -> str:
 
 
 def _uses(game: Klondike, act: Act, later: Sequence[Act]) -> Iterator[str]:
-    """The ways in which later acts rely on this one, earliest first."""
+    """The ways in which later acts rely on this one, earliest first, until its card moves again."""
     source, goes_up = _source(act), _target(act) is None
     left = source.up[: source.up.index(act.card)] if source else ()
     opened = _newly_in_reach(game, act)
-    for other in later:
+    for other in takewhile(lambda other: other.card != act.card, later):
         target, name = _target(other), other.card.label
+        if target and source and other.card in source.up:
+            continue  # No place is made in a pile for a card that is there already.
         aim = gettext(", which turns up a hidden card") if _turns_a_card(other) else ""
         if goes_up and target is None and other.card == (act.card.rank + 1, act.card.suit):
             yield gettext("Then the {card} can follow it up{aim}.", card=name, aim=aim)
+        elif act.move[0] == other.move[0] == "f" and other.card.suit == act.card.suit:
+            yield gettext("Then the {card} can come down too.", card=name)
         elif not source and target and target.up[-1:] == (act.card,):
             yield gettext("It makes a place for the {card}{aim}.", card=name, aim=aim)
         elif left and target is None and other.card in left:
@@ -143,9 +156,11 @@ def _turns_a_card(act: Act) -> bool:
 
 def _plain_gain(act: Act) -> str:
     """What an act gives when no later act of the line is seen to rely on it."""
-    source, card = _source(act), act.card
+    seen, source, card = act.before, _source(act), act.card
     if source and source.up[0] == card:
-        return gettext("This leaves a gap, which a King can fill.")
+        if any(_needs_a_place(seen, Card(KING, suit)) for suit in SUITS):
+            return gettext("This leaves a gap, which a King can fill.")
+        return gettext("This empties its pile.")
     if source:
         return gettext("This uncovers the {card}.", card=source.up[source.up.index(card) - 1].label)
     if _target(act) is None and card.rank < KING:
@@ -155,13 +170,21 @@ def _plain_gain(act: Act) -> str:
         )
     children = [Card(card.rank - 1, suit) for suit in ("CS" if card.red else "DH")]
     if act.move[0] == "w":
-        children = [child for child in children if child.rank > act.before.height(child.suit)]
+        children = [child for child in children if _needs_a_place(seen, child)]
     if _target(act) is None or not children:
         return gettext("Playing it leaves one card fewer in the stock.")
     one, other = children[0].label, children[-1].label
     if one == other:
         return gettext("It makes a place for the {card}{aim}.", card=one, aim="")
     return gettext("It makes a place for the {card} or the {other}.", card=one, other=other)
+
+
+def _needs_a_place(seen: KlondikePosition, card: Card) -> bool:
+    """Whether a card is not up, cannot go up, and does not lie where it may stay until it can."""
+    if card.rank <= seen.height(card.suit) + 1:
+        return False
+    at_rest = (up if card.rank == KING and not down else up[1:] for down, up in seen.columns)
+    return not any(card in cards for cards in at_rest)
 
 
 def _newly_in_reach(game: Klondike, act: Act) -> set[Card]:

@@ -38,6 +38,16 @@ class Line:
                 self._step(step)
             state = goal._replace(home=home_cards(self.position))
 
+    def skip_detours(self) -> None:
+        """Begin with no move to or from a foundation that the rest of the line can do without.
+
+        The search tells apart states that differ only in which of two twins is up, so its way to
+        one may send a card up and bring it back, or bring one down for nothing.
+        """
+        while shorter := self._without_first_move():
+            self.acts = shorter
+            self.position = self.game.apply(shorter[-1].before, shorter[-1].move)
+
     def turn(self, wanted: Card = UNSEEN) -> None:
         self._make("d", wanted)
 
@@ -56,6 +66,26 @@ class Line:
 
         places = [n for n, column in enumerate(self.position.columns) if column.accepts(card)]
         self._make(f"{self._source(card)}-t{max(places, key=wait) + 1}", card)
+
+    def _without_first_move(self) -> list[Act] | None:
+        """The other acts, made afresh, if they come to the same without it."""
+        if not self.acts:
+            return None
+        first, *later = self.acts
+        back = next((act for act in later if act.card == first.card), None)
+        comes_down, goes_up = first.move[0] == "f", first.move[0] == "t" and first.move[-1] == "f"
+        if not (comes_down or (goes_up and back)):
+            return None
+        direct = Line(self.game, first.before)
+        for act in (act for act in later if act is not back):
+            if act.move not in self.game.legal_moves(direct.position):
+                return None
+            direct._make(act.move, act.card)
+        ends = [direct.position]
+        if not back:  # It is enough that the card can still come down afterwards.
+            moves = [m for m in self.game.legal_moves(ends[0]) if m.startswith(first.move[:2])]
+            ends = [self.game.apply(ends[0], move) for move in moves]
+        return direct.acts if any(end.columns == self.position.columns for end in ends) else None
 
     def _step(self, step: int) -> None:
         if step == TURN:

@@ -1,0 +1,233 @@
+"""Every sentence of every solitaire's hints and tips, against the position that it is said of.
+
+A sentence with no check fails, and so does a check that no game reaches.
+"""
+
+import json
+import re
+from random import Random
+
+import pytest
+from babel.messages.extract import extract_from_file
+
+from tallydeck import Calculation, Klondike
+from tallydeck.cards import DECK
+from tallydeck.coaches.advice import Advice
+from tallydeck.coaches.expert.klondike import planning
+from tallydeck.games.betsy_ross import BetsyRoss
+from tallydeck.games.sir_tommy import SirTommy
+from tallydeck.kernels.budget import Budget
+from tallydeck.play.coaching import advice_on, demonstration
+from tallydeck.play.kinds import KINDS
+from tallydeck.play.lessons import lesson
+from tallydeck.play.sitting import Sitting, Step
+from tallydeck.store.games import Event
+from tallydeck.tutor.course import PUZZLES
+from tests.coaches import counting_claims, klondike_claims
+from tests.coaches.claims import Claims, Hint
+from tests.positions import klondike, play
+from translate import PACKAGE
+
+KLONDIKES = [
+    Klondike(),
+    Klondike(draw=1),
+    Klondike(scoring="standard"),
+    Klondike(draw=1, scoring="standard"),
+    Klondike(scoring="vegas"),
+    Klondike(draw=1, passes=3, scoring="standard"),
+    Klondike(draw=1, scoring="vegas"),
+]
+CALCULATIONS = [
+    Calculation(),
+    Calculation(piles=3),
+    Calculation(piles=3, starters=False),
+    Calculation(must_play=True),
+    Calculation(piles=2),
+    Calculation(piles=6, starters=False),
+]
+SIR_TOMMYS = [SirTommy(piles=piles) for piles in (2, 4, 6)]
+BETSY_ROSSES = [BetsyRoss(passes=passes) for passes in (1, 3, 5)]
+TIPS = {
+    "klondike": klondike_claims.TIPS,
+    "calculation": counting_claims.CALCULATION_TIPS,
+    "sir-tommy": counting_claims.SIR_TOMMY_TIPS,
+    "betsy-ross": counting_claims.BETSY_ROSS_TIPS,
+}
+# Only the King of spades can take a Queen off the hidden cards, and the score is 0.
+KING_MUST_COME_DOWN = klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home="9C 9D 9H KS")
+
+
+def by_thumb(sitting):
+    return sitting.kind.advise(sitting.game, sitting.step.position, sitting.step.most_home)
+
+
+def sitting_at(game, position):
+    kind = KINDS[game.name]
+    return Sitting(kind, game, False, (Step(position, "", 0, kind.home(position)),))
+
+
+def hints(adviser, game, number, slips=0.0, start=None):
+    """Each hint of a game that follows them, but for a share of random moves, with its sitting."""
+    dice, sitting = Random(number), sitting_at(game, start or game.start(game.deal(number)))
+    while sitting.outcome != "won":
+        position, _, moves, most_home = sitting.step
+        advice = adviser(sitting)
+        assert (advice.topic == "stuck") == sitting.kind.is_stuck(game, position, most_home)
+        assert moves < 900, "the hints go round in circles"
+        yield Hint(game, position, most_home, advice), sitting
+        if not advice.move:
+            assert advice.topic in ("stuck", "far-off")
+            return
+        legal = game.legal_moves(position)
+        assert advice.move in legal
+        move = dice.choice(legal) if dice.random() < slips else advice.move
+        sitting = sitting.follow(Event(move)).as_it_stands()
+
+
+def hold(claims, hint):
+    words, lost = hint.advice.reason, " Even so, this game looks lost."
+    if words.endswith(lost):
+        Claims(klondike_claims.BY_THUMB).hold(hint, words.removesuffix(lost))
+        words = lost.strip()
+    claims.hold(hint, words)
+    if isinstance(hint.game, Klondike):
+        assert ("priced" in hint.notes) == klondike_claims.spends_points(hint), hint
+
+
+def hold_games(claims, adviser, games, deals):
+    for number in deals:
+        game, slips = games[number % len(games)], (0, 0.03, 0.15)[number // len(games) % 3]
+        for hint, _ in hints(adviser, game, number, slips):
+            hold(claims, hint)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Smaller searches make worse plans, which need more kinds of reason."""
+    monkeypatch.setattr(planning, "EFFORT", planning.Effort(30, 0.1, ((2, 0.02, 0),)))
+    monkeypatch.setattr(planning, "STOCK_SAMPLES", 1)
+
+
+def hold_first_hint(claims, adviser, game, position):
+    hold(claims, next(hints(adviser, game, 0, start=position))[0])
+
+
+def test_the_klondike_coach(hasty):
+    claims = Claims(klondike_claims.BY_THE_COACH)
+    hold_games(claims, advice_on, KLONDIKES, [*range(17), 23, 29, 68])
+    hold_first_hint(claims, advice_on, Klondike(scoring="standard"), KING_MUST_COME_DOWN)
+    assert claims.never_heard() == []
+
+
+def test_klondikes_rule_of_thumb():
+    claims = Claims(klondike_claims.BY_THUMB)
+    hold_games(claims, by_thumb, KLONDIKES, [*range(28), 42])
+    hold_first_hint(claims, by_thumb, Klondike(scoring="standard"), KING_MUST_COME_DOWN)
+    assert claims.never_heard() == []
+
+
+def test_the_calculation_coach():
+    claims = Claims(counting_claims.BY_THE_COACH)
+    hold_games(claims, advice_on, CALCULATIONS, range(6, 15))
+    assert claims.never_heard() == []
+
+
+def test_calculations_rule_of_thumb():
+    claims, game = Claims(counting_claims.CALCULATION), Calculation(piles=2)
+    hold_games(claims, by_thumb, CALCULATIONS, range(60))
+    deal = " ".join("K3468TQA33" + "AA2224455556667777888999" + "9TTTJJJJQQQKKK")
+    far_from_the_king = play(game, game.start(deal), "s-w1 s-w2" + " s-f2" * 7)
+    hold_first_hint(claims, by_thumb, game, far_from_the_king)
+    assert claims.never_heard() == []
+
+
+@pytest.mark.parametrize(
+    ("sentences", "games"),
+    [(counting_claims.SIR_TOMMY, SIR_TOMMYS), (counting_claims.BETSY_ROSS, BETSY_ROSSES)],
+    ids=["sir-tommy", "betsy-ross"],
+)
+def test_the_familys_rules_of_thumb(sentences, games):
+    hold_games(claims := Claims(sentences), by_thumb, games, range(60))
+    assert claims.never_heard() == []
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_the_guides_tips(name):
+    claims, game = Claims(TIPS[name]), KINDS[name].guided_rules
+    start = game.start(game.deal(KINDS[name].guided_deal))
+    for seed in range(12):
+        for hint, sitting in hints(by_thumb, game, seed, slips=seed / 20, start=start):
+            claims.hold(hint, lesson(name, hint.advice, sitting.step.moves))
+    assert claims.never_heard() == []
+
+
+def test_the_puzzles_answers():
+    game = Calculation()
+    for puzzle in json.loads(PUZZLES.read_text("utf-8")):
+        position = play(game, game.start(game.deal(puzzle["deal"])), puzzle["moves"])
+        hint = Hint(game, position, 0, Advice(**puzzle["advice"]))
+        hold(Claims(counting_claims.BY_THE_COACH), hint)
+
+
+def test_no_sentence_in_the_source_escapes_the_checks():
+    """One that is new, and too rare for these games to reach, would otherwise pass unseen."""
+    everything = [*vars(klondike_claims).values(), *vars(counting_claims).values()]
+    known = " ".join(text for each in everything if isinstance(each, Claims) for text in each.texts)
+    files = [
+        path for path in (PACKAGE / "coaches").rglob("*.py") if path.stem not in ("war", "trumps")
+    ]
+    messages = {
+        message
+        for path in [*files, PACKAGE / "play" / "lessons.py"]
+        for _, message, _, _ in extract_from_file("python", path, {"gettext": None, "N_": None})
+    }
+    unchecked = {
+        message
+        for message in messages
+        if any(words.strip() not in known for words in re.split(r"{\w+}", message))
+    }
+    no_hints = "{game} has no coach: only a rule of thumb, the folk player"
+    assert unchecked == {"The game is won.", "Every card is up.", no_hints}
+
+
+@pytest.mark.parametrize(
+    ("purpose", "fault"),
+    [
+        ("It makes a place for the A♠.", "untrue"),
+        ("It makes a place for the 5♠.", "untrue"),
+        ("This turns up a hidden card.", "untrue"),
+        ("It looks pretty there.", "no check knows"),
+    ],
+)
+def test_the_check_refuses_what_is_untrue_or_unknown(purpose, fault):
+    advice = Advice("w-t1", f"Put the 2♥ from the waste on the 3♠. {purpose}", "from-waste")
+    game, start = Klondike(), klondike("3S", waste="2H")
+    with pytest.raises(AssertionError, match=fault):
+        hold(Claims(klondike_claims.BY_THE_COACH), Hint(game, start, 0, advice))
+
+
+def test_hints_and_the_demonstration_end_where_the_table_says_that_the_game_is_stuck():
+    """In this deal a card can still be played from the waste, at the cost of one going up."""
+    game, claims = Klondike(), Claims(klondike_claims.BY_THE_COACH)
+    followed = [hint for hint, _ in hints(advice_on, game, 6)]
+    for hint in followed[-10:]:
+        hold(claims, hint)
+    frames = demonstration(sitting_at(game, game.start(game.deal(6))), Budget())
+    assert [frame.reason for frame in frames] == [hint.advice.reason for hint in followed]
+    assert frames[-1].reason == "No useful move is left."
+
+
+def test_no_hint_is_given_where_an_earlier_record_makes_the_game_stuck():
+    game = Klondike()
+    sitting = sitting_at(game, klondike("KD | 9S / 3S", home="2H")).follow(Event("fH-t2"))
+    assert advice_on(sitting_at(game, sitting.step.position)).move is not None
+    assert advice_on(sitting).reason == "No useful move is left."
+
+
+def test_no_card_is_sent_up_only_to_come_straight_back():
+    game = Klondike(draw=1)
+    moves = [
+        klondike_claims.advised(hint) for hint, _ in hints(advice_on, game, 1) if hint.advice.move
+    ]
+    sent_up = [deed.card for deed in moves if deed.goes_up]
+    assert sorted(sent_up) == sorted(DECK)
