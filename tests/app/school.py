@@ -14,6 +14,13 @@ def at_the_server(app):
     return TestClient(app, base_url="http://localhost", client=("127.0.0.1", 50000))
 
 
+def far_teacher(app, name="Mr Far"):
+    """A teacher who is signed in at a browser that does not count as the serving computer."""
+    client, code = TestClient(app), app.state.services.teachers.new_code()
+    ok(client.post("/api/teachers", json={"name": name, "password": PASSWORD, "code": code}))
+    return client
+
+
 def right_move(table):
     """For a seat's own view of Addition War, or `None` if it has nothing to do."""
     view, seat = table["view"], table["mine"][0]
@@ -52,9 +59,12 @@ class Pupil:
 
 class Class:
     def __init__(self, teacher, browser, names=NAMES, account="Ms Bell"):
-        """`browser` makes a new one. Without an account, it is a lesson started on the spot."""
+        """`browser` makes a new one. Without an account, it is a lesson started on the spot.
+
+        With `account=True`, the teacher is signed in already.
+        """
         self.teacher, self.browser = teacher, browser
-        if account:
+        if isinstance(account, str):
             ok(teacher.post("/api/teachers", json={"name": account, "password": PASSWORD}))
         board = ok(teacher.post("/api/classes", json={"name": "3B"} if account else {}))
         self.id, self.key, self.code = board["id"], board["room"], board["code"]

@@ -4,14 +4,11 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.app.calls import FOX, ON_BOTH, OWL, address, do, ok, open_solitaire, open_war, send, win
+from tests.app.people import me
 from tests.app.school import right_move
 
 pytestmark = ON_BOTH
 FRIEND = OWL | {"remote": True}
-
-
-def me(client):
-    return ok(client.get("/api/profiles"))["present"]["id"]
 
 
 def join(client, table):

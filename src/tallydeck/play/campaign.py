@@ -63,9 +63,7 @@ class Campaign:
             return replace(self, last_skirmish=True)
         if verb in ("answer", "build", "point") and self.extra_for(event.seat):
             raise IllegalMove(Reason.EXTRA_FIRST)
-        # In a log, 1,125 has only its first reading, though the rules would accept either.
-        move = f"answer {read_value(given)}" if self._second_reading(event) else event.action
-        position = self.game.apply(self.position, move, event.seat)
+        position = self._apply(event, given)
         if self.last_skirmish and position.skirmish > self.position.skirmish:
             position = self.game.apply(position, "stop", event.seat)
         return replace(
@@ -91,6 +89,16 @@ class Campaign:
         if not (asked and self.seats[seat - 1].extra) or excused:
             return None
         return extra(self.game.row, self._numbers(seat), self.extras.count((seat, False)))
+
+    def _apply(self, event: Event, given: str) -> WarPosition:
+        """In a log, 1,125 has only its first reading, though the rules would accept either."""
+        if not self._second_reading(event):
+            return self.game.apply(self.position, event.action, event.seat)
+        position = self.game.apply(self.position, f"answer {read_value(given)}", event.seat)
+        player = position.players[event.seat - 1]
+        if position.round != self.position.round or not player.hand.wrong:
+            return position
+        return position.with_player(replace(player, hand=replace(player.hand, wrong=given)))
 
     def _second_reading(self, event: Event) -> Fraction | None:
         verb, _, given = event.action.partition(" ")

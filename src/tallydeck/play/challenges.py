@@ -53,12 +53,10 @@ class Challenges:
         with self._database.read() as transaction:
             return _challenge(transaction, household, challenge_id)
 
-    def accept(
-        self, household: Household, challenge_id: str, name: str | None = None, browser: str = ""
-    ) -> Challenge:
+    def accept(self, browser: str, challenge_id: str, name: str | None = None) -> Challenge:
         """Deal the player of this name, or the present one, their game, unless they have one."""
         with self._database.write(challenge_id, browser) as transaction:
-            household = player_called(transaction, browser, name) if browser else household
+            household = player_called(transaction, browser, name)
             me = household.present.id
             first, *_ = records = _records(transaction, challenge_id)
             if all(record.profile_id != me for record in records):

@@ -94,7 +94,7 @@ class WarLobby:
         with self._database.read() as transaction:
             return self._open_to_friends(transaction, game_id)
 
-    def join(self, _: Household, browser: str, game_id: str, name: str | None = None) -> WarTable:
+    def join(self, browser: str, game_id: str, name: str | None = None) -> WarTable:
         """Seat the player of this name, or the present one, unless they have a seat already."""
         with self._database.write(game_id, browser) as transaction:
             table = self._open_to_friends(transaction, game_id)

@@ -14,10 +14,8 @@ from tallydeck.play.journal import Journal, no_such_game
 from tallydeck.play.seating import Seated, seated
 from tallydeck.play.war_changes import Changes
 from tallydeck.play.war_commands import Command, events_for
-from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.store import Database, Transaction, announce, games, lock
 from tallydeck.store.games import Event, Json
-from tallydeck.tutor.hindsight import Hindsight, hindsight
 
 SECONDS_UNTIL_GONE = 30
 _REMEMBERED = 2048
@@ -58,20 +56,6 @@ class Wars:
     def find(self, game_id: str) -> Seated:
         with self._database.read() as transaction:
             return self.load(transaction, game_id)
-
-    def show(self, browser: str, game_id: str) -> WarTable:
-        return war_table(self.find(game_id), browser)
-
-    def look_back(self, browser: str, game_id: str) -> list[Hindsight]:
-        """On this screen's wild expressions in the round that was settled last."""
-        table = self.find(game_id)
-        mine, campaign = table.seats_of(browser), table.game.state
-        game, last = campaign.game, campaign.position.last
-        return [
-            hindsight(n, game.row.numbers(h.cards), h.expression, h.value, game.row.goal, game.ops)
-            for n, h in enumerate(last.hands if last and game.row.wild else (), 1)
-            if h.expression and h.value is not None and n in mine
-        ]
 
     def command(self, command: Command) -> Future[Seated]:
         """The table once the command is on disk. Commands that come together share a commit."""

@@ -102,6 +102,15 @@ class OpenWar(Body):
     practice: bool = Field(False, description="Bring back the players' missed and due facts.")
 
 
+class Joining(BaseModel):
+    """Without a name, it is the present profile that joins."""
+
+    name: Text | None = Field(
+        None,
+        description="A profile of this browser, or a new one. It becomes the present one.",
+    )
+
+
 class NewProfile(Body):
     name: Text
     picture: Picture

@@ -100,6 +100,10 @@ def show_challenge(visit: Visiting, challenge_id: str) -> Challenge:
 
 
 @router.post("/api/challenges/{challenge_id}/entries")
-def accept_challenge(visit: Visiting, challenge_id: str) -> Challenge:
-    """Deal the present profile its game, unless it has one."""
-    return visit.services.challenges.accept(visit.household(), challenge_id)
+def accept_challenge(
+    visit: Visiting, challenge_id: str, body: bodies.Joining | None = None
+) -> Challenge:
+    """Deal a profile its game, unless it has one."""
+    return visit.services.challenges.accept(
+        visit.browser, challenge_id, body.name if body else None
+    )

@@ -32,7 +32,7 @@ def open_war(visit: Visiting, body: bodies.OpenWar) -> WarTable:
 
 @router.post("/resume")
 def resume_war(visit: Visiting) -> WarTable:
-    """The profile's unfinished table, or else another like its last one."""
+    """The profile's unfinished table, an ending that it missed, or else another like its last."""
     return visit.services.lobby.resume(visit.household(), visit.browser)
 
 
@@ -55,9 +55,9 @@ def invite_to_war(visit: Visiting, game_id: str) -> dict[str, str]:
 
 
 @router.post("/{game_id}/seats")
-def join_war(visit: Visiting, game_id: str) -> WarTable:
-    """Give the present profile a friend's seat. Knowing the table's id is the invitation."""
-    return visit.services.lobby.join(visit.household(), visit.browser, game_id)
+def join_war(visit: Visiting, game_id: str, body: bodies.Joining | None = None) -> WarTable:
+    """Give a profile a friend's seat. Knowing the table's id is the invitation."""
+    return visit.services.lobby.join(visit.browser, game_id, body.name if body else None)
 
 
 @router.post("/{game_id}/rematch")

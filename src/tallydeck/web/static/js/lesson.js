@@ -45,7 +45,7 @@ export class Lesson {
 
   /** For a page with no table of its own to watch. */
   follow() {
-    return new Live({ room: this.key }, ({ room }) => room !== undefined && this.hear(room));
+    new Live({ room: this.key }, ({ room }) => room !== undefined && this.hear(room));
   }
 
   /** @param {Room | null} room */
@@ -75,9 +75,34 @@ export class Lesson {
   }
 }
 
+/** A game on the teacher's projector. It follows no room, and every way out leads back there. */
+class Projection extends Lesson {
+  #projector;
+
+  /** @param {string} classId */
+  constructor(classId) {
+    super("", "", () => {});
+    this.#projector = `/teach/${encodeURIComponent(classId)}/projector`;
+    document.body.classList.add("projected");
+    find("#home").setAttribute("href", this.#projector);
+    find("#home").setAttribute("aria-label", _("Projector"));
+  }
+
+  follow() {}
+
+  playAgain() {
+    this.leaveTable();
+  }
+
+  leaveTable() {
+    location.replace(this.#projector);
+  }
+}
+
 /** @param {() => unknown} settled Waited for before the page is left. */
 export function lessonInAddress(settled = () => {}) {
   const query = new URLSearchParams(location.search);
-  const key = query.get("room");
+  const [key, projected] = [query.get("room"), query.get("class")];
+  if (projected) return new Projection(projected);
   return key ? new Lesson(key, query.get("table") ?? "", settled) : null;
 }

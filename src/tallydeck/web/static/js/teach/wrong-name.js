@@ -60,6 +60,7 @@ function move(kind, signed_in_at) {
   change("POST", `/pupils/${chosen?.id}/seat`, body).then(() => say(done), complain);
 }
 
+owner.addEventListener("change", () => find("[role=status]", part).replaceChildren());
 onActions({
   give: () => move("give", work.value ? Number(work.value) : null),
   exchange: () => move("exchange", chosen?.signed_in_at ?? null),

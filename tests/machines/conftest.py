@@ -1,0 +1,3 @@
+from tests.app.conftest import app, database_url
+
+__all__ = ["app", "database_url"]
