@@ -136,6 +136,7 @@ def prepare_the_class(teacher):
     press(teacher, "Save and sign in")
     teacher.get_by_label("Name of a new class").fill("Oak class")
     press(teacher, "Add the class")
+    expect(teacher.locator("#count")).to_have_text("0 pupils")
     teacher.get_by_label("Paste names").fill(
         "Smith\tAva\nStone\tAva\nOkafor\tBen\nИванова\tЖеня\nYoung\tCy"
     )

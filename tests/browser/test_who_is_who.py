@@ -182,3 +182,13 @@ def test_friends_start_again_and_one_who_was_away_is_shown_the_end(afar):
     expect(friend.locator("#ended")).to_be_visible()
     friend.goto(play)
     expect(friend.locator(".seat h2").last).to_contain_text("Robo")
+
+
+def test_a_form_sent_before_its_script_has_come_puts_nothing_in_the_address(visit):
+    page = visit("/join")
+    page.route("**/teach/home.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto("/teach")
+    page.locator("#sign-in").get_by_label("Name").fill("Ms Bell")
+    page.locator("#sign-in").get_by_label("Password").fill("correct horse battery")
+    press(page, "Sign in")
+    assert page.url.endswith("/teach")

@@ -1,6 +1,6 @@
 """The HTTP API. A browser reaches only its own profiles, seats and classes.
 
-Routes that the schema leaves out serve our own pages, and are not promised.
+Routes that the schema leaves out serve our own pages. They too keep working in later releases.
 """
 
 from fastapi import APIRouter

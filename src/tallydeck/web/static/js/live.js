@@ -109,8 +109,10 @@ export class Live {
   async #poll() {
     if (this.#stopped) return;
     if (!this.pushed) {
+      const patience = new AbortController();
+      setTimeout(() => patience.abort(), BEAT_MS);
       const reply = await fetch(`${this.#path}&hidden=${document.hidden}`, {
-        signal: AbortSignal.timeout?.(BEAT_MS),
+        signal: patience.signal,
       })
         .then((response) => (response.ok ? response.json() : null))
         .catch(() => null);
