@@ -82,6 +82,7 @@ def test_a_full_game_offers_the_count(visit, folder):
     tap(page, question, "1", "enter")
     offer = page.locator("main").get_by_role("button", name="Stop and count")
     expect(offer).to_be_visible()
+    expect(page.locator("#call")).to_be_empty()
     page.reload()
     expect(offer).to_be_visible()
     inspect(page)

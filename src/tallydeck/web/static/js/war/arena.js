@@ -158,7 +158,7 @@ function drawCounts(seat, { deck, prisoners }) {
 function drawWork(seat, { seats, variant, view }, player, hand) {
   /** @type {(Node | string)[]} */
   let line = [];
-  if (hand.value) line = [...(hand.counts ? [] : [icon("close")]), ...worked(variant, hand)];
+  if (hand.value) line = worked(variant, hand);
   else if (player.status !== "in")
     line = [player.status === "out" ? _("Out of cards") : _("Conceded")];
   else if (hand.answered) line = [icon("check"), make("small", {}, _("Ready"))];
@@ -166,13 +166,13 @@ function drawWork(seat, { seats, variant, view }, player, hand) {
   else if (player.reshuffled) line = [icon("again"), make("small", {}, _("Reshuffled"))];
   else if (view.phase !== "over")
     line = [make("span", { class: "thinking", role: "img", "aria-label": _("Thinking…") }, "•••")];
-  if (hand.struck_out && isPointedAt(variant)) line.push(" ", wrongChoice(seats, hand.struck_out));
+  if (hand.struck_out && isPointedAt(variant))
+    line.push(" ", icon("close"), wrongChoice(seats, hand.struck_out));
   const work = find(".work", seat);
   work.replaceChildren(make("div", {}, ...line));
-  work.classList.toggle(
-    "long",
-    (work.textContent.length > 18 && !isFractions(variant)) || !hand.counts,
-  );
+  const unseen = findAll(".unseen", work).reduce((sum, words) => sum + words.textContent.length, 0);
+  const long = work.textContent.length - unseen > 18 && !isFractions(variant);
+  work.classList.toggle("long", long || (!hand.counts && isPointedAt(variant)));
   if (!hand.counts) work.append(make("span", { class: "unseen" }, " ", _("Answered wrongly.")));
 }
 

@@ -121,7 +121,8 @@ const readingTime = () => (table.variant.form === "wild" ? PAUSE.wild : 0);
 
 /** @param {Table} next */
 function show(next) {
-  const stage = (/** @type {Table} */ { id, view }) => `${id} ${view.round} ${view.phase}`;
+  const stage = (/** @type {Table} */ { id, view, full }) =>
+    `${id} ${view.round} ${view.phase} ${full}`;
   const fresh = !table || stage(next) !== stage(table);
   table = next;
   query.set("table", table.id);

@@ -87,8 +87,8 @@ function call(mood, ...words) {
 }
 
 /** Say what the table is waiting for. @param {Table} table */
-export function callTurn({ pointing, seats, variant, view }) {
-  if (view.phase === "over") return call("");
+export function callTurn({ full, pointing, seats, variant, view }) {
+  if (view.phase === "over" || full) return call("");
   const wins = view.call ? WINS[view.call] : "";
   if (view.phase === "compare" || view.phase === "call") {
     const { name, picture } = seats[view.to_act[0] - 1];
