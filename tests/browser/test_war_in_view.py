@@ -6,9 +6,10 @@ import pytest
 
 from tallydeck import War
 from tallydeck.accounts import PICTURES
+from tallydeck.language import gettext, speaking
 from tests.browser.in_view import faults_at_every_size
 from tests.browser.players import call, wait_for
-from tests.rules.nudge_claims import worked
+from tests.rules.nudge_claims import ABOUT_ANSWERS, ABOUT_POINTING, worked
 
 # The people, and the computer's seats.
 TABLES = {"one": (1, 1), "two": (2, 0), "three": (3, 0), "eight": (8, 0), "two-of-eight": (2, 6)}
@@ -23,6 +24,7 @@ ANSWERS = {
     "pattern": ("integer-product", {}, lambda *c: max(c) < -6, lambda a, b: -a * b, "pattern"),
     "tree": ("advanced-wild", {"hand": 5}, lambda *c: True, lambda *c: 9999, "tree"),
 }
+EQUAL_GAPS = 12  # a deal of Fraction War with hands such as 2/3 and 7/8
 POINTINGS = {"basic": "row", "improper-fraction": "fraction-bar", "integer-product": "from-zero"}
 # The help lies on no seat, and each card that is asked about is large enough to read.
 CLEAR = """async (pips) => {
@@ -45,10 +47,15 @@ CLEAR = """async (pips) => {
 }"""
 
 
+# With a voice, help also holds the button that reads it aloud.
+VOICES = """speechSynthesis.getVoices = () =>
+  ["en-GB", "es-ES"].map((lang) => ({lang, localService: true}));"""
+
+
 class Table:
     """Set up through the API, and then opened."""
 
-    def __init__(self, page, seats, variant, options, wanted=lambda *cards: True):
+    def __init__(self, page, seats, variant, options, wanted=lambda *cards: True, number=None):
         people, computers = TABLES[seats]
         game = War(variant, players=people + computers, **options)
         first = War(variant, **options)
@@ -59,7 +66,7 @@ class Table:
                 {"picture": picture} | ({"computer": "easy"} if n >= people else {})
                 for n, picture in enumerate(list(PICTURES)[: game.players])
             ],
-            "number": next(n for n, hand in enumerate(hands) if wanted(*hand)),
+            "number": number or next(n for n, hand in enumerate(hands) if wanted(*hand)),
         }
         self.page, self.people, self.ids = page, people, count()
         self.shown = call(page, "POST", "/api/wars", body)
@@ -90,10 +97,10 @@ def pictures(page):
 
 @pytest.mark.parametrize("seats", TABLES)
 def test_help_with_an_answer(visit, seats):
-    page, faults = visit("/"), []
+    page, faults = visit("/", script=VOICES), []
     for name, (variant, options, wanted, wrong, picture) in ANSWERS.items():
-        if seats not in ("one", "two") and name not in ("9x9", "tree"):
-            continue
+        if seats != "two" and name != ("tree" if seats == "three" else "9x9"):
+            continue  # Two helps at once leave a picture the least room.
         table = Table(page, seats, variant, options, wanted)
         helped = (1, 2) if table.people == 2 else (1,)
         for seat in helped if name == "tree" else ():
@@ -108,8 +115,10 @@ def test_help_with_an_answer(visit, seats):
 
 @pytest.mark.parametrize("seats", TABLES)
 def test_help_with_pointing(visit, seats):
-    page, faults = visit("/"), []
+    page, faults = visit("/", script=VOICES), []
     for variant, picture in POINTINGS.items():
+        if seats in ("one", "three") and variant != "basic":
+            continue
         table = Table(page, seats, variant, {})
         if not table.shown["pointing"]:
             for seat in range(1, table.people + 1):
@@ -126,3 +135,15 @@ def test_help_with_pointing(visit, seats):
             faults += table.faults(f"{variant}-{seats}-{miss}", len(helped), pips)
         assert pictures(page)[: len(hands)] == [picture] * len(hands)
     assert not faults, "\n".join(faults)
+
+
+def test_the_longest_nudge_fits_twice_over_in_spanish(visit):
+    page = visit("/", script=VOICES, locale="es-ES")
+    longest = max((*ABOUT_ANSWERS, *ABOUT_POINTING), key=len)
+    with speaking("es"):
+        said = gettext(longest)
+    table = Table(page, "two", "fraction", {}, number=EQUAL_GAPS)
+    for seat in (1, 2, 1, 2):
+        table.send(seat, "point tie")
+    assert table.faults("longest", 2, pips=True) == []
+    assert page.locator(".help p").all_inner_texts() == [said, said]
