@@ -80,13 +80,10 @@ def test_the_whole_course_by_keyboard_and_it_is_remembered(visit):
         expect(page.locator("#lesson")).to_contain_text(lesson.title)
         page.keyboard.press("Enter")
         for puzzle in lesson.puzzles:
-            page.keyboard.press(KEYS[puzzle.advice["move"][2:]])
+            with page.expect_response("**/api/profiles/*"):
+                page.keyboard.press(KEYS[puzzle.advice["move"][2:]])
             expect(page.locator("#guide")).to_contain_text("Yes")
-            if puzzle is course()[-1].puzzles[-1]:
-                with page.expect_response("**/api/profiles/*"):
-                    page.keyboard.press("Enter")
-            else:
-                page.keyboard.press("Enter")
+            page.keyboard.press("Enter")
     page.reload()
     expect(page.locator("#finished")).to_be_visible()
     expect(page.locator(".tick:visible")).to_have_count(len(course()))

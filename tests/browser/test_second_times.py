@@ -1,6 +1,7 @@
 """A solitaire's page the second time: on a double tap, after a reload, and under other rules."""
 
 import re
+from itertools import chain, repeat
 
 import pytest
 from playwright.sync_api import expect
@@ -256,11 +257,14 @@ def test_next_twice_does_not_give_the_next_puzzle_away(visit, by_keys):
 
 def test_an_experiment_shows_unsettled_deals_apart(visit):
     page = visit("/mathematics/experiments?name=betsy-ross")
-    nearly_done = {"seed": 1, "counts": {"yes": 318, "unknown": 81}}
-    page.route("**/api/experiments/*", lambda route: route.continue_(post_data=nearly_done))
+    earlier = [{"yes": 150, "unknown": 40}, {"yes": 318, "unknown": 81}]
+    bodies = ({"seed": 1, "counts": counts} for counts in chain(earlier, repeat(earlier[-1])))
+    page.route("**/api/experiments/*", lambda route: route.continue_(post_data=next(bodies)))
     press(page, "Run it")
     expect(page.locator("#so-far")).to_contain_text("After 400 deals", timeout=240_000)
     said = page.locator("#so-far").text_content()
     assert re.search(r"settled (31\d): \1 won and 0 lost. It could not settle 8\d", said)
     assert "about" not in said
     expect(page.locator("#settling .estimate")).to_have_count(2)
+    page.locator("#finding").scroll_into_view_if_needed()
+    save(page, "unsettled")
