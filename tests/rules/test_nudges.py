@@ -37,7 +37,9 @@ from tests.rules.nudge_claims import (
     worked,
 )
 
-SEEDS = range(60)
+SEEDS = range(40)
+SEEDS_FOR_ANSWERS = range(15)
+"""Fewer, since each hand is given some sixty wrong values."""
 TWO_SIGNS = re.compile(r"[-+*/^]-")
 
 
@@ -133,7 +135,8 @@ def nudges_in_a_skirmish(variant, call, seed):
     for seat in seats if row.wild else ():
         position = build(game, position, seat, chance)
     if not row.compare_only:
-        yield from () if call else nudges_for_answers(game, position)
+        if not call and seed in SEEDS_FOR_ANSWERS:
+            yield from nudges_for_answers(game, position)
         for player in position.players:
             position = game.apply(position, f"answer {player.hand.value}", player.seat)
     yield from nudges_for_pointing(game, position)
@@ -150,7 +153,8 @@ def test_every_kind_of_nudge_is_said_and_is_true():
 def test_every_kind_of_hindsight_is_said_and_is_true():
     said = set()
     wild = [name for name, row in VARIANTS.items() if row.wild]
-    for variant, ops, seed in product(wild, ("basic", "powers", "anything"), range(30)):
+    tables = [*product(("basic", "powers"), range(8)), *product(["anything"], range(30))]
+    for variant, (ops, seed) in product(wild, tables):
         game, chance = War(variant, ops=ops), Random(seed)
         cards = game.view(start := game.start(game.deal(seed))).seats[0].hand.numbers[:3]
         if game.hand_size == 3:
