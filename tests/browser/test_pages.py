@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tallydeck.games.war import VARIANTS
 from tests.browser.looks import inspect
 from tests.browser.players import LAPTOP, PHONE, command, settle
-from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
+from tests.browser.war_players import FOX, NEXT, OWL, agree, answer, open_table, tap
 
 PAGES = ["/", "/war/new", "/statistics", "/players", "/print", "/nowhere"]
 PAGES += [f"/learn/{game}" for game in ("calculation", "klondike", "war")]
@@ -67,6 +67,10 @@ def test_axe_on_a_war_table(visit, size, scheme, variant):
     inspect(page)
     inspect_dialog(page, "Menu")
     inspect_dialog(page, "Menu", "Stop and count")
+    page.evaluate("document.querySelector('[data-do=stop]').click()")
+    agree(page)
+    expect(page.locator("#ended")).to_be_visible()
+    inspect(page)
 
 
 @pytest.mark.parametrize("door", ["calculation", "klondike", "war"])

@@ -66,6 +66,7 @@ def _wars(page):
         yield variant
     yield from _dialog(page, "menu")
     yield from _dialog(page, "menu", "stop")
+    yield from _dialog(page, "menu", "stop", "agree")
 
 
 def _lesson(page):

@@ -1,6 +1,5 @@
 /** Small helpers for building and finding elements. */
 
-import "./double-taps.js";
 import { _ } from "./language.js";
 
 /** @typedef {HTMLElementTagNameMap & {"playing-card": HTMLElement}} Elements */

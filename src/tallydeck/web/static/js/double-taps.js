@@ -1,10 +1,9 @@
 /** The second tap of a double tap never presses something that was not there for the first: a
- * question's "Yes" that has opened under the finger, or a button that now says the opposite. */
+ * question's "Yes" that has opened under the finger, or a button that now says the opposite.
+ * The card tables act as a finger comes down, and so judge their own taps. */
 
 const SOON_MS = 350;
 const NEAR_PX = 30;
-/** The tables read their own taps, which may rightly come this fast. */
-const TABLES = "#board, #pads";
 
 /** @type {{control: Element | null, words: string, at: number, x: number, y: number} | undefined} */
 let last;
@@ -18,7 +17,7 @@ function isSecond({ detail, timeStamp, clientX, clientY }) {
 
 /** @param {MouseEvent} click */
 function judge(click) {
-  if (!(click.target instanceof Element) || click.target.closest(TABLES)) return;
+  if (!(click.target instanceof Element)) return;
   const control = click.target.closest("button, a");
   const words = control?.textContent ?? "";
   if (control && isSecond(click) && (control !== last?.control || words !== last.words)) {
@@ -34,4 +33,4 @@ document.addEventListener(
   },
   true,
 );
-document.addEventListener("click", judge, true);
+if (!document.body.matches(".table")) document.addEventListener("click", judge, true);

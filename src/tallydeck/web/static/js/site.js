@@ -3,6 +3,7 @@
 import { reasonOf, request } from "./api.js";
 import { cardBack, cardFace, cardName } from "./cards/art.js";
 import { closeDialogs, onActions } from "./dom.js";
+import "./double-taps.js";
 import { _ } from "./language.js";
 import { say } from "./messages.js";
 

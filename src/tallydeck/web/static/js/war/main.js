@@ -205,13 +205,6 @@ watchSettings(() => drawSurround(table));
 
 const wanted = query.get("table");
 const resume = () => request("POST", "/api/wars/resume");
-if (query.has("class")) {
-  document.body.classList.add("in-lesson", "projected");
-  find("#home").setAttribute(
-    "href",
-    `/teach/${encodeURIComponent(query.get("class") ?? "")}/projector`,
-  );
-}
 try {
   show(await (wanted ? request("GET", `/api/wars/${encodeURIComponent(wanted)}`) : resume()));
 } catch (error) {
