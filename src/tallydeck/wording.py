@@ -54,7 +54,9 @@ _SENTENCES = {
     Reason.OUT_OF_DATE: N_(
         "This game has moved on, perhaps in another tab. Here it is as it stands."
     ),
-    Reason.GAME_TOO_LONG: N_("A game holds {most:,} moves, and this one is full. End it, and start a new one."),
+    Reason.GAME_TOO_LONG: N_(
+        "A game holds {most:,} moves, and this one is full. End it, and start a new one."
+    ),
     Reason.TABLE_FULL: N_("Every seat at that table is taken."),
     Reason.PAUSED: N_("Your teacher has paused the game."),
     Reason.TEACHER_DECIDES: N_("In a lesson, that is up to your teacher."),

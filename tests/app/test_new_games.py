@@ -74,7 +74,7 @@ def test_games_stored_with_no_preference_show_it_by_the_last_shuffle(app, client
 
 
 def same_cards(client, table, **options):
-    return open_solitaire(client, table["game"], cards=f"game:{table['id']}", options=options)
+    return open_solitaire(client, table["game"], cards_of=table["id"], options=options)
 
 
 @pytest.mark.parametrize("pasted", [False, True])
@@ -107,7 +107,7 @@ def test_starters_go_on_top_of_the_same_stock_and_come_out_of_it(client):
 
 
 def test_only_a_browsers_own_cards_of_that_game_are_dealt_again(client, stranger):
-    wish = {"game": "klondike", "cards": f"game:{open_solitaire(client)['id']}"}
+    wish = {"game": "klondike", "cards_of": open_solitaire(client)["id"]}
     assert stranger.post("/api/solitaires", json=wish).status_code == 404
     assert "another game" in client.post("/api/solitaires", json=wish | {"game": "sir-tommy"}).text
     assert "only one of" in client.post("/api/solitaires", json=wish | {"number": 1}).text

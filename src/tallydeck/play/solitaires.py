@@ -71,10 +71,12 @@ class Solitaires:
         with self._database.write(me) as transaction:
             recent = _recent(transaction, me, wish.game)
             earlier = Preference.latest(recent)
+            if wish.cards_of is not None:
+                wish = _with_cards(transaction, household, _as_last_time(wish, recent, earlier))
             if wish.resume and (game := self._resume(transaction, household, wish)):
                 return replace(_table(game), preference=earlier)
             preference = wish.preference(earlier)
-            wish = _with_cards(transaction, household, _as_last_time(wish, recent, earlier))
+            wish = _as_last_time(wish, recent, earlier)
         setup = wish.setup() | preference.for_setup(me)
         deal, number = wish.deal(self._desk, me)  # This may search: hold no lock.
         with self._database.write(me) as transaction:
@@ -156,7 +158,8 @@ class Solitaires:
         # A link to a deal shows it even when won, so that reloading a win keeps it.
         if game.state.outcome == "won" and (wish.guided or not wish.names_a_deal):
             return None
-        games.change(transaction, record.id, opened_at=time())
+        if game.state.outcome != "won":  # Looking at a win leaves Play to the game in progress.
+            games.change(transaction, record.id, opened_at=time())
         return game
 
 
@@ -173,9 +176,7 @@ def _as_last_time(wish: Wish, recent: list[GameRecord], preference: Preference) 
 
 def _with_cards(transaction: Transaction, household: Household, wish: Wish) -> Wish:
     """A wish for the cards of one of this browser's games becomes a wish for that deal."""
-    if wish.cards_of is None:
-        return wish
-    record = games.find(transaction, wish.cards_of)
+    record = games.find(transaction, wish.cards_of or "")
     if not record or record.profile_id not in [profile.id for profile in household.profiles]:
         raise no_such_game()
     return wish.with_cards_of(record)

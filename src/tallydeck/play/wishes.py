@@ -1,6 +1,5 @@
 """Which solitaire a player wants, and the deal that answers it."""
 
-import re
 import secrets
 from dataclasses import asdict, dataclass, replace
 from datetime import date
@@ -20,7 +19,6 @@ from tallydeck.store.games import GameRecord, Json
 _RANDOM_DEALS = 9_999_999
 """New games are numbered up to here: short enough to say aloud, and below every daily deal."""
 _SECONDS_TO_FIND_A_DEAL = 5
-_OF_A_GAME = re.compile("game:([0-9a-f]{16})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +26,8 @@ class Wish:
     game: str
     options: Json | None = None  # None: as in the player's last game
     number: int | None = None
-    cards: str | None = None  # a deal in any form that `formats` reads, or `game:` and a game's id
+    cards: str | None = None  # a deal, in any form that `formats` reads
+    cards_of: str | None = None  # a stored game, until `with_cards_of` has looked it up
     daily: date | None = None
     guided: bool = False
     timed: bool = False
@@ -38,17 +37,16 @@ class Wish:
 
     @property
     def names_a_deal(self) -> bool:
-        return self.guided or any(x is not None for x in (self.number, self.cards, self.daily))
+        return self._sources > 0
+
+    @property
+    def _sources(self) -> int:
+        named = self.number, self.cards, self.cards_of, self.daily
+        return self.guided + sum(each is not None for each in named)
 
     @property
     def known_number(self) -> int | None:
         return KINDS[self.game].guided_deal if self.guided else self.number
-
-    @property
-    def cards_of(self) -> str | None:
-        """The id of the stored game whose cards it asks for, if it does."""
-        named = _OF_A_GAME.fullmatch(self.cards or "")
-        return named[1] if named else None
 
     def rules(self) -> Any:
         kind = KINDS[self.game]
@@ -81,8 +79,8 @@ class Wish:
         kind, rules = KINDS[self.game], self.rules()
         deal = kind.same_cards(kind.rules(**record.options), rules, record.deal)
         if record.number is not None and rules.deal(record.number) == deal:
-            return replace(self, cards=None, number=record.number)
-        return replace(self, cards=deal)
+            return replace(self, cards_of=None, number=record.number)
+        return replace(self, cards_of=None, cards=deal)
 
     def fits(self, record: GameRecord) -> bool:
         if self.names_a_deal and record.setup["guided"] != self.guided:
@@ -121,7 +119,7 @@ class Wish:
         return rules.deal(number), number
 
     def _require_one_source(self) -> None:
-        if sum([self.guided, *(x is not None for x in (self.number, self.cards, self.daily))]) > 1:
+        if self._sources > 1:
             raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
 
     def _search(self, budget: Budget) -> int | None:

@@ -49,6 +49,9 @@ class OpenSolitaire(Body):
     options: Options | None = Field(None, description="Left out: as in the profile's last game.")
     number: DealNumber | None = None
     cards: str | None = Field(None, max_length=8000, description="A deal, in any known format.")
+    cards_of: str | None = Field(
+        None, pattern=r"^\w{1,32}$", description="Deal the cards of this game of the browser's."
+    )
     daily: date | None = Field(None, description="The deal of this day.")
     guided: bool = False
     timed: bool = False

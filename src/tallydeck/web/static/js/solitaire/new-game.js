@@ -1,6 +1,6 @@
 /** The form for a new game: filling it in, and reading what it asks for. */
 
-import { fillForm, find, openDialog } from "../dom.js";
+import { fillForm, find, findAll, openDialog } from "../dom.js";
 
 /** @import {Game, Options, Preference, Table} from "./types.js" */
 
@@ -15,6 +15,7 @@ export class NewGameForm {
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
+    this.element.addEventListener("change", () => this.#showGrades());
   }
 
   /** @param {Table} table @param {Preference} preference */
@@ -24,6 +25,7 @@ export class NewGameForm {
     fillForm(this.element, { ...options, scoring, winnable, grade: grade ?? 0 });
     this.#offered = this.#game.readOptions(new FormData(this.element));
     find("[role=alert]", this.element).textContent = "";
+    this.#showGrades();
     openDialog("new");
   }
 
@@ -43,7 +45,12 @@ export class NewGameForm {
     );
     if (!changes.length && choices.timed === table.timed) return undefined;
     const options = { ...table.options, ...Object.fromEntries(changes) };
-    return { ...choices, options, cards: `game:${table.id}` };
+    return { ...choices, options, cards_of: table.id };
+  }
+
+  #showGrades() {
+    const winnable = new FormData(this.element).has("winnable");
+    for (const grades of findAll("#grades")) grades.hidden = !winnable;
   }
 
   #choices() {
