@@ -3,7 +3,7 @@
 import pytest
 
 from tests.app.calls import COMPUTER, FOX, ON_BOTH, OWL, address, do, ok, open_war, send
-from tests.app.people import look, me, take_turn
+from tests.app.people import add_player, become, carry, look, me, take_turn
 
 pytestmark = ON_BOTH
 
@@ -105,3 +105,16 @@ def test_a_full_game_says_so_and_can_be_counted_even_in_a_lesson(group, monkeypa
         "game_too_long",
     )
     assert ok(ava.send("stop"))["view"]["phase"] == "over"
+
+
+def test_a_host_who_has_no_seat_is_shown_an_ending_only_once(client, stranger):
+    host, ben = me(client), add_player(client, "Ben")
+    become(client, host)
+    table = open_war(client, seats=[FOX | {"profile": ben}, OWL | {"remote": True}])
+    do(stranger, ok(stranger.post(f"{address(table)}/seats")), "stop")
+    assert [play(client)["id"] == table["id"] for _ in range(2)] == [True, False]
+
+
+def test_play_brings_a_friends_seat_to_the_device_that_they_are_at(client, stranger, table):
+    carry(me(stranger), stranger, client)
+    assert (look(client, table)["mine"], play(client)["mine"]) == ([1], [1, 2])

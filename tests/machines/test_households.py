@@ -87,7 +87,9 @@ class Profiles(Machine):
     def press_play(self, at):
         client = pick(self.browsers, at)
         with self.changing():
-            table = self.seen(ok(client.post("/api/wars/resume")))
+            for _ in range(3):  # A missed ending is shown once, and so is its rematch's.
+                table = self.seen(ok(client.post("/api/wars/resume")))
+            assert table["view"]["phase"] != "over"
             if any(table["view"]["seats"][n - 1]["status"] == "in" for n in table["mine"]):
                 self.wait_alone(client, table)
 
@@ -183,13 +185,13 @@ class Household(Profiles):
 class SharedTable(Profiles):
     @initialize()
     def two_friends(self):
-        self.invite(0, 1, False)
+        self.invite(0, 1, 0)
         self.join(1, 0, "Ben")
 
-    @rule(at=ANY, friends=st.integers(1, 2), as_guest=st.booleans())
-    def invite(self, at, friends, as_guest):
+    @rule(at=ANY, friends=st.integers(1, 2), who=st.none() | ANY)
+    def invite(self, at, friends, who):
         client = pick(self.browsers, at)
-        own = FOX | {"profile": None if as_guest else me(client)}
+        own = FOX | {"profile": None if who is None else pick(self.held[client], who)["id"]}
         seats = [own, OWL | {"remote": True}, {"picture": "cat", "remote": True}][: friends + 1]
         with self.changing():
             self.seen(open_war(client, seats=seats, number=None, ending="short"))

@@ -1,33 +1,31 @@
 """A household's War tables: opening one, inviting friends to it, joining, and playing again."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import asdict, replace
 
-from tallydeck.accounts import PICTURES, Household, NotFound, codes
+from tallydeck.accounts import Household, codes
 from tallydeck.accounts.household import player_called
-from tallydeck.errors import BadInput, IllegalMove, Reason
-from tallydeck.language import gettext
-from tallydeck.play.campaign import BACK, Seat
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.play.campaign import BACK
 from tallydeck.play.histories import Histories, histories, profile_histories, recent_answers
 from tallydeck.play.journal import no_such_game
 from tallydeck.play.seating import Seated
-from tallydeck.play.war_deals import war_deal, war_rules
+from tallydeck.play.war_choices import Choice, check_seats, choice_of, first_seats, set_table
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.play.wars import Wars
-from tallydeck.store import Database, Transaction, announce, games, lock, players, profiles
-from tallydeck.store.games import Event, Json
+from tallydeck.store import (
+    Database,
+    StorageError,
+    Transaction,
+    announce,
+    games,
+    lock,
+    players,
+    profiles,
+)
+from tallydeck.store.games import Event
 from tallydeck.tutor.curriculum import Suggestion, suggestion
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """What a new table is to be."""
-
-    options: Json
-    seats: Sequence[Seat]
-    highest: int = 10
-    practice: bool = False
-    number: int | None = None
 
 
 class WarLobby:
@@ -35,36 +33,41 @@ class WarLobby:
         self._database, self._wars = database, wars
 
     def open(self, household: Household, browser: str, choice: Choice) -> WarTable:
-        _check_seats(household, choice.seats)
+        check_seats(household, choice.seats)
         me, seats = household.present.id, choice.seats
         if any(seat.remote for seat in seats):
             seats = [s if s.remote or s.computer else replace(s, browser=browser) for s in seats]
         with self._database.write(me) as transaction:
-            return war_table(self._create(transaction, me, replace(choice, seats=seats)), browser)
+            return war_table(
+                set_table(self._wars, transaction, me, replace(choice, seats=seats)), browser
+            )
 
     def show(self, browser: str, game_id: str) -> WarTable:
         table = self._wars.find(game_id)
         shown = war_table(table, browser)
         if table.over and table.shared and not table.in_lesson:
-            with self._database.write(game_id) as transaction:
-                players.note_seen(transaction, table.game.record, table.profiles_at(browser))
+            self._note_seen(table, table.profiles_at(browser))
         return shown
 
     def resume(self, household: Household, browser: str) -> WarTable:
         """An ending that was missed; the last table if it is unfinished; or another like it."""
-        if missed := self._missed_ending(household):
-            return self.show(browser, missed)
+        me, missed = household.present.id, self._missed_ending(household)
+        if missed and missed.admits(browser):
+            self._note_seen(missed, {me, *missed.profiles_at(browser)})
+            return war_table(missed, browser)
         last = self._last(household)
-        if last and not last.over and last.admits(browser):
-            return war_table(last, browser)
-        return self.open(household, browser, self.last_choice(household))
+        if not last or last.over or not last.admits(browser):
+            return self.open(household, browser, self.last_choice(household))
+        if me not in last.profiles_at(browser) and last.shared:  # Their seat may be elsewhere.
+            return self.join(browser, last.game.record.id)
+        return war_table(last, browser)
 
     def last_choice(self, household: Household) -> Choice:
         """A newcomer gets Addition War. After a game with friends, the rival is the computer."""
         if not (last := self._last(household)):
-            return Choice({"variant": "addition"}, _first_seats(household))
-        choice = _choice_of(last, [profile.id for profile in household.profiles])
-        return replace(choice, seats=_first_seats(household)) if last.shared else choice
+            return Choice({"variant": "addition"}, first_seats(household))
+        choice = choice_of(last, [profile.id for profile in household.profiles])
+        return replace(choice, seats=first_seats(household)) if last.shared else choice
 
     def rematch(self, browser: str, game_id: str) -> WarTable:
         """The same seats at a new table. Friends who each ask for it get the same one.
@@ -105,7 +108,9 @@ class WarLobby:
                 place = next((n for n, s in enumerate(table.sitters) if s.vacant), None)
                 if place is None:
                     raise IllegalMove(Reason.TABLE_FULL)
-            if place is not None and seats[place].remote:
+            if place is None or not seats[place].remote:
+                table.seats_of(browser)  # They sit at the host's screen, which this may not be.
+            else:
                 is_new = seats[place].profile != me
                 seats[place] = replace(seats[place], profile=me, browser=browser)
                 setup = record.setup | {"seats": list(map(asdict, seats))}
@@ -130,7 +135,7 @@ class WarLobby:
             last = players.latest(transaction, household.present.id)
             return self._wars.load(transaction, last[0].game.id) if last else None
 
-    def _missed_ending(self, household: Household) -> str | None:
+    def _missed_ending(self, household: Household) -> Seated | None:
         """Of the last game with friends, if they finished it while this player was away."""
         with self._database.read() as transaction:
             recent = players.latest(transaction, household.present.id, limit=2)
@@ -139,8 +144,13 @@ class WarLobby:
             is_last = recent[0].game.id in (game.id, game.setup.get("rematch"))
             with_friends = any(seat["remote"] for seat in game.setup["seats"])
             if is_last and with_friends and game.summary.get("over") and seen_length < game.length:
-                return game.id
+                return self._wars.find(game.id)
         return None
+
+    def _note_seen(self, table: Seated, who: Collection[str]) -> None:
+        """If that cannot be stored, they are only shown the ending once more."""
+        with suppress(StorageError), self._database.write(table.game.record.id) as transaction:
+            players.note_seen(transaction, table.game.record, who)
 
     def _rematch_of(self, transaction: Transaction, table: Seated, browser: str) -> Seated | None:
         """On one screen, only one that has not begun: that request was sent twice."""
@@ -157,7 +167,7 @@ class WarLobby:
         seated = [sitter.person for sitter in table.sitters if sitter.person]
         held = [profile.id for profile in profiles.of_browser(transaction, browser)]
         host = record.profile_id if table.shared or record.profile_id in held else seated[0]
-        new = self._create(transaction, host, _choice_of(table, seated))
+        new = set_table(self._wars, transaction, host, choice_of(table, seated))
         games.change(transaction, record.id, setup=record.setup | {"rematch": new.game.record.id})
         announce(transaction, "table", record.id)
         if table.shared:
@@ -171,47 +181,3 @@ class WarLobby:
         if not any(sitter.seat.remote for sitter in table.sitters):
             raise no_such_game()
         return table
-
-    def _create(self, transaction: Transaction, host: str, choice: Choice) -> Seated:
-        game, needs = war_rules(choice.options, len(choice.seats)), None
-        seated = [seat.profile for seat in choice.seats if seat.profile]
-        if choice.practice:
-            needs = [profile_histories(transaction, each)[game.variant] for each in seated]
-        deal = war_deal(game, choice.highest, needs, choice.number)
-        setup = {"highest": choice.highest, "practice": choice.practice}
-        table = self._wars.create(
-            transaction, game, choice.seats, deal, setup, choice.number, profile_id=host
-        )
-        players.add(transaction, table.game.record.id, [host, *seated])
-        return table
-
-
-def _choice_of(table: Seated, kept: Collection[str]) -> Choice:
-    """A table's rules and seats, with none but the `kept` profiles in them."""
-    record, seats = table.game.record, [sitter.seat for sitter in table.sitters]
-    seats = [seat if seat.profile in kept else replace(seat, profile=None) for seat in seats]
-    return Choice(record.options, seats, record.setup["highest"], record.setup["practice"])
-
-
-def _first_seats(household: Household) -> list[Seat]:
-    """The present profile against the computer."""
-    present = household.present
-    mine = next(picture for picture in PICTURES if picture == present.picture)
-    other = next(picture for picture in PICTURES if picture != mine)
-    return [Seat(mine, profile=present.id), Seat(other, computer="easy")]
-
-
-def _check_seats(household: Household, seats: Sequence[Seat]) -> None:
-    seated = [seat.profile for seat in seats if seat.profile]
-    if not all(map(household.find, seated)):
-        raise NotFound(gettext("this browser has no such player"))
-    if len(set(seated)) < len(seated):
-        raise BadInput(gettext("a player can take only one seat"))
-    if any(sum(map(bool, (seat.profile, seat.computer, seat.remote))) > 1 for seat in seats):
-        raise BadInput(
-            gettext("a seat is for a player, the computer or another device: only one of them")
-        )
-    if any(seat.extra and seat.computer for seat in seats):
-        raise BadInput(gettext("extra questions are for people"))
-    if len({seat.picture for seat in seats}) < len(seats):
-        raise BadInput(gettext("each seat needs a picture of its own"))

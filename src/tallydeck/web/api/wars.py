@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from tallydeck.play.campaign import Seat
 from tallydeck.play.looking_back import look_back
-from tallydeck.play.war_lobby import Choice
+from tallydeck.play.war_choices import Choice
 from tallydeck.play.war_table import WarTable, war_table
 from tallydeck.tutor.hindsight import Hindsight
 from tallydeck.web.api import bodies
