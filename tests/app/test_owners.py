@@ -94,12 +94,14 @@ def test_a_carried_player_brings_their_record_and_their_table(client, stranger, 
     assert stranger.get("/print/practice.pdf").status_code == 200
 
 
-def test_a_carried_player_cannot_answer_for_one_who_stayed_behind(client, stranger, ben):
+def test_a_carried_player_brings_a_table_for_two_and_then_plays_the_computer(client, stranger, ben):
     table = open_war(client, seats=[FOX | {"profile": me(client)}, OWL | {"profile": ben}])
     carry(ben, client, stranger)
-    assert send(stranger, table, "answer 1").status_code == 404
-    own = ok(stranger.post("/api/wars/resume"))
-    assert [seat["profile"] for seat in own["seats"]] == [None, ben]
+    same = ok(stranger.post("/api/wars/resume"))
+    assert (same["id"], same["mine"]) == (table["id"], [1, 2])
+    do(stranger, table, "stop")
+    seats = ok(stranger.post("/api/wars/resume"))["seats"]
+    assert [(seat["profile"], seat["computer"]) for seat in seats] == [(ben, None), (None, "easy")]
 
 
 def test_a_table_set_up_for_another_is_theirs_to_play_and_to_look_up(client, ben):

@@ -33,6 +33,10 @@ def test_starting_again_ends_the_game_for_the_friend_and_leads_to_the_last_table
     third = again(client, again(client, table))
     seen = look(stranger, table)
     assert (seen["view"]["phase"], seen["rematch"]) == ("over", True)
+    assert (seen["view"]["can_play_on"], send(stranger, seen, "play-on").status_code) == (
+        False,
+        409,
+    )
     assert again(stranger, table)["id"] == third["id"] == play(client)["id"]
 
 

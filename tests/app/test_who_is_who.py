@@ -185,6 +185,7 @@ def test_a_shared_solitaire_is_recorded_for_both_and_outlasts_either(group, late
     group.enter(BEN, ava.client)
     do(ava.client, ava.table(), "d")
     assert solitaires(group) == [(AVA, 2), (BEN, 2)]
+    assert group.teacher.get(f"/teach/{group.id}/notes").text.count("1 game, 0 won.") == 2
     ok(group.teacher.delete(f"{group.path}/pupils/{ava.id}"))
     assert (solitaires(group), ava.table()["moves"]) == ([(BEN, 2)], 2)
 
@@ -220,6 +221,8 @@ def test_saving_for_later_changes_nothing_in_the_running_lesson(group):
     board = ok(group.teacher.put(f"{group.path}/plan", json=later))
     assert (board["plan"]["game"], board["in_play"]["game"]) == ("war", "klondike")
     assert group.enter(BEN).table()["game"] == "klondike"
+    shown = ok(group.teacher.post(f"{group.path}/projections", json={"demonstration": True}))
+    assert shown["game"] == "war"
     assert group.signal("close")["in_play"]["game"] == "war"
 
 

@@ -74,6 +74,16 @@ def test_a_teacher_moves_what_a_child_left_under_the_wrong_name(afar):
     expect(lesson.tile("Ben")).to_have_text("BenNot here")
 
 
+def test_a_move_onto_a_pupil_who_is_playing_warns_first(afar):
+    lesson = Lesson(afar, "Ava", "Ben")
+    lesson.arrive("Ava"), lesson.arrive("Ben")
+    expect(lesson.teacher.locator("#count")).to_have_text("2 of 2 here")
+    lesson.tile("Ben").click()
+    lesson.teacher.get_by_text("A wrong name").click()
+    lesson.teacher.get_by_label("Who this really is").select_option(label="Ava")
+    expect(lesson.teacher.get_by_text("Move will sign that device out")).to_be_visible()
+
+
 def test_a_flat_tablets_owner_shares_and_both_keep_their_games(afar):
     lesson = Lesson(afar, "Ava", "Ben")
     flat, friend = lesson.arrive("Ava"), lesson.arrive("Ben")
@@ -124,6 +134,8 @@ def test_a_calculation_lesson_on_the_board_and_the_projector(afar):
     press(teacher, "Save for later")
     expect(teacher.locator("#toast")).to_have_text("Saved for the next game.")
     expect(teacher.locator("#game")).to_have_text("Calculation")
+    expect(teacher.locator("#count")).to_contain_text("Next: Product War")
+    call(teacher, "PUT", f"{lesson.api}/plan", {"game": "calculation", "options": {}})
     teacher.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
     teacher.goto(f"{teacher.url}/projector")
     expect(teacher.locator("#total")).to_have_text("Together we have brought home 4 cards")
@@ -172,6 +184,8 @@ def test_friends_start_again_and_one_who_was_away_is_shown_the_end(afar):
     expect(host.locator(".seat h2").last).to_have_text("Sam")
     old = host.url.partition("=")[2]
     new = call(host, "POST", f"/api/wars/{old}/rematch", None)["id"]
+    expect(friend.get_by_text("A new game is waiting for you.")).to_be_visible()
+    expect(friend.get_by_text("Shuffle and play on")).to_be_hidden()
     friend.locator("#ended").get_by_role("button", name="Join the rematch").click()
     friend.wait_for_url(f"**{new}")
     friend.evaluate(HIDE, True)

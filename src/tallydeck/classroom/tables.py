@@ -103,8 +103,8 @@ class Tables:
     def for_the_projector(
         self, transaction: Transaction, record: ClassRecord, host: str, demonstration: bool
     ) -> GameRecord:
-        """The lesson's game on the teacher's screen. It is nobody's record."""
-        plan = plan_in_play(record)
+        """The game that is saved, which may be the next one. It is nobody's record."""
+        plan = Plan(**record.plan)
         if plan.game != "war":
             number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
             wish = solitaire_wish(plan, guided=demonstration, number=number)

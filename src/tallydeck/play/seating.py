@@ -58,6 +58,11 @@ class Seated:
     def shared(self) -> bool:
         return self.in_lesson or any(sitter.seat.remote for sitter in self.sitters)
 
+    @property
+    def moved_on(self) -> bool:
+        """A friend has opened a rematch, so to play on here would part them."""
+        return self.shared and "rematch" in self.game.record.setup
+
     def admits(self, browser: str) -> bool:
         return browser in self.hosts or any(browser in each.browsers for each in self.sitters)
 
@@ -144,9 +149,8 @@ def _among_profiles(transaction: Transaction, game: Replayed[Campaign], owner: s
     def browsers(profile_id: str | None) -> frozenset[str]:
         return frozenset(profile.browser for profile in held if profile.id == profile_id)
 
-    # A browser with every player who sat at the one screen can stand for that screen.
-    together = [browsers(seat.profile) for seat in seats if seat.profile and not seat.remote]
-    hosts = browsers(owner) | (frozenset.intersection(*together) if together else frozenset())
+    # Whoever sat at the host's screen takes that screen's seats along to their other devices.
+    hosts = browsers(owner).union(*(browsers(seat.profile) for seat in seats if not seat.remote))
     if any(seat.remote and seat.profile == owner for seat in seats):
         hosts = frozenset()  # The host was deleted, and a friend keeps the table.
 

@@ -30,16 +30,7 @@ def events_for(
     table: Seated, browser: str, event: Event, is_gone: Callable[[int], bool]
 ) -> list[Event]:
     campaign, mine = table.game.state, table.seats_of(browser)
-    if table.paused and event.action != BACK:
-        raise IllegalMove(Reason.PAUSED)
-    if event.action == "stop" and table.game.is_full:
-        return [event]
-    if event.action == LAST_SKIRMISH or (
-        table.in_lesson and event.action in (*_FOR_THE_TABLE, "concede", AWAY)
-    ):
-        raise IllegalMove(Reason.TEACHER_DECIDES)
-    if event.action != "stop":
-        table.game.require_room()
+    _require_allowed(table, event.action)
     if event.action == COMPUTERS:
         return _under_one_id(event, _computer_moves(campaign))
     if event.action == STAND_IN:
@@ -54,6 +45,21 @@ def events_for(
     returning = event.seat in campaign.away and event.action not in (AWAY, BACK)
     back = [Event(BACK, event.seat)] if returning else []
     return [*back, reduce(Campaign.follow, back, campaign).as_meant(event)]
+
+
+def _require_allowed(table: Seated, action: str) -> None:
+    """A game that is full can be stopped by anybody, even in a lesson."""
+    if table.paused and action != BACK:
+        raise IllegalMove(Reason.PAUSED)
+    if action == "stop" and table.game.is_full:
+        return
+    if action == LAST_SKIRMISH or (
+        table.in_lesson and action in (*_FOR_THE_TABLE, "concede", AWAY)
+    ):
+        raise IllegalMove(Reason.TEACHER_DECIDES)
+    table.game.require_room()
+    if action == "play-on" and table.moved_on:
+        raise IllegalMove(Reason.OUT_OF_DATE)
 
 
 def _under_one_id(command: Event, events: list[Event]) -> list[Event]:

@@ -52,22 +52,23 @@ class WarLobby:
     def resume(self, household: Household, browser: str) -> WarTable:
         """An ending that was missed; the last table if it is unfinished; or another like it."""
         me, missed = household.present.id, self._missed_ending(household)
-        if missed and missed.admits(browser):
+        if missed:
             self._note_seen(missed, {me, *missed.profiles_at(browser)})
             return war_table(missed, browser)
         last = self._last(household)
-        if not last or last.over or not last.admits(browser):
+        if not last or last.over:
             return self.open(household, browser, self.last_choice(household))
         if me not in last.profiles_at(browser) and last.shared:  # Their seat may be elsewhere.
             return self.join(browser, last.game.record.id)
         return war_table(last, browser)
 
     def last_choice(self, household: Household) -> Choice:
-        """A newcomer gets Addition War. After a game with friends, the rival is the computer."""
+        """A newcomer gets Addition War. If the last rivals are elsewhere, the computer plays."""
         if not (last := self._last(household)):
             return Choice({"variant": "addition"}, first_seats(household))
         choice = choice_of(last, [profile.id for profile in household.profiles])
-        return replace(choice, seats=first_seats(household)) if last.shared else choice
+        missing = any(s.person and not household.find(s.person) for s in last.sitters)
+        return replace(choice, seats=first_seats(household)) if last.shared or missing else choice
 
     def rematch(self, browser: str, game_id: str) -> WarTable:
         """The same seats at a new table. Friends who each ask for it get the same one.
@@ -108,9 +109,7 @@ class WarLobby:
                 place = next((n for n, s in enumerate(table.sitters) if s.vacant), None)
                 if place is None:
                     raise IllegalMove(Reason.TABLE_FULL)
-            if place is None or not seats[place].remote:
-                table.seats_of(browser)  # They sit at the host's screen, which this may not be.
-            else:
+            if place is not None and seats[place].remote:
                 is_new = seats[place].profile != me
                 seats[place] = replace(seats[place], profile=me, browser=browser)
                 setup = record.setup | {"seats": list(map(asdict, seats))}

@@ -79,7 +79,7 @@ def war_table(table: Seated, browser: str) -> WarTable:
         seats=seats,
         mine=mine,
         shared=table.shared,
-        rematch=table.shared and "rematch" in record.setup,
+        rematch=table.moved_on,
         view=view,
         elapsed_ms=campaign.elapsed_ms,
         full=table.game.is_full,
@@ -95,7 +95,7 @@ def _view(table: Seated, mine: tuple[int, ...]) -> WarView:
         seats[seat - 1] = game.view(position, seat).seats[seat - 1]
     if view.phase == "over":
         seats = [_with_marks(table, seat, seat.seat in mine) for seat in seats]
-    return replace(view, seats=tuple(seats))
+    return replace(view, seats=tuple(seats), can_play_on=view.can_play_on and not table.moved_on)
 
 
 def _with_marks(table: Seated, seat: SeatView, own: bool) -> SeatView:

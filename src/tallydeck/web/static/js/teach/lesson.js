@@ -62,7 +62,9 @@ function draw() {
   find("#game").textContent = nameOf(in_play);
   const present = _("{here} of {pupils} here", { here, pupils: pupils.length });
   const answered = ngettext("{count} question answered", "{count} questions answered", total);
-  find("#count").textContent = total ? `${present} · ${answered}` : present;
+  const saved = nameOf(board.plan);
+  const next = saved !== nameOf(in_play) && _("Next: {game}", { game: saved });
+  find("#count").textContent = [present, total && answered, next].filter(Boolean).join(" · ");
   find("#unreached").hidden = !board.unreached;
   find("#nobody").hidden = pupils.length > 0;
   find("#pause span").textContent = lesson.paused ? _("Carry on") : _("Eyes on me");

@@ -3,7 +3,7 @@
 import { closeDialogs, find, make, onActions } from "../dom.js";
 import { _, language, listed, ngettext } from "../language.js";
 import { say } from "../messages.js";
-import { change, complain } from "./board.js";
+import { board, change, complain } from "./board.js";
 
 /** @import {Pupil, SignIn} from "./board.js" */
 
@@ -23,7 +23,7 @@ function describe({ at, asked, solitaires }) {
     solitaires ? ngettext("{count} solitaire", "{count} solitaires", solitaires) : "",
   ];
   const work = listed(done.filter(Boolean));
-  const time = new Date(1000 * at).toLocaleTimeString(language, { timeStyle: "short" });
+  const time = new Date(1000 * at).toLocaleTimeString(language, { timeStyle: "medium" });
   return at ? _("Signed in at {time}: {work}", { time, work }) : work;
 }
 
@@ -60,7 +60,22 @@ function move(kind, signed_in_at) {
   change("POST", `/pupils/${chosen?.id}/seat`, body).then(() => say(done), complain);
 }
 
-owner.addEventListener("change", () => find("[role=status]", part).replaceChildren());
+/** A name is on one device at a time, so a move can take it from a child who is playing. */
+function warn() {
+  const right = board.pupils.find(({ id }) => id === owner.value);
+  const isHere = right && !["missing", "offline"].includes(right.status);
+  const takesDevice =
+    chosen?.status !== "missing" && ["", `${chosen?.signed_in_at}`].includes(work.value);
+  find("[role=status]", part).textContent =
+    isHere && takesDevice
+      ? _(
+          "{name} is signed in too, and Move will sign that device out. If these are two children, choose Swap.",
+          { name: right.name },
+        )
+      : "";
+}
+
+part.addEventListener("change", warn);
 onActions({
   give: () => move("give", work.value ? Number(work.value) : null),
   exchange: () => move("exchange", chosen?.signed_in_at ?? null),

@@ -33,6 +33,9 @@ export function drawSurround(table) {
   for (const button of findAll("[data-do=rematch] span")) {
     button.textContent = table.rematch ? _("Join the rematch") : _("Rematch");
   }
+  find("[data-do=play-on]").hidden = !view.can_play_on || table.full;
+  find("#moved-on").textContent = table.rematch ? _("A new game is waiting for you.") : "";
+  find("#moved-on").hidden = !table.rematch;
   drawProgress(table);
   const people = view.seats.filter((p) => p.status === "in" && table.mine.includes(p.seat));
   find("#concede").replaceChildren(
@@ -130,7 +133,7 @@ export function announceHands({ seats, variant, view }) {
 }
 
 /** Fill in the dialog for the end of a game. @param {Table} table */
-export function prepareEnding({ full, seats, view }) {
+export function prepareEnding({ seats, view }) {
   const winners = view.winners.map((seat) => seats[seat - 1]);
   const names = listed(winners.map((seat) => seat.name));
   find("#ended h2").textContent = ngettext(
@@ -171,7 +174,6 @@ export function prepareEnding({ full, seats, view }) {
   });
   find("#ended ul").replaceChildren(...rows);
   find("#nobodys").textContent = nobodysCards(view);
-  find("[data-do=play-on]").hidden = !view.can_play_on || full;
 }
 
 /** With the players' counts, these make up all the cards dealt. @param {Table["view"]} view */
