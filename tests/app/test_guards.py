@@ -26,6 +26,8 @@ BODIES = {
     "signals": {"signal": "close"},
     "deals": {"dealt": 1},
     "projections": {"demonstration": True},
+    "again": {"table": "x"},
+    "table": {"table": "x"},
 }
 
 
@@ -101,10 +103,7 @@ def test_a_room_needs_its_key_and_tells_only_short_names(app, group):
     assert ava.room() is None
     for key in (group.key, group.id):
         for method, path in routes_naming(app, "key"):
-            reply = ava.client.request(
-                method, path.format(key=key), json={"table": "x"} if "again" in path else {}
-            )
-            assert reply.status_code == 404, path
+            assert call(ava.client, method, path, key=key).status_code == 404, path
     assert ava.client.post("/api/codes", json={"code": group.code}).status_code == 404
 
 
