@@ -14,7 +14,8 @@ const WAYS = [
   { room: "tight", help: 0.85, card: 2.5 },
   { room: "tight", help: 0.72, card: 2.2 },
   { room: "alone", help: 0.85, card: 2.5 },
-  { room: "alone", help: 0.72, card: 0 },
+  { room: "alone", help: 0.72, card: 0.4 },
+  { room: "alone", help: 0.55, card: 0 },
 ];
 const NARROW_PAD_REM = 20.1;
 const SLIM_SEAT_REM = 8.5;
