@@ -25,6 +25,15 @@ def verdict(game, position):
     return solve(game, position, Budget()).verdict
 
 
+def review_in_few_states(name, number):
+    """Of the game that the hints play. Its budget is not in seconds, so no machine is too slow."""
+    game = GAMES[name]
+    sitting = Sitting(KINDS[name], game, False, (Step(game.start(game.deal(number)), "", 0, 4),))
+    for move in advised_moves(KINDS[name], game, number):
+        sitting = sitting.follow(Logged(move))
+    return sitting, reviews.review(sitting, Budget(states=20_000))
+
+
 def ask(client, table, question):
     return ok(client.get(f"{address(table)}/{question}"))
 
@@ -51,11 +60,8 @@ def test_statistics_tell_helped_wins_from_unhelped_ones(client):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_review_finds_the_move_that_lost_and_a_win_from_before_it(client, solver, name):
     game = GAMES[name]
-    for number in range(50):
-        start, moves = game.start(game.deal(number)), advised_moves(KINDS[name], game, number)
-        lost = game.outcome(play(game, start, " ".join(moves))) != "won"
-        if lost and verdict(game, start) == "winnable":
-            break
+    number = next(n for n in range(50) if review_in_few_states(name, n)[1].losing_move)
+    start, moves = game.start(game.deal(number)), advised_moves(KINDS[name], game, number)
     table = do(client, open_solitaire(client, name, number=number), *moves, "solver")
     review = ask(client, table, "review")
     last = review["last_winnable"]
@@ -70,13 +76,7 @@ def test_the_review_finds_the_move_that_lost_and_a_win_from_before_it(client, so
 
 
 def test_where_the_losing_move_is_too_hard_to_find_the_review_brackets_it(solver):
-    game = Calculation()
-    sitting = Sitting(
-        KINDS["calculation"], game, False, (Step(game.start(game.deal(1)), "", 0, 4),)
-    )
-    for move in advised_moves(KINDS["calculation"], game, 1):
-        sitting = sitting.follow(Logged(move))
-    found = reviews.review(sitting, Budget(states=20_000))
+    game, (sitting, found) = Calculation(), review_in_few_states("calculation", 1)
     assert (found.verdict, found.losing_move) == ("unwinnable", None)
     assert found.first_lost > found.last_winnable + 1
     assert verdict(game, sitting.steps[found.last_winnable].position) == "winnable"

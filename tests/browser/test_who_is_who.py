@@ -141,7 +141,8 @@ def test_a_calculation_lesson_on_the_board_and_the_projector(afar):
     expect(teacher.locator("#total")).to_have_text("Together we have brought home 4 cards")
     press(teacher, "Demonstrate")
     teacher.wait_for_url("**/calculation?*")
-    settle(teacher), teacher.keyboard.press("1"), settle(teacher), teacher.reload()
+    settle(teacher), teacher.keyboard.press("r")  # The guided deal's first card must go home.
+    settle(teacher), teacher.reload()
     expect(teacher.locator("#guide")).to_be_visible()
     expect(teacher.locator("#moves output")).to_have_text("1")
     inspect(teacher, "demonstration")
