@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -75,6 +76,19 @@ def test_useless_moves_keep_a_game_going():
     assert game.outcome(play(game, klondike("5S", stock="9C"), "d " * 50)) == "playing"
     assert GAME.outcome(klondike("KS")) == "playing"
     assert GAME.outcome(klondike("5S")) == "lost"
+
+
+def test_a_game_goes_on_exactly_while_it_has_a_legal_move():
+    dice, outcomes = Random(1), set()
+    for number in range(1, 61):
+        game = Klondike(passes=1 + number % 3)
+        position = game.start(game.deal(number))
+        for _ in range(80):
+            moves = game.legal_moves(position)
+            assert game.outcome(position) == ("playing" if moves else "lost")
+            outcomes.add(game.outcome(position))
+            position = game.apply(position, dice.choice(moves)) if moves else position
+    assert outcomes == {"playing", "lost"}
 
 
 @pytest.mark.parametrize(

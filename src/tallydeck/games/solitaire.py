@@ -83,7 +83,10 @@ class Solitaire(ABC, Generic[Position]):
     def outcome(self, position: Position) -> Outcome:
         if self._won(position):
             return "won"
-        return "playing" if self.transfers(position) else "lost"
+        return "playing" if self._has_a_move(position) else "lost"
+
+    def _has_a_move(self, position: Position) -> bool:
+        return bool(self.transfers(position))
 
     def to_act(self, position: Position) -> tuple[int, ...]:
         return (1,) if self.outcome(position) == "playing" else ()

@@ -67,9 +67,10 @@ class Sitting:
         if self.first_win or after.step is self.step:
             return after
         after = replace(after, started_at=self.started_at or event.at, moved_at=event.at)
-        if after.outcome == "won":
+        outcome = after.outcome
+        if outcome == "won":
             return replace(after, first_win=after._standing())
-        if after.outcome == "lost":
+        if outcome == "lost":
             return replace(after, best_loss=_further(self.best_loss, after._standing()))
         if after.cursor == 0:
             return replace(after, given_up=_further(self.given_up, self._standing()))

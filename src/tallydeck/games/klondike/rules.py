@@ -100,7 +100,7 @@ class Klondike(Solitaire[KlondikePosition]):
             found += [Transfer(f"{source}-{target}", source, target, n) for source, n in runs if n]
         if position.stock:
             found.append(Transfer("d", "stock", "w", min(self.draw, len(position.stock))))
-        elif position.waste and self._turnovers_left(position) != 0:
+        elif self._can_turn_over(position):
             found.append(Transfer("d", "w", "stock", len(position.waste)))
         return found
 
@@ -123,6 +123,13 @@ class Klondike(Solitaire[KlondikePosition]):
 
     def _won(self, position: KlondikePosition) -> bool:
         return min(position.heights) == KING
+
+    def _has_a_move(self, position: KlondikePosition) -> bool:
+        """Asked after each move of a replay, so it lists the moves only if the stock is spent."""
+        return bool(position.stock or self._can_turn_over(position) or self.transfers(position))
+
+    def _can_turn_over(self, position: KlondikePosition) -> bool:
+        return bool(position.waste) and self._turnovers_left(position) != 0
 
     def _turnovers_left(self, position: KlondikePosition) -> int | None:
         return None if self.pass_limit is None else self.pass_limit - 1 - position.turnovers
