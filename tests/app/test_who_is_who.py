@@ -165,6 +165,25 @@ def test_sharing_costs_neither_child_their_game(group):
     assert sum(seat["away"] for pupil in (stone, cy) for seat in pupil.table()["seats"]) == 2
 
 
+@pytest.mark.parametrize("how", ["deleted", "freed", "moved", "given"])
+def test_a_latecomer_who_shares_gets_a_game_when_the_friend_has_gone(group, unseen, how):
+    ava, stone = group.pair()
+    old = ava.act()["id"]
+    ben = group.enter(BEN, ava.client)
+    if how == "deleted":
+        ok(group.teacher.delete(f"{group.path}/pupils/{ava.id}"))
+    elif how == "freed":
+        group.seat(ava, "free")
+    elif how == "moved":
+        unseen()
+        ok(group.knock(group.browser(), AVA, moving=True))
+    else:
+        group.seat(group.enter(CY), "give", other=ava.id)
+    assert [name["id"] for name in ben.room()["me"]] == [ben.id]
+    assert ben.act()["id"] != old
+    assert (stone.table()["id"] == old) == (how != "deleted")
+
+
 def test_a_latecomer_who_shares_waits_for_the_rematch_and_ends_no_game(group):
     ava, stone = group.pair(options={"variant": "addition", "ending": "short"})
     old = ava.act()["id"]

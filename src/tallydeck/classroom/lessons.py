@@ -98,6 +98,7 @@ class Lessons:
                     return
                 if change == "give":
                     give(self._tables, transaction, record, pupil, right, signed_in_at)
+                    self._tables.deal_to_the_idle(transaction, record)
                 elif signed_in_at in (None, as_player(pupil).signed_in_at):
                     exchange(transaction, record, pupil, right)
                 return
@@ -108,6 +109,7 @@ class Lessons:
             if change == "free":
                 classes.change_pupil(transaction, pupil_id, browser=None)
                 forgive(transaction, f"pictures {pupil_id}")
+                self._tables.deal_to_the_idle(transaction, record)
             elif change == "computer" and pupil.browser and record.lesson["stage"] == "playing":
                 self._tables.deal(transaction, record, moving)
 

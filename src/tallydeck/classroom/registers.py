@@ -181,6 +181,7 @@ class Registers:
                 self._tables.deal_again(
                     transaction, record, [p for p in others if p.game_id == game_id]
                 )
+            self._tables.deal_to_the_idle(transaction, record)
         self._database.forget_deleted()
 
 

@@ -99,6 +99,7 @@ class Rooms:
                 transaction, pupil.id, browser=pupil.browser, signed_in_at=pupil.signed_in_at
             )
             seat_arrival(self._tables, transaction, record, pupil, next(iter(here), None))
+            self._tables.deal_to_the_idle(transaction, record)
 
     def choose_table(self, browser: str, key: str, game_id: str | None) -> None:
         """For two on one device who have a game each: play that one, or `None` for a new one."""

@@ -80,6 +80,13 @@ class Tables:
         if present and record.lesson["stage"] == "playing":
             self.deal(transaction, record, present)
 
+    def deal_to_the_idle(self, transaction: Transaction, record: ClassRecord) -> None:
+        """For one who was waiting beside a friend, when the friend has gone from that device."""
+        if record.lesson["stage"] == "playing":
+            for device in by_device(classes.pupils_where(transaction, class_id=record.id)):
+                if not any(pupil.game_id for pupil in device):
+                    self.deal(transaction, record, device)
+
     def seat_at(self, transaction: Transaction, game: GameRecord, pupil: PupilRecord) -> None:
         """Back in their own seat at a War, or at any solitaire."""
         classes.change_pupil(transaction, pupil.id, game_id=game.id)
