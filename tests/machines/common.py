@@ -1,10 +1,11 @@
 """What the state machines share. `TALLYDECK_FUZZ=500` runs that many of each, with a new seed."""
 
+import inspect
 import os
 from time import time
 from uuid import uuid4
 
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
@@ -18,6 +19,16 @@ ANY = st.integers(0, 59)
 def pick(things, number):
     things = list(things)
     return things[number % len(things)] if things else None
+
+
+def action(often=1, **arguments):
+    """Something that people do, `often` times in each round, with a strategy for each argument."""
+
+    def marked(method):
+        method.often, method.arguments = often, st.fixed_dictionaries(arguments)
+        return method
+
+    return marked
 
 
 class Clock:
@@ -35,6 +46,21 @@ class Machine(RuleBasedStateMachine):
     def __init__(self, app, clock):
         super().__init__()
         self.app, self.clock, self.sent = app, clock, []
+        self.rest_of_round, self.answers_taken = [], 0
+
+    @rule(data=st.data())
+    def act(self, data):
+        """Every action comes up in each round, in a new order.
+
+        Were each a rule, Hypothesis would leave most of them out of most runs, even answering.
+        """
+        if not self.rest_of_round:
+            actions = inspect.getmembers(type(self), lambda member: hasattr(member, "often"))
+            names = [name for name, method in actions for _ in range(method.often)]
+            self.rest_of_round = list(data.draw(st.permutations(names), "round"))
+        method = getattr(self, self.rest_of_round.pop())
+        note(method.__name__)
+        method(**data.draw(method.arguments))
 
     def acknowledged(self, client, table, seat, given, right):
         raise NotImplementedError
@@ -46,8 +72,8 @@ class Machine(RuleBasedStateMachine):
         assert reply.status_code == 200 or reply.json()["message"]
         return reply
 
-    def command(self, client, table, action, seat=1):
-        body = {"id": uuid4().hex, "action": action, "seat": seat, "round": table["view"]["round"]}
+    def command(self, client, table, move, seat=1):
+        body = {"id": uuid4().hex, "action": move, "seat": seat, "round": table["view"]["round"]}
         reply = self.post(client, f"{address(table)}/commands", body)
         if reply.status_code == 200:
             self.sent.append((client, f"{address(table)}/commands", body))
@@ -62,6 +88,7 @@ class Machine(RuleBasedStateMachine):
             move = "answer 99" if "answer" in move else "point " + ("1" if "tie" in move else "tie")
         if self.command(client, table, move, seat).status_code != 200:
             return False
+        self.answers_taken += 1
         if not table["view"]["seats"][seat - 1]["hand"]["misses"]:
             self.acknowledged(client, table, seat, move.split()[1], right)
         return True
@@ -80,12 +107,12 @@ class Machine(RuleBasedStateMachine):
             ok(self.command(client, table, "computers" if computers else "stand-in"))
         raise AssertionError(f"left waiting at {table}")
 
-    @rule(which=ANY)
+    @action(which=ANY)
     def resend(self, which):
         if sent := pick(self.sent, which):
             self.post(*sent)
 
-    @rule()
+    @action()
     def a_minute_passes(self):
         self.clock.ahead += 60
 
@@ -102,4 +129,11 @@ def run(machine, app, monkeypatch, examples):
         phases=[Phase.generate],  # The server shuffles, so a run cannot be replayed to shrink it.
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(lambda: machine(app, clock), settings=chosen)
+    runs = []
+
+    def begin():
+        runs.append(machine(app, clock))
+        return runs[-1]
+
+    run_state_machine_as_test(begin, settings=chosen)
+    assert sum(each.answers_taken for each in runs) >= 3 * len(runs), "too little was played"

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 from hypothesis import strategies as st
-from hypothesis.stateful import initialize, invariant, rule
+from hypothesis.stateful import initialize, invariant
 
 from tallydeck.play.statistics import statistics
 from tests.app.calls import COMPUTER, FOX, OWL, address, ok, open_solitaire, open_war
 from tests.app.people import add_player, become, carry, me, record_of
-from tests.machines.common import ANY, Machine, pick, run
+from tests.machines.common import ANY, Machine, action, pick, run
 
 NAMES = st.sampled_from(["Ann", "Ben", "Cy", "Fox"])
 PICTURES = ["fox", "owl", "cat", "frog"]
@@ -73,7 +73,7 @@ class Profiles(Machine):
             stored = [(each.given, each.is_right) for each in record_of(self.app, who)]
             assert stored == (self.given[who] if who in self.names else [])
 
-    @rule(at=ANY, which=ANY, rights=st.lists(st.booleans(), min_size=1, max_size=4))
+    @action(often=5, at=ANY, which=ANY, rights=st.lists(st.booleans(), min_size=1, max_size=4))
     def answers(self, at, which, rights):
         client = pick(self.browsers, at)
         if table := self.some_war(client, which):
@@ -83,7 +83,7 @@ class Profiles(Machine):
                         self.command(client, table, "computers")
                     table = ok(client.get(address(table)))
 
-    @rule(at=ANY)
+    @action(at=ANY)
     def press_play(self, at):
         client = pick(self.browsers, at)
         with self.changing():
@@ -93,16 +93,14 @@ class Profiles(Machine):
             if any(table["view"]["seats"][n - 1]["status"] == "in" for n in table["mine"]):
                 self.wait_alone(client, table)
 
-    @rule(
-        at=ANY, which=ANY, action=st.sampled_from(["stop", "play-on", "away", "back", "stand-in"])
-    )
-    def steer(self, at, which, action):
+    @action(at=ANY, which=ANY, how=st.sampled_from(["stop", "play-on", "away", "back", "stand-in"]))
+    def steer(self, at, which, how):
         client = pick(self.browsers, at)
         if table := self.some_war(client, which):
             with self.changing():
-                self.command(client, table, action, pick(table["mine"], which) or 1)
+                self.command(client, table, how, pick(table["mine"], which) or 1)
 
-    @rule(at=ANY, which=ANY)
+    @action(at=ANY, which=ANY)
     def start_again(self, at, which):
         client = pick(self.browsers, at)
         if table := self.some_war(client, which):
@@ -111,18 +109,18 @@ class Profiles(Machine):
             assert ok(client.post(f"{address(table)}/rematch"))["id"] == new["id"]
             assert not table["shared"] or ok(client.get(address(table)))["view"]["phase"] == "over"
 
-    @rule(at=ANY, name=NAMES)
+    @action(at=ANY, name=NAMES)
     def add(self, at, name):
         with self.changing():
             self.post(pick(self.browsers, at), "/api/profiles", {"name": name, "picture": "owl"})
 
-    @rule(at=ANY, who=ANY)
+    @action(at=ANY, who=ANY)
     def choose(self, at, who):
         client = pick(self.browsers, at)
         with self.changing():
             become(client, pick(self.held[client], who)["id"])
 
-    @rule(at=ANY, who=ANY)
+    @action(at=ANY, who=ANY)
     def delete(self, at, who):
         client = pick(self.browsers, at)
         profile = pick(self.held[client], who)["id"]
@@ -130,7 +128,7 @@ class Profiles(Machine):
         with self.changing(*[profile] * (holders == 1)):
             ok(client.delete(f"/api/profiles/{profile}"))
 
-    @rule(at=ANY, who=ANY, to=ANY)
+    @action(at=ANY, who=ANY, to=ANY)
     def carry_over(self, at, who, to):
         client, other = pick(self.browsers, at), pick(self.browsers, to)
         profile = pick(self.held[client], who)["id"]
@@ -151,7 +149,7 @@ class Household(Profiles):
         self.note_players()
         self.set_a_table(0, [1, 2], False)
 
-    @rule(at=ANY, who=st.lists(ANY, min_size=1, max_size=3), guest=st.booleans())
+    @action(at=ANY, who=st.lists(ANY, min_size=1, max_size=3), guest=st.booleans())
     def set_a_table(self, at, who, guest):
         client = pick(self.browsers, at)
         seated = dict.fromkeys([*(pick(self.held[client], n)["id"] for n in who), *[None] * guest])
@@ -159,7 +157,7 @@ class Household(Profiles):
         with self.changing():
             self.seen(open_war(client, seats=[*seats, COMPUTER], number=None, ending="short"))
 
-    @rule(at=ANY, deal=st.integers(1, 3), resume=st.booleans())
+    @action(at=ANY, deal=st.integers(1, 3), resume=st.booleans())
     def open_a_solitaire(self, at, deal, resume):
         client = pick(self.browsers, at)
         before, who = self.results(), me(client)
@@ -169,13 +167,13 @@ class Household(Profiles):
             assert self.results() == before  # Looking changes nothing.
         self.solitaires.append((table, who))
 
-    @rule(which=ANY, action=st.sampled_from(["s-w1", "s-w2", "undo", "restart", "solver"]))
-    def move_in_a_solitaire(self, which, action):
+    @action(often=3, which=ANY, move=st.sampled_from(["s-w1", "s-w2", "undo", "restart", "solver"]))
+    def move_in_a_solitaire(self, which, move):
         table, who = pick(self.solitaires, which) or ({}, None)
         for client in [b for b in self.browsers if any(p["id"] == who for p in self.held[b])][:1]:
             played = self.results()[who][1]["sir-tommy"].played
             with self.changing(who):
-                body = {"id": str(len(self.sent)), "action": action}
+                body = {"id": str(len(self.sent)), "action": move}
                 self.sent.append((client, f"{address(table)}/commands", body))
                 if self.post(*self.sent[-1]).status_code != 200:
                     self.sent[-1] = client, "/api/nowhere", None
@@ -188,7 +186,7 @@ class SharedTable(Profiles):
         self.invite(0, 1, 0)
         self.join(1, 0, "Ben")
 
-    @rule(at=ANY, friends=st.integers(1, 2), who=st.none() | ANY)
+    @action(at=ANY, friends=st.integers(1, 2), who=st.none() | ANY)
     def invite(self, at, friends, who):
         client = pick(self.browsers, at)
         own = FOX | {"profile": None if who is None else pick(self.held[client], who)["id"]}
@@ -196,7 +194,7 @@ class SharedTable(Profiles):
         with self.changing():
             self.seen(open_war(client, seats=seats, number=None, ending="short"))
 
-    @rule(at=ANY, which=ANY, name=st.none() | NAMES)
+    @action(often=3, at=ANY, which=ANY, name=st.none() | NAMES)
     def join(self, at, which, name):
         client, table = pick(self.browsers, at), pick(self.wars[::-1][:2], which)
         before = ok(client.get("/api/profiles"))
@@ -209,14 +207,14 @@ class SharedTable(Profiles):
             assert after["present"]["name"] == (name or before["present"]["name"])
             assert reply.json()["mine"]
 
-    @rule(at=ANY, which=ANY)
+    @action(at=ANY, which=ANY)
     def concede(self, at, which):
         client = pick(self.browsers, at)
         if table := self.some_war(client, which):
             with self.changing():
                 self.command(client, table, "concede", pick(table["mine"], which) or 1)
 
-    @rule(at=ANY, which=ANY)
+    @action(at=ANY, which=ANY)
     def wait_at_any_table(self, at, which):
         client = pick(self.browsers, at)
         table = self.some_war(client, which)

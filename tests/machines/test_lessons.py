@@ -5,12 +5,12 @@ from uuid import uuid4
 
 from fastapi.testclient import TestClient
 from hypothesis import strategies as st
-from hypothesis.stateful import initialize, invariant, rule
+from hypothesis.stateful import initialize, invariant
 
 from tests.app.calls import address, ok
 from tests.app.people import record_of
 from tests.app.school import NAMES, Class, far_teacher
-from tests.machines.common import ANY, Machine, pick, run
+from tests.machines.common import ANY, Machine, action, pick, run
 
 SIGNALS = ["start", "pause", "resume", "resume", "lock", "unlock", "wind-down", "stop", "close"]
 PLANS = [
@@ -83,7 +83,7 @@ class Lesson(Machine):
             for room in map(self.room, self.devices):
                 assert not room["me"] or room["table"]["game"] == self.dealt
 
-    @rule(at=ANY, who=ANY, moving=st.booleans())
+    @action(often=3, at=ANY, who=ANY, moving=st.booleans())
     def tap_a_name(self, at, who, moving):
         device, pupil, before = pick(self.devices, at), self.pupil(who), self.seating()
         friends = {name["id"] for name in self.room(device)["me"]}
@@ -92,11 +92,11 @@ class Lesson(Machine):
         for other in before.keys() - {pupil["id"]} - (set() if begun else friends):
             assert self.seating()[other] == before[other]
 
-    @rule(at=ANY)
+    @action(at=ANY)
     def not_me(self, at):
         self.post(pick(self.devices, at), f"{self.path}/me", method="DELETE")
 
-    @rule(at=ANY, which=ANY, rights=st.lists(st.booleans(), min_size=1, max_size=4))
+    @action(often=6, at=ANY, which=ANY, rights=st.lists(st.booleans(), min_size=1, max_size=4))
     def play(self, at, which, rights):
         device, paused = pick(self.devices, at), self.board["lesson"]["paused"]
         if not (table := pick(self.tables(device), which)):
@@ -113,13 +113,13 @@ class Lesson(Machine):
                 table = self.wait_alone(device, table)
                 assert self.answer(device, table, right) or table["view"]["phase"] == "over"
 
-    @rule(at=ANY, which=ANY, together=st.booleans())
+    @action(at=ANY, which=ANY, together=st.booleans())
     def choose_a_game(self, at, which, together):
         device = pick(self.devices, at)
         table = None if together else pick(self.tables(device), which)
         self.post(device, f"{self.path}/table", {"table": table and table["id"]}, "PUT")
 
-    @rule(at=ANY, which=ANY)
+    @action(at=ANY, which=ANY)
     def rematch(self, at, which):
         device = pick(self.devices, at)
         if table := pick(self.tables(device), which):
@@ -128,15 +128,15 @@ class Lesson(Machine):
             self.post(device, f"{self.path}/again", {"table": table["id"]})
             assert self.seating() == before
 
-    @rule(signal=st.sampled_from(SIGNALS))
+    @action(signal=st.sampled_from(SIGNALS))
     def signal(self, signal):
         self.teach("/signals", {"signal": signal})
 
-    @rule(plan=st.sampled_from(PLANS))
+    @action(plan=st.sampled_from(PLANS))
     def save_for_later(self, plan):
         ok(self.teach("/plan", plan, "PUT"))
 
-    @rule(plan=st.sampled_from(PLANS))
+    @action(plan=st.sampled_from(PLANS))
     def deal(self, plan):
         self.signal("start")
         body = {"dealt": ok(self.teach("/plan", plan, "PUT"))["lesson"]["games"]}
@@ -145,11 +145,11 @@ class Lesson(Machine):
         ok(self.teach("/deals", body))
         assert self.seating() == before
 
-    @rule(who=ANY, change=st.sampled_from(["free", "stand-in", "computer"]))
+    @action(who=ANY, change=st.sampled_from(["free", "stand-in", "computer"]))
     def change_a_seat(self, who, change):
         ok(self.teach(f"/pupils/{self.pupil(who)['id']}/seat", {"change": change}))
 
-    @rule(who=ANY, other=ANY, which=st.none() | ANY, times=st.integers(1, 2))
+    @action(who=ANY, other=ANY, which=st.none() | ANY, times=st.integers(1, 2))
     def move(self, who, other, which, times):
         wrong, right, before = self.pupil(who), self.pupil(other), self.seating()
         sign_in = None if which is None else (pick(wrong["sign_ins"], which) or {"at": 1})["at"]
@@ -162,7 +162,7 @@ class Lesson(Machine):
         for bystander in before.keys() - {wrong["id"], right["id"]}:
             assert self.seating()[bystander] == before[bystander]
 
-    @rule(who=ANY, other=ANY, times=st.integers(1, 2))
+    @action(who=ANY, other=ANY, times=st.integers(1, 2))
     def exchange(self, who, other, times):
         one, two = self.pupil(who), self.pupil(other)
         if one["sign_ins"]:
@@ -175,7 +175,7 @@ class Lesson(Machine):
     def of_this_lesson(self):
         return [each for each in self.given if each[1] == self.board["lesson"]["started_at"]]
 
-    @rule(who=ANY)
+    @action(who=ANY)
     def delete_and_enrol_again(self, who):
         pupil = self.pupil(who)
         ok(self.teach(f"/pupils/{pupil['id']}", method="DELETE"))
