@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import product
 
 from fastapi.testclient import TestClient
 from hypothesis import strategies as st
@@ -125,8 +126,26 @@ class Profiles(Machine):
         client = pick(self.browsers, at)
         profile = pick(self.held[client], who)["id"]
         holders = sum(each["id"] == profile for held in self.held.values() for each in held)
+        before = self.empty_seats()
         with self.changing(*[profile] * (holders == 1)):
             ok(client.delete(f"/api/profiles/{profile}"))
+        after = self.empty_seats()
+        for (other, who, table), empty in before.items():
+            if who != profile:  # They keep the table, and wait for nobody more than they did.
+                assert after[other, who, table] <= empty
+
+    def empty_seats(self):
+        """For each browser, player and table of theirs, the seats at which play would wait."""
+        found = {}
+        for client, war in product(self.browsers, self.wars):
+            if (reply := client.get(address(war))).status_code == 200:
+                table = reply.json()
+                seats = table["seats"] if table["view"]["phase"] != "over" else []
+                empty = {n for n, seat in enumerate(seats) if seat["vacant"] and not seat["away"]}
+                for who in {each["id"] for each in self.held[client]}:
+                    if any(seat["profile"] == who for seat in table["seats"]):
+                        found[client, who, war["id"]] = empty
+        return found
 
     @action(at=ANY, who=ANY, to=ANY)
     def carry_over(self, at, who, to):
