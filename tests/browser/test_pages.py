@@ -19,6 +19,18 @@ def inspect_dialog(page, *buttons):
     page.keyboard.press("Escape")
 
 
+@pytest.mark.parametrize("path", ["/klondike?deal=1", "/war"])
+def test_two_presses_with_escape_between_them_are_no_double_tap(visit, path):
+    page = visit(path, LAPTOP)
+    page.evaluate(NEXT) if path == "/war" else settle(page)
+    menu = page.get_by_role("button", name="Menu").bounding_box()
+    place = menu["x"] + menu["width"] / 2, menu["y"] + menu["height"] / 2
+    page.mouse.click(*place)
+    page.keyboard.press("Escape")
+    page.mouse.click(*place)
+    expect(page.locator("#menu")).to_be_visible()
+
+
 @LOOKS
 def test_axe_on_the_pages_around_the_games(visit, size, scheme):
     page = visit("/", size, scheme=scheme)

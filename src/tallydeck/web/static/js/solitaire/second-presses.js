@@ -51,6 +51,7 @@ export function ignoreSecondPresses() {
   addEventListener(
     "keydown",
     (event) => {
+      if (event.key === "Escape") first = undefined; // The presses on either side are both meant.
       const control = controlAt(event.target);
       const presses = event.key === "Enter" && event.target instanceof HTMLButtonElement;
       if (event.repeat && presses && (control?.id === "board" || !control?.matches(REPEATABLE)))

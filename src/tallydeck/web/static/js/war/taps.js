@@ -77,6 +77,8 @@ function clicked(event) {
 addEventListener("pointerdown", pointerDown, true);
 addEventListener("pointerup", pointerUp, true);
 addEventListener("click", clicked, true);
+// Two taps with Escape between them are both meant.
+addEventListener("keydown", ({ key }) => key === "Escape" && lastTaps.delete(null), true);
 
 /** Hear each press of a key once. Two fingers at once make no click, and two players do tap at
  * once, so a pointer presses as it comes down. A screen reader may send only a click.
