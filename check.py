@@ -112,7 +112,7 @@ def main() -> None:
     install("checks")
     with ThreadPoolExecutor() as aside:
         print("Compiling the solvers and coaches...", file=sys.stderr)
-        compiled = aside.submit(call, program("python"), "-m", "tallydeck.play.warming")
+        compiled = aside.submit(call, program("python"), "-m", "tallydeck.jobs.warm_up")
         fetch_programs()
         failed = [] if sys.argv[1:] else lint(npm)
         compiled.result()

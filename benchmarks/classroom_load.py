@@ -34,8 +34,10 @@ ADVISERS = {
 
 
 async def consult(browser: Browser, adviser: str) -> bool:
-    wish, question = ADVISERS[adviser]
-    table = await browser.ask("POST", "/api/solitaires", wish | {"number": random.randrange(10**6)})
+    wanted, question = ADVISERS[adviser]
+    table = await browser.ask(
+        "POST", "/api/solitaires", wanted | {"number": random.randrange(10**6)}
+    )
     path = f"/api/solitaires/{table['id']}"
     await browser.ask("POST", f"{path}/commands", {"id": secrets.token_hex(8), "action": adviser})
     return "code" not in await browser.ask("GET", f"{path}/{question}")
@@ -61,7 +63,7 @@ async def until_warm(port: int) -> None:
 
 def processes(server: Server) -> list[list[int]]:
     """Those that serve, and those that search."""
-    return [[server.pid, *server.workers()], server.helpers("play.annex")]
+    return [[server.pid, *server.workers()], server.helpers("jobs.process")]
 
 
 def cpu_seconds(pids: list[int]) -> float:

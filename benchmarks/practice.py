@@ -31,7 +31,7 @@ def answers_to_mastery(learner: int, practice: bool, learning: float, forgetting
             if practice
             else plain_deal(GAME, cards, shuffler)
         )
-        numbers, tries = GAME.row.numbers(GAME.read_decks(deal)[0]), []
+        numbers, tries = GAME.variant_rules.numbers(GAME.read_decks(deal)[0]), []
         for fact in map(fact_of, zip(numbers[::2], numbers[1::2], strict=True)):
             right = chance() < (1 - SLIP if fact in known else GUESS)
             tries.append(FirstTry(WORKING, fact, right, None))

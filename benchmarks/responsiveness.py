@@ -108,7 +108,7 @@ def war_moves(client: Client, variant: str, players: int) -> Iterator[float]:
         )
         position = game.start(game.deal(number))
         while due := game.to_act(position):
-            move = choose_move(game.row, game.view(position, due[0]), due[0], "medium")
+            move = choose_move(game.variant_rules, game.view(position, due[0]), due[0], "medium")
             body = {"id": uuid4().hex, "action": move, "seat": due[0], "round": position.round}
             client.call(f"/api/wars/{table['id']}/commands", body)
             position = game.apply(position, move, due[0])

@@ -15,8 +15,8 @@ import tallydeck
 from tallydeck import cli
 from tallydeck.errors import Reason
 from tallydeck.store import Database, default_url
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 
 SNAPSHOT = Path(__file__).with_name("data") / "public-face.txt"
 METHODS = ("deal", "start", "apply", "view", "to_act", "outcome", "legal_moves", "check")

@@ -17,7 +17,7 @@ from tallydeck.coaches import calculation as folk
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert import coach_for
 from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation
-from tallydeck.games.parking import ParkingPosition
+from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.tutor.course import PUZZLES
 
 GAME = Calculation()
@@ -27,7 +27,7 @@ MOST_PARKED = 20
 PLAYOUTS = 100
 
 
-def positions(deal: int) -> Iterator[tuple[list[str], ParkingPosition, Advice]]:
+def positions(deal: int) -> Iterator[tuple[list[str], CalculationPosition, Advice]]:
     position, moves, chance = GAME.start(GAME.deal(deal)), list[str](), Random(deal).random
     while len(position.stock) > 6 and sum(map(len, position.wastes)) <= MOST_PARKED:
         view = GAME.view(position)
@@ -41,7 +41,7 @@ def positions(deal: int) -> Iterator[tuple[list[str], ParkingPosition, Advice]]:
         position, moves = GAME.apply(position, move), [*moves, move]
 
 
-def gap(position: ParkingPosition, move: str) -> int | None:
+def gap(position: CalculationPosition, move: str) -> int | None:
     """How soon after the turned card some foundation needs the card that it would cover."""
     if not (pile := position.wastes[int(move[-1]) - 1]):
         return None
@@ -51,7 +51,7 @@ def gap(position: ParkingPosition, move: str) -> int | None:
     return min((gap for gap in gaps if gap > 0), default=None)
 
 
-def lesson_of(position: ParkingPosition, best: str, topic: str) -> str:
+def lesson_of(position: CalculationPosition, best: str, topic: str) -> str:
     turned = position.stock[0]
     fits = len(position.foundations_needing(turned))
     if "f" in best:
@@ -72,7 +72,7 @@ def lesson_of(position: ParkingPosition, best: str, topic: str) -> str:
     return "sooner" if topic == "sooner" and not adjacent else "mixed"
 
 
-def wins_after(position: ParkingPosition, move: str) -> int:
+def wins_after(position: CalculationPosition, move: str) -> int:
     """Of games with the unseen cards shuffled afresh."""
     wins = 0
     for number in range(PLAYOUTS):

@@ -14,8 +14,8 @@ def ok(response):
     return response.json()
 
 
-def open_solitaire(client, game="klondike", **wish):
-    return ok(client.post("/api/solitaires", json={"game": game, **wish}))
+def open_solitaire(client, game="klondike", **wanted):
+    return ok(client.post("/api/solitaires", json={"game": game, **wanted}))
 
 
 def open_war(client, variant="addition", seats=(FOX, OWL), number=1, **options):
@@ -47,6 +47,6 @@ def play_by_hints(client, table):
     return table
 
 
-def win(client, **wish):
-    table = open_solitaire(client, **{"number": 101, "options": {"draw": 1}} | wish)
+def win(client, **wanted):
+    table = open_solitaire(client, **{"number": 101, "options": {"draw": 1}} | wanted)
     return do(client, play_by_hints(client, table), "finish")

@@ -4,10 +4,10 @@ from time import time
 import pytest
 from fastapi.testclient import TestClient
 
-from tallydeck.play.warming import PARTS
+from tallydeck.jobs.warm_up import PARTS
 from tallydeck.store import Database, default_url
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.school import Class, at_the_server
 from tests.serving import Server
 
@@ -37,13 +37,13 @@ def app(database_url):
 def solver(app):
     """The app's solver, warmed up."""
     PARTS["solver"]()
-    app.state.services.desk.ready["solver"].set()
+    app.state.services.runner.ready["solver"].set()
 
 
 @pytest.fixture
 def coach(app):
     PARTS["coach"]()
-    app.state.services.desk.ready["coach"].set()
+    app.state.services.runner.ready["coach"].set()
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import os
 from threading import Event
 
-from tallydeck.kernels import pool
+from tallydeck.jobs import pool
 
 
 def process_id(*_):

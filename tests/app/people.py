@@ -58,10 +58,10 @@ def take_turn(client, table):
     return do(client, seen, "computers")
 
 
-def easy_game(client, suits="SHDC", **wish):
+def easy_game(client, suits="SHDC", **wanted):
     """Sir Tommy, with the cards in an order that wins by itself."""
     cards = " ".join(rank + suit for suit in suits for rank in "A23456789TJQK")
-    return open_solitaire(client, "sir-tommy", cards=cards, **wish)
+    return open_solitaire(client, "sir-tommy", cards=cards, **wanted)
 
 
 def play_out(client, table, target):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tallydeck import Calculation, Klondike, War
-from tallydeck.web import listening
+from tallydeck.web.server import listening
 from tests.positions import recorded_wins
 
 DECKS = "9S 4H 3♦ 3C\n6C 6D 10H AS\n"

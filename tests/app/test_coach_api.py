@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tallydeck import Calculation, Klondike
+from tallydeck.catalogue.kinds import KINDS
 from tallydeck.coaches.expert import coach_for
-from tallydeck.play.kinds import KINDS
 from tallydeck.tutor.course import PUZZLES, course
 from tests.app.calls import address, do, ok, open_solitaire, win
 from tests.browser.players import advised_moves

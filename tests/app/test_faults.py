@@ -18,8 +18,8 @@ from fastapi.testclient import TestClient
 from tallydeck import BadInput, store
 from tallydeck.store import Database
 from tallydeck.store.schema import REVISION, metadata
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war, send
 
 DYING = """

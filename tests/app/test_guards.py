@@ -9,8 +9,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from tallydeck.accounts import codes, teachers
 from tallydeck.classroom import rooms
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.calls import FOX, ON_BOTH, OWL, do, ok, open_solitaire, open_war
 from tests.app.school import NAMES, PASSWORD, Class, at_the_server
 from tests.app.test_records import everything

@@ -16,9 +16,9 @@ from tallydeck.accounts import Caller
 from tallydeck.play.journal import LONGEST_LOG
 from tallydeck.store import Database, games
 from tallydeck.store.games import Addition, Event
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
-from tallydeck.web.rates import Rates
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
+from tallydeck.web.server.rates import Rates
 from tests.app.calls import address, do, ok, open_solitaire, open_war, send
 from tests.app.school import at_the_server
 from tests.serving import Server

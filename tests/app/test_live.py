@@ -15,11 +15,11 @@ import pytest
 from websockets.sync.client import connect
 
 from tallydeck.accounts.callers import fingerprint
-from tallydeck.play.wars import Command
+from tallydeck.play.war.service import Command
 from tallydeck.store import Database, default_url
 from tallydeck.store.games import Event
 from tallydeck.store.schema import metadata
-from tallydeck.web.network import local_addresses
+from tallydeck.web.server.local_network import local_addresses
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war
 from tests.app.school import NAMES, PASSWORD, Class, right_move
 from tests.serving import Server
@@ -118,16 +118,16 @@ def test_the_searches_process_is_replaced_if_it_dies_and_ends_with_the_server(se
             assert reply.json()["code"] in ("warming_up", "busy")
             sleep(0.2)
         assert ok(reply)["verdict"] == "winnable"
-        os.kill(*server.helpers("play.annex"), signal.SIGKILL)
-    while not server.helpers("play.annex"):
+        os.kill(*server.helpers("jobs.process"), signal.SIGKILL)
+    while not server.helpers("jobs.process"):
         sleep(0.1)
     os.kill(server.pid, signal.SIGKILL)
-    assert any(sleep(0.1) or not server.helpers("play.annex") for _ in range(300))
+    assert any(sleep(0.1) or not server.helpers("jobs.process") for _ in range(300))
 
 
 def test_bad_input_is_named_also_when_a_search_would_meet_it(server, browser):
-    wish = {"game": "calculation", "winnable": True, "options": {"draw": 1}}
-    refusal = browser(server.url).post("/api/solitaires", json=wish)
+    request = {"game": "calculation", "winnable": True, "options": {"draw": 1}}
+    refusal = browser(server.url).post("/api/solitaires", json=request)
     assert (refusal.status_code, "draw" in refusal.text) == (422, True)
 
 

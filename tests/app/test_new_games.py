@@ -3,7 +3,7 @@
 import pytest
 
 from tallydeck import Calculation, Klondike
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tallydeck.store import games
 from tests.app.calls import address, do, ok, open_solitaire
 
@@ -18,7 +18,7 @@ def preference(client):
 
 
 @pytest.mark.parametrize(
-    "wish",
+    "wanted",
     [
         {"cards": PASTED},
         {"cards": PASTED, "options": {"draw": 1}, **HARD},
@@ -27,11 +27,11 @@ def preference(client):
         {"guided": True},
         {"number": 7, "resume": True, "winnable": False},
     ],
-    ids=lambda wish: " ".join(wish),
+    ids=lambda wanted: " ".join(wanted),
 )
-def test_a_named_deal_leaves_winnable_deals_on(client, solver, wish):
+def test_a_named_deal_leaves_winnable_deals_on(client, solver, wanted):
     open_solitaire(client, **HARD)
-    named = open_solitaire(client, **wish)
+    named = open_solitaire(client, **wanted)
     assert (named["winnable"], named["grade"], named["preference"]) == (False, None, HARD)
     assert preference(client) == HARD
     assert open_solitaire(client)["grade"] == 5
@@ -107,7 +107,9 @@ def test_starters_go_on_top_of_the_same_stock_and_come_out_of_it(client):
 
 
 def test_only_a_browsers_own_cards_of_that_game_are_dealt_again(client, stranger):
-    wish = {"game": "klondike", "cards_of": open_solitaire(client)["id"]}
-    assert stranger.post("/api/solitaires", json=wish).status_code == 404
-    assert "another game" in client.post("/api/solitaires", json=wish | {"game": "sir-tommy"}).text
-    assert "only one of" in client.post("/api/solitaires", json=wish | {"number": 1}).text
+    wanted = {"game": "klondike", "cards_of": open_solitaire(client)["id"]}
+    assert stranger.post("/api/solitaires", json=wanted).status_code == 404
+    assert (
+        "another game" in client.post("/api/solitaires", json=wanted | {"game": "sir-tommy"}).text
+    )
+    assert "only one of" in client.post("/api/solitaires", json=wanted | {"number": 1}).text

@@ -14,8 +14,8 @@ from sqlalchemy import MetaData, Table, create_engine
 
 from tallydeck.store import Database, default_url
 from tallydeck.store.engines import backend_for
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.calls import ok
 from tests.app.people import become, me, record_of, statistics
 from tests.app.school import PASSWORD

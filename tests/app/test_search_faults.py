@@ -13,11 +13,11 @@ import psutil
 import pytest
 from fastapi.testclient import TestClient
 
-from tallydeck.kernels.pool import MOST_JOBS, SearchPool
-from tallydeck.play.annex import Annex
+from tallydeck.jobs.pool import MOST_JOBS, SearchPool
+from tallydeck.jobs.process import ProcessRunner
 from tallydeck.store import Database
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.calls import address, do, ok, open_solitaire, open_war, send
 from tests.app.jobs import never_return, process_id
 from tests.serving import Server
@@ -77,14 +77,17 @@ def test_an_owners_jobs_do_not_pile_up_in_the_queue():
 def test_hopeless_deal_searches_hold_up_no_verdict_and_no_easy_deal(
     app, client, solver, monkeypatch
 ):
-    monkeypatch.setattr("tallydeck.play.wishes._SECONDS_TO_FIND_A_DEAL", LONG)
-    table, desk = do(client, open_solitaire(client, number=141), "solver"), app.state.services.desk
-    with ThreadPoolExecutor(30) as threads, closing(desk):
+    monkeypatch.setattr("tallydeck.play.solitaire.new_game._SECONDS_TO_FIND_A_DEAL", LONG)
+    table, runner = (
+        do(client, open_solitaire(client, number=141), "solver"),
+        app.state.services.runner,
+    )
+    with ThreadPoolExecutor(30) as threads, closing(runner):
         crowd = [
             threads.submit(TestClient(app).post, "/api/solitaires", json=HOPELESS)
             for _ in range(30)
         ]
-        until(lambda: len(desk._pools["deal"]._latest) == 30)
+        until(lambda: len(runner._pools["deal"]._latest) == 30)
         assert ok(client.get(f"{address(table)}/verdict")) == {"verdict": "winnable"}
         assert open_solitaire(client, winnable=True)["winnable"]
         assert not any(search.done() for search in crowd)
@@ -94,10 +97,10 @@ def test_hopeless_deal_searches_hold_up_no_verdict_and_no_easy_deal(
 @pytest.fixture
 def silent():
     """A search process that is warm, and then never answers."""
-    annex = Annex()
-    for ready in annex.ready.values():
+    runner = ProcessRunner()
+    for ready in runner.ready.values():
         ready.set()
-    return annex
+    return runner
 
 
 @pytest.fixture
@@ -110,8 +113,8 @@ def player(database_url, silent):
 
 
 def test_waiting_hints_and_deals_leave_threads_for_moves_and_pages(player, silent, monkeypatch):
-    monkeypatch.setattr("tallydeck.play.wishes._SECONDS_TO_FIND_A_DEAL", LONG)
-    monkeypatch.setattr("tallydeck.play.consulting._SECONDS_FOR_A_HINT", LONG)
+    monkeypatch.setattr("tallydeck.play.solitaire.new_game._SECONDS_TO_FIND_A_DEAL", LONG)
+    monkeypatch.setattr("tallydeck.analysis.consulting._SECONDS_FOR_A_HINT", LONG)
     table = open_solitaire(player, number=141)
     with ThreadPoolExecutor(100) as threads:
         hints = [threads.submit(send, player, table, "hint") for _ in range(45)]
@@ -169,39 +172,39 @@ def test_hindsight_needs_no_kernel_and_speaks_the_readers_language(cold_server, 
 
 
 def test_the_compiler_ends_with_the_search_process_and_with_the_server(cold_server, tmp_path):
-    for victim in ("play.annex", "tallydeck serve"):
-        (compiler,) = until(lambda: cold_server.helpers("play.warming"))
+    for victim in ("jobs.process", "tallydeck serve"):
+        (compiler,) = until(lambda: cold_server.helpers("jobs.warm_up"))
         psutil.Process(*cold_server.helpers(victim)).kill()
-        until(lambda: compiler not in cold_server.helpers("play.warming"))  # noqa: B023
+        until(lambda: compiler not in cold_server.helpers("jobs.warm_up"))  # noqa: B023
         assert not (tmp_path / "cache" / "solver.compiled").exists()  # It did not just finish.
     until(lambda: not cold_server.helpers("tallydeck"))
 
 
 @pytest.fixture
-def annex(monkeypatch):
+def runner(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]), prepend=os.pathsep)
-    with closing(Annex()) as annex:
-        annex.warm_up()
-        yield annex
+    with closing(ProcessRunner()) as runner:
+        runner.warm_up()
+        yield runner
 
 
-def assert_replaced(annex, first, job, monkeypatch):
+def assert_replaced(runner, first, job, monkeypatch):
     with monkeypatch.context() as impatient:
         for name in ("_MOST_BEATS_MISSED", "_MOST_BEATS_MISSED_WHILE_LOADING"):
-            impatient.setattr(f"tallydeck.play.annex.{name}", 2)
+            impatient.setattr(f"tallydeck.jobs.process.{name}", 2)
         assert refusal_of(job) == "busy"
-    assert annex.submit(None, "me", LONG, process_id).result(60) != first
+    assert runner.submit(None, "me", LONG, process_id).result(60) != first
     assert not psutil.pid_exists(first)
 
 
-def test_a_stopped_process_blocks_no_sender_and_is_replaced(annex, monkeypatch):
-    first = annex.submit(None, "me", LONG, process_id).result(60)
+def test_a_stopped_process_blocks_no_sender_and_is_replaced(runner, monkeypatch):
+    first = runner.submit(None, "me", LONG, process_id).result(60)
     psutil.Process(first).suspend()
     more_than_a_pipe_holds = partial(process_id, bytes(1 << 20))
-    job = annex.submit(None, "me", LONG, more_than_a_pipe_holds)
-    assert_replaced(annex, first, job, monkeypatch)
+    job = runner.submit(None, "me", LONG, more_than_a_pipe_holds)
+    assert_replaced(runner, first, job, monkeypatch)
 
 
-def test_a_process_whose_job_never_returns_is_replaced(annex, monkeypatch):
-    first = annex.submit(None, "me", LONG, process_id).result(60)
-    assert_replaced(annex, first, annex.submit(None, "me", LONG, never_return), monkeypatch)
+def test_a_process_whose_job_never_returns_is_replaced(runner, monkeypatch):
+    first = runner.submit(None, "me", LONG, process_id).result(60)
+    assert_replaced(runner, first, runner.submit(None, "me", LONG, never_return), monkeypatch)

@@ -150,7 +150,7 @@ def test_a_stuck_game_says_so(client):
 
 
 @pytest.mark.parametrize(
-    ("wish", "complaint"),
+    ("wanted", "complaint"),
     [
         ({"options": {"draw": 2}}, "Draw must be 1 or 3"),
         ({"options": {"piles": 2}}, "draw, passes or scoring"),
@@ -159,8 +159,8 @@ def test_a_stuck_game_says_so(client):
         ({"game": "poker"}, "game"),
     ],
 )
-def test_a_bad_wish_is_explained(client, wish, complaint):
-    response = client.post("/api/solitaires", json={"game": "klondike"} | wish)
+def test_a_bad_wish_is_explained(client, wanted, complaint):
+    response = client.post("/api/solitaires", json={"game": "klondike"} | wanted)
     assert response.status_code == 422
     assert complaint in response.json()["message"]
 

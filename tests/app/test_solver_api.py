@@ -5,11 +5,11 @@ import httpx2
 import pytest
 
 from tallydeck import Calculation, IllegalMove, Klondike
+from tallydeck.analysis import review as reviews
+from tallydeck.catalogue.kinds import KINDS
+from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.kernels.budget import Budget
-from tallydeck.kernels.pool import MOST_JOBS, SearchPool
-from tallydeck.play import review as reviews
-from tallydeck.play.kinds import KINDS
-from tallydeck.play.sitting import Sitting, Step
+from tallydeck.play.solitaire.session import SolitaireSession, Step
 from tallydeck.solvers import grades
 from tallydeck.solvers.solving import solve
 from tallydeck.store.games import Event as Logged
@@ -28,10 +28,12 @@ def verdict(game, position):
 def review_in_few_states(name, number):
     """Of the game that the hints play. Its budget is not in seconds, so no machine is too slow."""
     game = GAMES[name]
-    sitting = Sitting(KINDS[name], game, False, (Step(game.start(game.deal(number)), "", 0, 4),))
+    session = SolitaireSession(
+        KINDS[name], game, False, (Step(game.start(game.deal(number)), "", 0, 4),)
+    )
     for move in advised_moves(KINDS[name], game, number):
-        sitting = sitting.follow(Logged(move))
-    return sitting, reviews.review(sitting, Budget(states=20_000))
+        session = session.follow(Logged(move))
+    return session, reviews.review(session, Budget(states=20_000))
 
 
 def ask(client, table, question):
@@ -76,11 +78,11 @@ def test_the_review_finds_the_move_that_lost_and_a_win_from_before_it(client, so
 
 
 def test_where_the_losing_move_is_too_hard_to_find_the_review_brackets_it(solver):
-    game, (sitting, found) = Calculation(), review_in_few_states("calculation", 1)
+    game, (session, found) = Calculation(), review_in_few_states("calculation", 1)
     assert (found.verdict, found.losing_move) == ("unwinnable", None)
     assert found.first_lost > found.last_winnable + 1
-    assert verdict(game, sitting.steps[found.last_winnable].position) == "winnable"
-    assert verdict(game, sitting.steps[found.first_lost].position) == "unwinnable"
+    assert verdict(game, session.steps[found.last_winnable].position) == "winnable"
+    assert verdict(game, session.steps[found.first_lost].position) == "unwinnable"
 
 
 def test_an_impossible_deal_is_explained(client, solver):
@@ -123,16 +125,16 @@ def test_the_deal_of_the_day_is_winnable_and_is_resumed(client, solver):
 
 
 def test_rules_with_no_winnable_deals_are_explained(client, solver):
-    wish = {"game": "calculation", "options": {"piles": 1}, "daily": "2027-03-04"}
-    assert client.post("/api/solitaires", json=wish).json()["code"] == "no_winnable_deal"
+    wanted = {"game": "calculation", "options": {"piles": 1}, "daily": "2027-03-04"}
+    assert client.post("/api/solitaires", json=wanted).json()["code"] == "no_winnable_deal"
 
 
 def test_a_deal_of_ones_own(client):
     table = open_solitaire(client, cards=Klondike().deal(5).lower().replace("t", "10"))
     assert (table["number"], table["cards"]) == (None, Klondike().deal(5))
     assert open_solitaire(client, cards=table["cards"], resume=True) == table
-    wish = {"game": "klondike", "cards": Klondike().deal(5).replace("7D", "7H")}
-    message = client.post("/api/solitaires", json=wish).json()["message"]
+    wanted = {"game": "klondike", "cards": Klondike().deal(5).replace("7D", "7H")}
+    message = client.post("/api/solitaires", json=wanted).json()["message"]
     assert "too many of 7H; missing 7D" in message
 
 

@@ -14,8 +14,8 @@ from fastapi.testclient import TestClient
 from tallydeck import BadInput
 from tallydeck.store import Database, StorageError, default_url
 from tallydeck.store.backups import back_up, restore
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war, send
 from tests.app.test_cli import tallydeck
 from tests.serving import Server

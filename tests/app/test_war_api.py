@@ -112,8 +112,8 @@ def test_a_missed_fact_comes_back_in_every_practice_deck(client):
     do(client, table, "answer 99")
     for number in range(3):
         options = {"variant": "addition", "compare": False}
-        wish = {"options": options, "seats": seats, "practice": True, "number": number}
-        table = ok(client.post("/api/wars", json=wish))
+        wanted = {"options": options, "seats": seats, "practice": True, "number": number}
+        table = ok(client.post("/api/wars", json=wanted))
         with client.app.state.services.database.read() as transaction:
             deal = games.find(transaction, table["id"]).deal
         ranks = [card.rank for card in War("addition").read_decks(deal)[0]]

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from check import find_browser
-from tallydeck.web.network import local_addresses
+from tallydeck.web.server.local_network import local_addresses
 from tests.serving import Server
 
 expect.set_options(timeout=15_000)

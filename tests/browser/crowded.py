@@ -4,7 +4,7 @@ Each stops at a screen and gives its name, as `tour` does. It may give with the 
 result depends on the window's size, to be repeated at each size.
 """
 
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tests.browser.players import advised_moves, call, command, settle, wait_for
 from tests.browser.test_solitaires import WINNABLE
 from tests.browser.tour import SOLITAIRES

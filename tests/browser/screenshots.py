@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from check import ROOT, find_browser
 from tallydeck import Calculation, Klondike
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tests.browser.players import PHONE, advised_moves, command
 from tests.browser.war_players import answer, open_table, tap
 from tests.serving import Server

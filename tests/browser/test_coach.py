@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tallydeck import Calculation
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tallydeck.tutor.course import course
 from tests.browser.looks import inspect
 from tests.browser.players import PHONE, Mouse, advised_moves, command, drawn, grip, middle, settle

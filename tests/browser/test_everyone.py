@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tests.browser.looks import assert_fits, save
 from tests.browser.players import BOX, PHONE, Mouse, advised_moves, play_moves, settle
 from tests.browser.test_solitaires import WINNABLE, menu

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tests.browser.firefox import firefox
 from tests.browser.in_view import out_of_view
 from tests.browser.looks import assert_fits

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tallydeck.tutor.course import course
 from tests.browser.looks import save
 from tests.browser.players import (

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tests.browser.players import (
     LAPTOP,
     PHONE,

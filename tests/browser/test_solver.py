@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
-from tallydeck.play.kinds import KINDS
+from tallydeck.catalogue.kinds import KINDS
 from tests.browser.looks import inspect
 from tests.browser.players import PHONE, advised_moves, command, drawn, piles_of, settle
 from tests.browser.test_solitaires import menu

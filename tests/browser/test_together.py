@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Error, expect
 from pypdf import PdfReader
 
-from tallydeck.web.network import local_addresses
+from tallydeck.web.server.local_network import local_addresses
 from tests.browser.looks import inspect
 from tests.browser.players import LAPTOP, PHONE, settle
 from tests.browser.war_players import NEXT, right_keys, tap

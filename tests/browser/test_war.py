@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tallydeck import War
 from tallydeck.accounts import PICTURES
+from tallydeck.coaches.war_referee import referee
 from tallydeck.games.war import VARIANTS
-from tallydeck.play.referee import referee
 from tests.browser.looks import inspect
 from tests.browser.players import LAPTOP, PHONE
 from tests.browser.war_players import (

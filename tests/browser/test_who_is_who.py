@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tallydeck.web.network import local_addresses
+from tallydeck.web.server.local_network import local_addresses
 from tests.browser.looks import inspect
 from tests.browser.players import PHONE, TABLET, call, settle
 from tests.browser.test_together import link_on, play_until, press, skirmish

@@ -13,8 +13,8 @@ from tallydeck import BadInput
 from tallydeck.classroom.labels import labels_for
 from tallydeck.classroom.rosters import Person, read_roster
 from tallydeck.store import Database, default_url
-from tallydeck.web.app import create_app
-from tallydeck.web.network import Site
+from tallydeck.web.server.app import create_app
+from tallydeck.web.server.local_network import Site
 from tests.app.school import Class, at_the_server
 from tests.app.test_cli import results, tallydeck
 

@@ -21,7 +21,7 @@ from tallydeck.coaches.expert.calculation.network import evaluate
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import PLAN, clear, park
 from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation
-from tallydeck.games.parking import ParkingPosition
+from tallydeck.games.calculation_family import CalculationPosition
 from training.calculation.calibration import Forecast, fit
 from training.calculation.gradients import LEARNER, propagate, transpose
 
@@ -34,11 +34,11 @@ RANK_NAMED = {NAMES[rank]: rank for rank in range(1, KING + 1)}
 Labels = list[tuple[int, ...]]
 
 
-def is_won(position: ParkingPosition) -> bool:
+def is_won(position: CalculationPosition) -> bool:
     return not position.stock and not any(position.wastes)
 
 
-def played(game: Calculation, number: int, slips: float = 0) -> Iterator[ParkingPosition]:
+def played(game: Calculation, number: int, slips: float = 0) -> Iterator[CalculationPosition]:
     """A game by the coach, with some random moves, and no others once it is lost."""
     chance, coach = random.Random(number), Coach(game)
     position = game.start(game.deal(number))
@@ -51,7 +51,7 @@ def played(game: Calculation, number: int, slips: float = 0) -> Iterator[Parking
         yield position
 
 
-def can_be_followed(position: ParkingPosition, labels: Labels) -> bool:
+def can_be_followed(position: CalculationPosition, labels: Labels) -> bool:
     """Whether the waste cards can go where labelled, if the stock comes in the kindest order."""
     heights = {step: len(position.foundations[step - 1]) for step in STEPS}
     piles = [
@@ -72,14 +72,14 @@ def can_be_followed(position: ParkingPosition, labels: Labels) -> bool:
 
 
 @cache
-def most_cards_up(game: Calculation, position: ParkingPosition) -> int:
+def most_cards_up(game: Calculation, position: CalculationPosition) -> int:
     """By trying every line of play, with the stock known."""
     later = (most_cards_up(game, game.apply(position, m)) for m in game.legal_moves(position))
     return max(later, default=sum(map(len, position.foundations)))
 
 
 @cache
-def advised() -> list[tuple[Calculation, ParkingPosition, Advice]]:
+def advised() -> list[tuple[Calculation, CalculationPosition, Advice]]:
     """Advice on good, bad and lost positions under every rule."""
     games = [(game, n, 0.1) for n, game in enumerate(EVERY_RULE, 1)]
     games += [(Calculation(piles=3 + n % 2), n, 0.0) for n in range(30, 36)]
@@ -174,7 +174,7 @@ def test_a_lost_ending_gets_the_most_cards_up() -> None:
     assert choices
 
 
-def check_parking(position: ParkingPosition, advice: Advice, pile: str) -> None:
+def check_parking(position: CalculationPosition, advice: Advice, pile: str) -> None:
     def wait(rank: int, step: int) -> int:
         return SEQUENCES[step].index(rank) - len(position.foundations[step - 1])
 
@@ -200,7 +200,7 @@ def check_parking(position: ParkingPosition, advice: Advice, pile: str) -> None:
         assert set(other_steps) <= {its_step}
 
 
-def check_building(game: Calculation, position: ParkingPosition, advice: Advice) -> None:
+def check_building(game: Calculation, position: CalculationPosition, advice: Advice) -> None:
     step, after = int(str(advice.move)[-1]), game.apply(position, str(advice.move))
     built = after.foundations[step - 1]
     verb = "fits" if len(built) > 1 else "starts"

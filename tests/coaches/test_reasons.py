@@ -11,18 +11,18 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from tallydeck import Calculation, Klondike
+from tallydeck.analysis.coaching import advice_on, demonstration
 from tallydeck.cards import DECK
+from tallydeck.catalogue.kinds import KINDS
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.klondike import planning
 from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.games.sir_tommy import SirTommy
 from tallydeck.kernels.budget import Budget
-from tallydeck.play.coaching import advice_on, demonstration
-from tallydeck.play.kinds import KINDS
-from tallydeck.play.lessons import lesson
-from tallydeck.play.sitting import Sitting, Step
+from tallydeck.play.solitaire.session import SolitaireSession, Step
 from tallydeck.store.games import Event
 from tallydeck.tutor.course import PUZZLES
+from tallydeck.tutor.guide import lesson
 from tests.coaches import counting_claims, klondike_claims
 from tests.coaches.claims import Claims, Hint
 from tests.positions import klondike, play
@@ -57,31 +57,31 @@ TIPS = {
 KING_MUST_COME_DOWN = klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home="9C 9D 9H KS")
 
 
-def by_thumb(sitting):
-    return sitting.kind.advise(sitting.game, sitting.step.position, sitting.step.most_home)
+def by_thumb(session):
+    return session.kind.advise(session.game, session.step.position, session.step.most_home)
 
 
 def sitting_at(game, position):
     kind = KINDS[game.name]
-    return Sitting(kind, game, False, (Step(position, "", 0, kind.home(position)),))
+    return SolitaireSession(kind, game, False, (Step(position, "", 0, kind.home(position)),))
 
 
 def hints(adviser, game, number, slips=0.0, start=None):
     """Each hint of a game that follows them, but for a share of random moves, with its sitting."""
-    dice, sitting = Random(number), sitting_at(game, start or game.start(game.deal(number)))
-    while sitting.outcome != "won":
-        position, _, moves, most_home = sitting.step
-        advice = adviser(sitting)
-        assert (advice.topic == "stuck") == sitting.kind.is_stuck(game, position, most_home)
+    dice, session = Random(number), sitting_at(game, start or game.start(game.deal(number)))
+    while session.outcome != "won":
+        position, _, moves, most_home = session.step
+        advice = adviser(session)
+        assert (advice.topic == "stuck") == session.kind.is_stuck(game, position, most_home)
         assert moves < 900, "the hints go round in circles"
-        yield Hint(game, position, most_home, advice), sitting
+        yield Hint(game, position, most_home, advice), session
         if not advice.move:
             assert advice.topic in ("stuck", "far-off")
             return
         legal = game.legal_moves(position)
         assert advice.move in legal
         move = dice.choice(legal) if dice.random() < slips else advice.move
-        sitting = sitting.follow(Event(move)).as_it_stands()
+        session = session.follow(Event(move)).as_it_stands()
 
 
 def hold(claims, hint):
@@ -156,8 +156,8 @@ def test_the_guides_tips(name):
     claims, game = Claims(TIPS[name]), KINDS[name].guided_rules
     start = game.start(game.deal(KINDS[name].guided_deal))
     for seed in range(12):
-        for hint, sitting in hints(by_thumb, game, seed, slips=seed / 20, start=start):
-            claims.hold(hint, lesson(name, hint.advice, sitting.step.moves))
+        for hint, session in hints(by_thumb, game, seed, slips=seed / 20, start=start):
+            claims.hold(hint, lesson(name, hint.advice, session.step.moves))
     assert claims.never_heard() == []
 
 
@@ -219,9 +219,9 @@ def test_hints_and_the_demonstration_end_where_the_table_says_that_the_game_is_s
 
 def test_no_hint_is_given_where_an_earlier_record_makes_the_game_stuck():
     game = Klondike()
-    sitting = sitting_at(game, klondike("KD | 9S / 3S", home="2H")).follow(Event("fH-t2"))
-    assert advice_on(sitting_at(game, sitting.step.position)).move is not None
-    assert advice_on(sitting).reason == "No useful move is left."
+    session = sitting_at(game, klondike("KD | 9S / 3S", home="2H")).follow(Event("fH-t2"))
+    assert advice_on(sitting_at(game, session.step.position)).move is not None
+    assert advice_on(session).reason == "No useful move is left."
 
 
 def test_no_card_is_sent_up_only_to_come_straight_back():

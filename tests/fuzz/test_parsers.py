@@ -106,7 +106,7 @@ def opening(game):
     positions = [game.start(game.deal(1))]
     for _ in range(7):
         seat = game.to_act(last := positions[-1])[0]
-        move = choose_move(game.row, game.view(last, seat), seat, "top")
+        move = choose_move(game.variant_rules, game.view(last, seat), seat, "top")
         positions.append(game.apply(last, move, seat))
     return positions
 

@@ -75,7 +75,9 @@ def test_a_wars_length_is_that_of_playing_it_out():
         position = game.start(game.deal(3))
         while seats := game.to_act(position):
             view = game.view(position, seats[0])
-            position = game.apply(position, choose_move(game.row, view, seats[0], "top"), seats[0])
+            position = game.apply(
+                position, choose_move(game.variant_rules, view, seats[0], "top"), seats[0]
+            )
         assert war.Length(game).outcome(3) == str(game.view(position).skirmish)
 
 

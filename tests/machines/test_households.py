@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant
 
-from tallydeck.play.statistics import statistics
+from tallydeck.records.statistics import statistics
 from tests.app.calls import COMPUTER, FOX, OWL, address, ok, open_solitaire, open_war
 from tests.app.people import add_player, become, carry, me, record_of
 from tests.machines.common import ANY, Machine, action, pick, run

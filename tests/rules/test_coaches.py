@@ -7,8 +7,8 @@ import pytest
 from tallydeck import Calculation, Klondike, War
 from tallydeck.arithmetic.legality import legal_value
 from tallydeck.arithmetic.parsing import parse
+from tallydeck.catalogue.kinds import KINDS
 from tallydeck.coaches.war import choose_move
-from tallydeck.play.kinds import KINDS
 from tests.positions import klondike, play, recorded_wins, rules_of
 
 KLONDIKE, CALCULATION = KINDS["klondike"], KINDS["calculation"]
@@ -123,6 +123,6 @@ def test_the_computers_levels_are_legal_and_in_order():
     for number in range(60):
         view = game.view(game.start(game.deal(number)), 1)
         for level in totals:
-            built = choose_move(game.row, view, 1, level).removeprefix("build ")
+            built = choose_move(game.variant_rules, view, 1, level).removeprefix("build ")
             totals[level] += legal_value(parse(built), view.seats[0].hand.numbers, "basic")
     assert totals["easy"] < totals["medium"] < totals["top"]

@@ -58,7 +58,7 @@ def random_move(game, position, dice):
         return seat, dice.choice(game.legal_moves(position))
     if dice.random() < 0.002:
         return seat, "concede"
-    right = choose_move(game.row, game.view(position, seat), seat, "easy")
+    right = choose_move(game.variant_rules, game.view(position, seat), seat, "easy")
     slips = {"point": "point tie", "answer": "answer 7"}
     return seat, slips.get(right.split()[0], right) if dice.random() < 0.2 else right
 
@@ -190,7 +190,7 @@ def test_no_answer_shows_until_all_are_in(game):
             for seat in game.view(position, 1).seats:
                 assert seat.hand.value is None
                 assert seat.hand.counts
-                assert seat.seat == 1 or not (game.row.wild and seat.hand.expression)
+                assert seat.seat == 1 or not (game.variant_rules.wild and seat.hand.expression)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=repr)

@@ -63,7 +63,7 @@ def help_after(game, decks, *moves):
     position = game.start(decks.replace("/", "\n"))
     for seat, move in moves:
         position = game.apply(position, move, seat)
-    return help_for(game.row, game.view(position, 1), 1, None)
+    return help_for(game.variant_rules, game.view(position, 1), 1, None)
 
 
 @pytest.mark.parametrize(("variant", "question", "answer", "expected"), ANSWERS)
@@ -77,7 +77,9 @@ def test_the_usual_wrong_comparisons(variant, decks, choice, expected):
     game = War(variant)
     hands = [player.hand for player in game.start(decks.replace("/", "\n")).players]
     answers = (
-        [] if game.row.compare_only else [(n, f"answer {h.value}") for n, h in enumerate(hands, 1)]
+        []
+        if game.variant_rules.compare_only
+        else [(n, f"answer {h.value}") for n, h in enumerate(hands, 1)]
     )
     assert help_after(game, decks, *answers, (1, f"point {choice}")).mistake == expected
 

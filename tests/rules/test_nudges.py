@@ -83,7 +83,9 @@ def help_after(game, position, seat, move, times=1):
         position = game.apply(position, move, seat)
     view = game.view(position, seat)
     pointing = move.startswith("point")
-    return help_for(game.row, view, seat, winning_hand(game.row, view) if pointing else None)
+    return help_for(
+        game.variant_rules, view, seat, winning_hand(game.variant_rules, view) if pointing else None
+    )
 
 
 def checked(sentence, claims, *situation):
@@ -103,7 +105,7 @@ def nudges_for_answers(game, position):
     hand = game.view(position, 1).seats[0].hand
     for given in wrong_values(hand.numbers, hand.expression):
         nudge = help_after(game, position, 1, f"answer {given}").nudge
-        answer = Answer(game.row.form, hand.numbers, hand.expression, given)
+        answer = Answer(game.variant_rules.form, hand.numbers, hand.expression, given)
         yield checked(nudge, ABOUT_ANSWERS, answer)
     check_working(help_after(game, position, 1, f"answer {given}", times=3), hand.expression)
 
@@ -112,7 +114,9 @@ def nudges_for_pointing(game, position):
     seat = game.to_act(position)[0]
     view = game.view(position, seat)
     hands = {str(s.seat): Shown(s.hand.numbers, s.hand.expression) for s in view.seats}
-    table = Pointing(game.row.form, view.call or game.row.goal, list(hands.values()), None)
+    table = Pointing(
+        game.variant_rules.form, view.call or game.variant_rules.goal, list(hands.values()), None
+    )
     first, second = table.ranked[:2]
     size = abs if table.goal == "nearest-zero" else Fraction
     winner = None if size(first.value) == size(second.value) else first
@@ -162,7 +166,7 @@ def test_every_kind_of_hindsight_is_said_and_is_true():
         else:  # Three of the signed cards, since four take long to search.
             mine = parse("*".join(f"({card})" for card in cards))
         for _ in range(2):
-            found = hindsight(1, cards, mine, evaluate(mine), game.row.goal, ops)
+            found = hindsight(1, cards, mine, evaluate(mine), game.variant_rules.goal, ops)
             if found.beaten:
                 best = found.steps[0] if found.steps else found.best
                 said.add(checked(found.nudge, IN_HINDSIGHT, write(mine), best))

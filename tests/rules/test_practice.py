@@ -4,8 +4,8 @@ import pytest
 
 from tallydeck import BadInput, War
 from tallydeck.cards import Shuffler
+from tallydeck.coaches.war_referee import referee
 from tallydeck.games.war import VARIANTS
-from tallydeck.play.referee import referee
 from tallydeck.tutor.curriculum import PATH, suggestion
 from tallydeck.tutor.facts import WORKING, FirstTry, fact_of
 from tallydeck.tutor.practice import boxes, cards_up_to, has_facts, plain_deal, practice_deal
@@ -20,7 +20,7 @@ def dealt(game, *histories, highest=10, seed=1):
 
 
 def facts_in(game, deal):
-    decks = [game.row.numbers(deck) for deck in game.read_decks(deal)]
+    decks = [game.variant_rules.numbers(deck) for deck in game.read_decks(deal)]
     return [[fact_of(deck[n : n + 2]) for n in range(0, len(deck), 2)] for deck in decks]
 
 

@@ -73,7 +73,7 @@ def test_decisions_matter_for_the_computer_beats_a_player_who_makes_none():
         position = game.start(game.deal(number))
         while seats := game.to_act(position):
             view = game.view(position, seats[0])
-            move = choose_move(game.row, view, seats[0], "top")
+            move = choose_move(game.variant_rules, view, seats[0], "top")
             if seats[0] == 1:
                 move = {"call": "call high", "choose": "play 1 2"}.get(view.phase, move)
             position = game.apply(position, move, seats[0])

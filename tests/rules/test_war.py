@@ -2,7 +2,7 @@ import pytest
 
 from tallydeck import BadInput, IllegalMove, War
 from tallydeck.coaches.war import choose_move
-from tallydeck.play.referee import referee
+from tallydeck.coaches.war_referee import referee
 
 
 def start(game, decks):
@@ -21,7 +21,7 @@ def one_round(game, position):
     """Everybody answers rightly until the round is settled."""
     round_ = position.round
     while position.round == round_ and (seats := game.to_act(position)):
-        move = choose_move(game.row, game.view(position, seats[0]), seats[0], "top")
+        move = choose_move(game.variant_rules, game.view(position, seats[0]), seats[0], "top")
         position = game.apply(position, move, seats[0])
     return position
 

@@ -14,7 +14,7 @@ import pytest
 from tallydeck import Calculation
 from tallydeck.cards import Card
 from tallydeck.games.calculation import SEQUENCES, STEPS
-from tallydeck.games.parking import ParkingPosition
+from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation import Blockage, lone_foundation, search, shorten
 from tallydeck.solvers.calculation.beam import LOST, WON
@@ -50,7 +50,7 @@ def small_position(chance, piles, cards):
         return tuple(Card(rank, "S") for rank in ranks)
 
     foundations = tuple(pile(SEQUENCES[step][: heights[step]]) for step in STEPS)
-    return ParkingPosition(pile(ranks), foundations, tuple(map(pile, wastes)))
+    return CalculationPosition(pile(ranks), foundations, tuple(map(pile, wastes)))
 
 
 def can_win(game, position):
@@ -174,7 +174,7 @@ def ending(stock, *wastes):
     piles = [tuple(Card(rank, "S") for rank in ranks) for ranks in (stock, *wastes)]
     built = [tuple(Card(rank, "S") for rank in SEQUENCES[step]) for step in STEPS]
     foundations = (built[0][: 13 - sum(map(len, piles))], *built[1:])
-    return ParkingPosition(piles[0], foundations, tuple(piles[1:]))
+    return CalculationPosition(piles[0], foundations, tuple(piles[1:]))
 
 
 @pytest.mark.parametrize("must_play", [False, True])

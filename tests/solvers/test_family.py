@@ -10,8 +10,8 @@ import pytest
 from tallydeck import BetsyRoss, IllegalMove, SirTommy
 from tallydeck.cards import Card
 from tallydeck.games.betsy_ross import BetsyRossPosition
+from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.games.counting import sequence
-from tallydeck.games.parking import ParkingPosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.solving import solve
 from tests.positions import play
@@ -54,7 +54,7 @@ def late_position(game, dice):
     dice.shuffle(cards)
     parked, stock = tuple(cards[:3]), tuple(cards[3:])
     if tommy:
-        return ParkingPosition(
+        return CalculationPosition(
             stock, built, tuple(parked[n :: game.piles] for n in range(game.piles)), steps
         )
     return replace(BetsyRossPosition(stock, built, parked), turnovers=dice.randrange(game.passes))

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from tallydeck.accounts.callers import Caller, NotFound
 from tallydeck.accounts.guesses import guessing
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, fleeting
+from tallydeck.store import Database, Transaction, codes
 
 Kind = Literal["table", "challenge", "room", "profile", "teacher"]
 
@@ -42,18 +42,18 @@ def issue(transaction: Transaction, kind: Kind, target: str) -> str:
         return code
     while True:
         code = "".join(secrets.choice(LETTERS) for _ in range(letters))
-        if not fleeting.find_code(transaction, code=code):
-            fleeting.add_code(transaction, code, kind, target, seconds and time() + seconds)
+        if not codes.find(transaction, code=code):
+            codes.add(transaction, code, kind, target, seconds and time() + seconds)
             return code
 
 
 def standing(transaction: Transaction, kind: Kind, target: str) -> str | None:
-    found = fleeting.find_code(transaction, kind=kind, target=target)
+    found = codes.find(transaction, kind=kind, target=target)
     return found[0] if found else None
 
 
 def withdraw(transaction: Transaction, kind: Kind, target: str) -> None:
-    fleeting.remove_codes(transaction, kind=kind, target=target)
+    codes.remove(transaction, kind=kind, target=target)
 
 
 def redeem(
@@ -67,10 +67,10 @@ def redeem(
     }
     advice = gettext("use the link or the QR code")
     with guessing(database, limits, advice), database.write(code) as writing:
-        found = fleeting.find_code(writing, code=code)
+        found = codes.find(writing, code=code)
         if not found or found[1] not in kinds:
             raise NotFound(gettext("that code is not right, or is out of date. Check each letter"))
         _, kind, target = found
         if _TERMS[kind].once:
-            fleeting.remove_codes(writing, code=code)
+            codes.remove(writing, code=code)
     return kind, target

@@ -7,7 +7,7 @@ from time import time
 
 from tallydeck.accounts.callers import TooManyGuesses, fingerprint
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, fleeting
+from tallydeck.store import Database, Transaction, attempts
 
 MINUTES = 5
 
@@ -19,7 +19,7 @@ def guessing(database: Database, limits: Mapping[str, int], advice: str) -> Iter
     yield
     with database.write(guess) as transaction:
         for subject in limits:
-            fleeting.remove_strikes(transaction, subject=fingerprint(subject), guess=guess)
+            attempts.remove_strikes(transaction, subject=fingerprint(subject), guess=guess)
 
 
 def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
@@ -27,7 +27,7 @@ def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
     guess, subjects = secrets.token_hex(8), {fingerprint(s): most for s, most in limits.items()}
     with database.write("guesses") as transaction:
         for subject, most in subjects.items():
-            if fleeting.count_strikes(transaction, subject, time() - 60 * MINUTES) >= most:
+            if attempts.count_strikes(transaction, subject, time() - 60 * MINUTES) >= most:
                 raise TooManyGuesses(
                     gettext(
                         "too many tries. Wait {minutes} minutes, or {advice}",
@@ -35,9 +35,9 @@ def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
                         advice=advice,
                     )
                 )
-        fleeting.add_strikes(transaction, subjects, guess)
+        attempts.add_strikes(transaction, subjects, guess)
     return guess
 
 
 def forgive(transaction: Transaction, subject: str) -> None:
-    fleeting.remove_strikes(transaction, subject=fingerprint(subject))
+    attempts.remove_strikes(transaction, subject=fingerprint(subject))

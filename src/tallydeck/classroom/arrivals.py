@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tallydeck.classroom.tables import Tables
-from tallydeck.play.campaign import AWAY
+from tallydeck.play.war.session import AWAY
 from tallydeck.store import Transaction, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.games import GameRecord

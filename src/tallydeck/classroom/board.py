@@ -11,7 +11,7 @@ from tallydeck.classroom.solitaire_players import Player, as_player, players_of
 from tallydeck.classroom.state import SECONDS_UNTIL_OFFLINE, Aids, Lesson, Plan, plan_in_play
 from tallydeck.classroom.tables import seat_of
 from tallydeck.live.presence import Presence
-from tallydeck.play.results import Result
+from tallydeck.records.results import Result
 from tallydeck.store import Database, answers, classes, games
 from tallydeck.store.answers import Count
 from tallydeck.store.classes import PupilRecord

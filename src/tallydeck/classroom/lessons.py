@@ -15,9 +15,9 @@ from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
 from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
 from tallydeck.classroom.wrong_names import exchange, give
 from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.jobs.runner import JobRunner
 from tallydeck.language import gettext
-from tallydeck.play.campaign import AWAY, LAST_SKIRMISH
-from tallydeck.play.desk import Desk
+from tallydeck.play.war.session import AWAY, LAST_SKIRMISH
 from tallydeck.store import Database, Transaction, announce, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.games import GameRecord
@@ -29,8 +29,8 @@ _TRIES_FOR_A_LEVEL = 40
 
 
 class Lessons:
-    def __init__(self, database: Database, tables: Tables, desk: Desk) -> None:
-        self._database, self._tables, self._desk = database, tables, desk
+    def __init__(self, database: Database, tables: Tables, runner: JobRunner) -> None:
+        self._database, self._tables, self._runner = database, tables, runner
 
     def signal(self, caller: Caller, class_id: str, signal: Signal) -> None:
         """Sending one again changes nothing."""
@@ -124,9 +124,9 @@ class Lessons:
         if plan.game == "war":
             return None
         try:
-            return solitaire_wish(plan, winnable=True).deal(self._desk, class_id)[1]
+            return solitaire_wish(plan, winnable=True).deal(self._runner, class_id)[1]
         except IllegalMove:
-            return solitaire_wish(plan).deal(self._desk, class_id)[1]
+            return solitaire_wish(plan).deal(self._runner, class_id)[1]
 
 
 def close(transaction: Transaction, record: ClassRecord) -> None:

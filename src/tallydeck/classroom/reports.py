@@ -12,8 +12,8 @@ from tallydeck.classroom.ownership import own_class, pupil_of
 from tallydeck.classroom.solitaire_players import players_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.play.histories import Histories, learned_from, pupil_histories
-from tallydeck.play.results import Result
+from tallydeck.records.histories import Histories, learned_from, pupil_histories
+from tallydeck.records.results import Result
 from tallydeck.store import Database, Transaction, answers, classes, games
 from tallydeck.store.answers import Alike, Answer, Spell
 from tallydeck.store.classes import ClassRecord, PupilRecord

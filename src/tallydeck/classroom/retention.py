@@ -1,8 +1,8 @@
 """Deleting what has been kept for long enough."""
 
+from tallydeck.classroom.classes import erase
 from tallydeck.classroom.lessons import close
-from tallydeck.classroom.registers import erase
-from tallydeck.store import Database, answers, classes, fleeting, games
+from tallydeck.store import Database, answers, attempts, classes, codes, games, presence
 
 _DAY = 24 * 3600
 LONGEST_LESSON = _DAY / 2
@@ -10,7 +10,8 @@ LONGEST_LESSON = _DAY / 2
 
 def sweep(database: Database, now: float) -> None:
     with database.write("sightings") as transaction:
-        fleeting.remove_before(transaction, now - _DAY)
+        for short_lived in (codes, attempts, presence):
+            short_lived.remove_before(transaction, now - _DAY)
         everyone = classes.where(transaction)
     for listed in everyone:
         with database.write(listed.id) as transaction:

@@ -19,7 +19,7 @@ from tallydeck.classroom.tables import Tables
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.language import gettext
 from tallydeck.live.presence import Presence
-from tallydeck.play.campaign import AWAY, BACK
+from tallydeck.play.war.session import AWAY, BACK
 from tallydeck.store import Database, Transaction, announce, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
 

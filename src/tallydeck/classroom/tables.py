@@ -11,12 +11,12 @@ from tallydeck.cards import write_cards
 from tallydeck.classroom.solitaire_players import as_player, players_of, set_players
 from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
 from tallydeck.games.war import War
-from tallydeck.play.campaign import AWAY, BACK, Seat
-from tallydeck.play.histories import pupil_histories
-from tallydeck.play.solitaires import Solitaires
-from tallydeck.play.war_deals import war_deal, war_rules
-from tallydeck.play.wars import Wars
-from tallydeck.play.wishes import Wish
+from tallydeck.play.solitaire.new_game import DealRequest
+from tallydeck.play.solitaire.service import Solitaires
+from tallydeck.play.war.deals import war_deal, war_rules
+from tallydeck.play.war.service import Wars
+from tallydeck.play.war.session import AWAY, BACK, Seat
+from tallydeck.records.histories import pupil_histories
 from tallydeck.store import Transaction, classes, games, lock
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.games import Event, GameRecord, Json
@@ -25,9 +25,9 @@ _LOWEST_IN_THE_CHALLENGE_DECK = 5
 _DEALS_FOR_THE_PROJECTOR = 99_999
 
 
-def solitaire_wish(plan: Plan, **more: Any) -> Wish:
+def solitaire_wish(plan: Plan, **more: Any) -> DealRequest:
     assert plan.game != "war"
-    return Wish(plan.game, plan.options, **more)
+    return DealRequest(plan.game, plan.options, **more)
 
 
 def check_plan(plan: Plan) -> None:
@@ -65,8 +65,10 @@ class Tables:
             game_id = self._deal_war(transaction, record.id, plan, pupils)
         else:
             players = {"pupils": list(map(as_player, pupils))}
-            wish = solitaire_wish(plan, number=Lesson(**record.lesson).number or 1)
-            game_id = self._deal_solitaire(transaction, record.id, wish, players, pupils[0].id).id
+            request = solitaire_wish(plan, number=Lesson(**record.lesson).number or 1)
+            game_id = self._deal_solitaire(
+                transaction, record.id, request, players, pupils[0].id
+            ).id
         for pupil in pupils:
             classes.change_pupil(transaction, pupil.id, game_id=game_id)
 
@@ -114,8 +116,8 @@ class Tables:
         plan = Plan(**record.plan)
         if plan.game != "war":
             number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
-            wish = solitaire_wish(plan, guided=demonstration, number=number)
-            return self._deal_solitaire(transaction, record.id, wish, {"host": host})
+            request = solitaire_wish(plan, guided=demonstration, number=number)
+            return self._deal_solitaire(transaction, record.id, request, {"host": host})
         game = war_rules(plan.options, 2)
         deal = war_deal(game, plan.highest)
         if demonstration:
@@ -129,12 +131,12 @@ class Tables:
         self,
         transaction: Transaction,
         class_id: str,
-        wish: Wish,
+        request: DealRequest,
         setup: Json,
         pupil_id: str | None = None,
     ) -> GameRecord:
-        rules, number = wish.rules(), wish.known_number
-        dealt = wish.game, asdict(rules), rules.deal(number), number, wish.setup() | setup
+        rules, number = request.rules(), request.known_number
+        dealt = request.game, asdict(rules), rules.deal(number), number, request.setup() | setup
         journal = self.solitaires.journal
         return journal.create(transaction, *dealt, class_id=class_id, pupil_id=pupil_id).record
 

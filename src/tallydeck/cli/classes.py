@@ -37,7 +37,7 @@ def import_list(
         roster = read_roster(read_bytes(file, LARGEST), order, group, encoding)
     notes = roster.notes
     if not dry_run:
-        from tallydeck.classroom.registers import import_for
+        from tallydeck.classroom.classes import import_for
 
         if not (teacher and name):
             raise BadInput(

@@ -60,8 +60,8 @@ def practice(
     database: DatabaseUrl = None,
 ) -> None:
     """The facts that a player has missed, with a key."""
-    from tallydeck.play.histories import histories_by_name
     from tallydeck.printing.sheets import practice_sheets
+    from tallydeck.records.histories import histories_by_name
 
     with opened(data, database) as stored:
         found = histories_by_name(stored, player)

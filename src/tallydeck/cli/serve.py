@@ -27,7 +27,7 @@ def serve(
     import threading
     import webbrowser
 
-    from tallydeck.web.server import run
+    from tallydeck.web.server.running import run
 
     def show(address: str) -> None:
         if not webbrowser.open(address):

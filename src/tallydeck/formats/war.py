@@ -79,7 +79,7 @@ def _require_no_row_numbers(rows: list[str]) -> None:
 def read_hands(game: War, lines: Sequence[str]) -> list[tuple[Card, ...]]:
     """One on each line that has any cards."""
     hands = []
-    for number in read_war_lines(lines, game.deck, game.row.signed):
+    for number in read_war_lines(lines, game.deck, game.variant_rules.signed):
         with on_line(number):
             hands.append(game.read_hand(lines[number - 1]))
     if not hands:

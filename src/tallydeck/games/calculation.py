@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tallydeck.errors import require_one_of
+from tallydeck.games.calculation_family import CalculationFamily
 from tallydeck.games.counting import sequence
-from tallydeck.games.parking import Parking
 from tallydeck.language import N_
 
 STEPS = (1, 2, 3, 4)
@@ -12,7 +12,7 @@ SEQUENCES = {step: sequence(step) for step in STEPS}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Calculation(Parking):
+class Calculation(CalculationFamily):
     """The rules of Calculation.
 
     >>> game = Calculation(piles=2)

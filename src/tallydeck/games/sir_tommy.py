@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from tallydeck.errors import require_one_of
-from tallydeck.games.parking import Parking
+from tallydeck.games.calculation_family import CalculationFamily
 from tallydeck.language import N_
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SirTommy(Parking):
+class SirTommy(CalculationFamily):
     """The rules of Sir Tommy."""
 
     name, title, steps = "sir-tommy", N_("Sir Tommy"), (1, 1, 1, 1)

@@ -107,7 +107,9 @@ def _wars(options: Options, *allowed: str) -> dict[str, War]:
 
 def _ties(options: Options) -> Arms:
     return {
-        name: war.SampledTies(game) if game.row.wild and game.ops != "basic" else war.Ties(game)
+        name: war.SampledTies(game)
+        if game.variant_rules.wild and game.ops != "basic"
+        else war.Ties(game)
         for name, game in _wars(options, "ops").items()
     }
 

@@ -21,19 +21,21 @@ from tallydeck.lab.measures import Measure
 
 def worth(game: War, cards: Cards) -> Value:
     """A wild hand plays its best expression."""
-    tree = game.row.expression(cards)
-    return evaluate(tree) if tree else _best(game, tuple(sorted(game.row.numbers(cards))))
+    tree = game.variant_rules.expression(cards)
+    return evaluate(tree) if tree else _best(game, tuple(sorted(game.variant_rules.numbers(cards))))
 
 
 @lru_cache(maxsize=50_000)
 def _best(game: War, numbers: tuple[int, ...]) -> Value:
-    return evaluate(best_expression(numbers, game.row.goal, game.ops).expression)
+    return evaluate(best_expression(numbers, game.variant_rules.goal, game.ops).expression)
 
 
 @cache
 def _hands(game: War) -> list[tuple[Cards, int]]:
     """Each different hand, and in how many ways the deck holds it."""
-    copies = Counter(Card(c.rank, "SH"[c.red and game.row.signed]) for c in DECKS[game.deck])
+    copies = Counter(
+        Card(c.rank, "SH"[c.red and game.variant_rules.signed]) for c in DECKS[game.deck]
+    )
     hands = combinations_with_replacement(sorted(copies), game.hand_size)
     counted = ((h, prod(comb(copies[card], n) for card, n in Counter(h).items())) for h in hands)
     return [(hand, ways) for hand, ways in counted if ways]
@@ -52,7 +54,7 @@ class Values(Measure):
     def outcome(self, number: int) -> str:
         value = worth(self.game, _hands(self.game)[number][0])
         assert isinstance(value, Fraction), "only the basic operations are counted"
-        return str(abs(value) if self.game.row.goal == "nearest-zero" else value)
+        return str(abs(value) if self.game.variant_rules.goal == "nearest-zero" else value)
 
     def tally(self, seed: int, first: int, end: int) -> Counter[str]:
         ways = Counter[str]()
@@ -79,7 +81,7 @@ class SampledTies(Measure):
     def outcome(self, number: int) -> str:
         game = self.game
         hands = (player.hand.cards for player in game.start(game.deal(number)).players)
-        one, other = (merit(worth(game, cards), game.row.goal) for cards in hands)
+        one, other = (merit(worth(game, cards), game.variant_rules.goal) for cards in hands)
         return YES if one == other else NO
 
 
@@ -94,8 +96,8 @@ class Length(Measure):
         game = self.game
         position = game.start(game.deal(number))
         while position.phase != "over":
-            for player in position.playing if game.row.wild else ():
+            for player in position.playing if game.variant_rules.wild else ():
                 hand = replace(player.hand, value=worth(game, player.hand.cards))
                 position = position.with_player(replace(player, hand=hand))
-            position = dealing.settle(position, game.row, game.hand_size)
+            position = dealing.settle(position, game.variant_rules, game.hand_size)
         return str(position.skirmish)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from time import time
 
-from tallydeck.store import Database, Transaction, fleeting
+from tallydeck.store import Database, Transaction, presence
 
 SECONDS_BETWEEN_SAVES = 5
 _SECONDS_KEPT = 24 * 3600
@@ -23,7 +23,7 @@ class Presence:
             seen = {subject: at for subject, at in seen.items() if at < time() - _SECONDS_KEPT}
         elif seen:
             with self._database.write("sightings") as transaction:
-                fleeting.sight(transaction, seen)
+                presence.save(transaction, seen)
         for subject, at in seen.items():
             if self._unsaved.get(subject) == at:
                 self._unsaved.pop(subject, None)
@@ -31,5 +31,5 @@ class Presence:
     def unseen_for(self, transaction: Transaction, subjects: Collection[str]) -> dict[str, float]:
         """Seconds since each was seen. For one who never was, that is very many."""
         unsaved = {subject: self._unsaved.get(subject, 0) for subject in subjects}
-        saved, now = fleeting.sighted(transaction, subjects), time()
+        saved, now = presence.last_seen(transaction, subjects), time()
         return {subject: now - max(at, saved.get(subject, 0)) for subject, at in unsaved.items()}

@@ -8,14 +8,18 @@ from time import perf_counter
 from typing import Any, Protocol, cast
 
 from tallydeck.games.betsy_ross import BetsyRoss
+from tallydeck.games.calculation_family import CalculationFamily
 from tallydeck.games.klondike import Klondike
-from tallydeck.games.parking import Parking
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.kernels.batch import in_order
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.finding import Finding, Verdict
 
-_PACKAGES: dict[type, str] = {Parking: "calculation", Klondike: "klondike", BetsyRoss: "betsy_ross"}
+_PACKAGES: dict[type, str] = {
+    CalculationFamily: "calculation",
+    Klondike: "klondike",
+    BetsyRoss: "betsy_ross",
+}
 
 
 class Engine(Protocol):

@@ -51,15 +51,15 @@ def practice_deal(
     game: War, cards: Sequence[Card], histories: Sequence[History], shuffler: Shuffler
 ) -> str:
     """The players' needs take turns to choose the hands."""
-    if not has_facts(game.row):
+    if not has_facts(game.variant_rules):
         raise BadInput(
             gettext(
                 "{game} has no practice deck: it is for working out two cards",
-                game=gettext(game.row.name),
+                game=gettext(game.variant_rules.name),
             )
         )
     pairs = shuffler.shuffled(combinations(shuffler.shuffled(cards), 2))
-    hands = {fact_of(game.row.numbers(pair)): pair for pair in pairs}
+    hands = {fact_of(game.variant_rules.numbers(pair)): pair for pair in pairs}
     size, facts = len(cards) // 2, shuffler.shuffled(hands)
     needs = [_by_need(facts, history, size) for history in histories or [()]]
     chosen = list(chain.from_iterable(zip(*needs, strict=True)))[:size]

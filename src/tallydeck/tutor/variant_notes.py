@@ -65,6 +65,6 @@ def _example(variant: str, text: str) -> Example:
     """From `cards`, or in a wild game `cards: expression`."""
     game = War(variant)
     cards, _, written = text.partition(": ")
-    tree = game.row.expression(game.read_hand(cards)) or parse(written)
+    tree = game.variant_rules.expression(game.read_hand(cards)) or parse(written)
     value = game.check(cards, written) if written else evaluate(tree)
     return Example(cards.split(), display(tree), value)

@@ -47,25 +47,27 @@ class War:
 
     def __post_init__(self) -> None:
         require_one_of(gettext("the variant"), self.variant, VARIANTS)
-        name = gettext(self.row.name)
+        name = gettext(self.variant_rules.name)
         require_one_of("players", self.players, SEATS)
         if self.hand is not None:
-            require_one_of(gettext("the hand in {name}", name=name), self.hand, self.row.hands)
+            require_one_of(
+                gettext("the hand in {name}", name=name), self.hand, self.variant_rules.hands
+            )
         require_one_of("deck", self.deck, DECKS)
         require_one_of("ops", self.ops, OPERATIONS)
         require_one_of("ending", self.ending, get_args(Ending))
         require_one_of("answers", self.answers, get_args(Answers))
         require_one_of("compare", self.compare, (True, False))
-        offered = (False,) if self.row.wild else (False, True)
+        offered = (False,) if self.variant_rules.wild else (False, True)
         require_one_of(gettext("trumps in {name}", name=name), self.trumps, offered)
 
     @property
-    def row(self) -> Variant:
+    def variant_rules(self) -> Variant:
         return VARIANTS[self.variant]
 
     @property
     def hand_size(self) -> int:
-        return self.hand or self.row.hands[0]
+        return self.hand or self.variant_rules.hands[0]
 
     def deal(self, number: int) -> str:
         """A line for each player's deck."""
@@ -86,11 +88,11 @@ class War:
         key = Shuffler.from_text("\n".join(map(write_cards, decks))).word()
         players = tuple(Player(seat, deck) for seat, deck in enumerate(decks, 1))
         first = WarPosition(players, self.ending, key, trumps=self.trumps)
-        return dealing.turn_up(first, self.row, self.hand_size)
+        return dealing.turn_up(first, self.variant_rules, self.hand_size)
 
     def view(self, position: WarPosition, seat: int = 1) -> WarView:
         """What a seat may see. Seat 0 is an onlooker, who sees nobody's work."""
-        return view_of(position, self.row, self.hand_size, seat, self.to_act(position))
+        return view_of(position, self.variant_rules, self.hand_size, seat, self.to_act(position))
 
     def to_act(self, position: WarPosition) -> tuple[int, ...]:
         if position.phase == "answer":
@@ -122,7 +124,7 @@ class War:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         if verb in ("call", "play") or position.phase in ("call", "choose"):
             return self._decide(position, position.players[seat - 1], verb, rest.lower())
-        pointing = position.phase == "compare" or self.row.compare_only
+        pointing = position.phase == "compare" or self.variant_rules.compare_only
         if pointing != (verb == "point"):
             raise IllegalMove(Reason.POINT_INSTEAD if pointing else Reason.ANSWER_INSTEAD)
         work = {"answer": self._answer, "build": self._build, "point": self._point}[verb]
@@ -133,20 +135,20 @@ class War:
         return self._judge(self.read_hand(cards), expression)[1]
 
     def read_hand(self, cards: str) -> tuple[Card, ...]:
-        hand = read_war_cards(cards, self.deck, self.row.signed)
-        sizes = self.row.hands if self.hand is None else (self.hand,)
+        hand = read_war_cards(cards, self.deck, self.variant_rules.signed)
+        sizes = self.variant_rules.hands if self.hand is None else (self.hand,)
         require_one_of(
-            gettext("the number of cards in {name}", name=self.row.name), len(hand), sizes
+            gettext("the number of cards in {name}", name=self.variant_rules.name), len(hand), sizes
         )
         return hand
 
     def read_decks(self, deal: str) -> list[tuple[Card, ...]]:
-        return read_war_decks(deal, self.deck, self.row.signed)
+        return read_war_decks(deal, self.deck, self.variant_rules.signed)
 
     def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Value]:
-        if not self.row.wild:
+        if not self.variant_rules.wild:
             raise IllegalMove(Reason.NOT_WILD)
-        tree, numbers = parse(text), self.row.numbers(hand)
+        tree, numbers = parse(text), self.variant_rules.numbers(hand)
         try:
             value = legal_value(tree, numbers, self.ops)
             write_value(value)  # Even its rough size may be out of reach.
@@ -157,7 +159,7 @@ class War:
 
     def _decide(self, position: WarPosition, player: Player, verb: str, text: str) -> WarPosition:
         if (position.phase, verb) == ("call", "call"):
-            return trumps.call(position, self.row, text)
+            return trumps.call(position, self.variant_rules, text)
         if (position.phase, verb) == ("choose", "play"):
             return self._advance(trumps.choose(position, player, self.hand_size, text))
         reasons = {"call": Reason.CALL_FIRST, "choose": Reason.CHOOSE_FIRST}
@@ -176,7 +178,7 @@ class War:
         """Refuse a value that cannot be ranked against one that came before it."""
         for rival in rivals:
             if rival.hand.value is not None:
-                sorted(merit(each, self.row.goal) for each in (value, rival.hand.value))
+                sorted(merit(each, self.variant_rules.goal) for each in (value, rival.hand.value))
 
     def _answer(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         if player.hand.value is None:
@@ -187,13 +189,15 @@ class War:
         choices = {"tie": None} | {str(other.seat): other.seat for other in position.playing}
         if text.lower() not in choices:
             raise IllegalMove(Reason.NO_SUCH_HAND)
-        best = dealing.best_seats(position, self.row, everyone=self.row.compare_only)
+        best = dealing.best_seats(
+            position, self.variant_rules, everyone=self.variant_rules.compare_only
+        )
         right = choices[text.lower()] == (best[0] if len(best) == 1 else None)
-        if self.row.compare_only:
+        if self.variant_rules.compare_only:
             return self._mark(position, player, text.lower(), right)
         # Only one player has the turn to point, so a slip costs no cards, even under strict rules.
         position = position.with_player(_tried(player, text.lower(), right))
-        return dealing.settle(position, self.row, self.hand_size) if right else position
+        return dealing.settle(position, self.variant_rules, self.hand_size) if right else position
 
     def _mark(self, position: WarPosition, player: Player, given: str, right: bool) -> WarPosition:
         player = _tried(player, given, right)
@@ -209,8 +213,8 @@ class War:
         if not all(player.hand.answered for player in position.playing):
             return position
         contenders = sum(player.hand.counts for player in position.playing)
-        if not self.compare or self.row.compare_only or contenders < 2:
-            return dealing.settle(position, self.row, self.hand_size)
+        if not self.compare or self.variant_rules.compare_only or contenders < 2:
+            return dealing.settle(position, self.variant_rules, self.hand_size)
         seats = [player.seat for player in position.playing]
         if position.phase == "compare" and position.pointer in seats:
             return position
@@ -223,7 +227,7 @@ class War:
         if position.phase == "call" and position.players[position.caller - 1].status != "in":
             return trumps.with_next_caller(position)
         if all(player.chosen for player in position.playing):
-            return dealing.draw_hands(position, self.row, self.hand_size)
+            return dealing.draw_hands(position, self.variant_rules, self.hand_size)
         return position
 
     def _player(self, position: WarPosition, seat: int) -> Player:
@@ -236,7 +240,7 @@ class War:
             if not position.counted:
                 raise IllegalMove(Reason.CANNOT_PLAY_ON)
             resumed = replace(position, ending="play-on", winners=(), counted=False)
-            return dealing.turn_up(resumed, self.row, self.hand_size)
+            return dealing.turn_up(resumed, self.variant_rules, self.hand_size)
         if position.phase == "over":
             raise IllegalMove(Reason.GAME_OVER)
         if verb == "stop":

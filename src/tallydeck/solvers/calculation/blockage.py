@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.calculation_family import CalculationFamily, CalculationPosition
 from tallydeck.games.counting import FOUNDATIONS
-from tallydeck.games.parking import Parking, ParkingPosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation.beam import LOST, TOO_NARROW
 from tallydeck.solvers.calculation.puzzle import Form
@@ -29,7 +29,7 @@ class Blockage:
     chain: tuple[int, ...]
 
 
-def lone_foundation(game: Parking, position: ParkingPosition) -> Blockage | None:
+def lone_foundation(game: CalculationFamily, position: CalculationPosition) -> Blockage | None:
     """A foundation that cannot be finished even if every card that it does not use vanishes."""
     stories = [story for number in FOUNDATIONS for story in _stories(position, number)]
     best = max(stories, key=lambda story: len(story.chain), default=None)
@@ -39,7 +39,7 @@ def lone_foundation(game: Parking, position: ParkingPosition) -> Blockage | None
     return next((Blockage(step, 0, ()) for step in failing), None)
 
 
-def _stories(position: ParkingPosition, number: int) -> list[Blockage]:
+def _stories(position: CalculationPosition, number: int) -> list[Blockage]:
     """For each rank that the foundation has to wait for, the longest chain that comes before it."""
     step = position.steps[number - 1]
     ranks = SEQUENCES[step][len(position.foundations[number - 1]) :]
@@ -59,6 +59,6 @@ def _stories(position: ParkingPosition, number: int) -> list[Blockage]:
     return stories
 
 
-def _fails_alone(position: ParkingPosition, number: int) -> bool:
+def _fails_alone(position: CalculationPosition, number: int) -> bool:
     results = (run_pass(Pass(position, Form((number,)), width), Budget())[0] for width in _WIDTHS)
     return next((result for result in results if result != TOO_NARROW), None) == LOST

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from tallydeck.errors import IllegalMove
 from tallydeck.games.calculation import STEPS
-from tallydeck.games.parking import Parking, ParkingPosition
+from tallydeck.games.calculation_family import CalculationFamily, CalculationPosition
 from tallydeck.solvers.calculation.puzzle import STRAIGHT, ranks_by_arrival
 
 
-def spell_out(game: Parking, position: ParkingPosition, line: list[int]) -> list[str]:
+def spell_out(game: CalculationFamily, position: CalculationPosition, line: list[int]) -> list[str]:
     """The kernel's moves, which only go to the foundations, with the parking put in between."""
     ranks = ranks_by_arrival(position)
     turned, first_in_stock = len(ranks), len(ranks) - len(position.stock)
@@ -38,7 +38,7 @@ class _Play(NamedTuple):
     target: str
 
 
-def shorten(game: Parking, position: ParkingPosition, moves: list[str]) -> list[str]:
+def shorten(game: CalculationFamily, position: CalculationPosition, moves: list[str]) -> list[str]:
     """A winning line in which no card is parked that could have gone straight to its slot.
 
     Cards keep their slots. Moves from the waste come sooner where that spares a card its detour.
@@ -93,7 +93,7 @@ def _without_detour(plays: list[_Play], parking: _Play) -> list[_Play] | None:
     return [*plays[:start], *sooner, straight, *later, *plays[end + 1 :]]
 
 
-def _is_legal(game: Parking, position: ParkingPosition, plays: list[_Play]) -> bool:
+def _is_legal(game: CalculationFamily, position: CalculationPosition, plays: list[_Play]) -> bool:
     try:
         for play in plays:
             position = game.apply(position, f"{play.source}-{play.target}")

@@ -24,8 +24,8 @@ from numpy.typing import NDArray
 
 from tallydeck.cards import KING
 from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.games.counting import FOUNDATIONS
-from tallydeck.games.parking import ParkingPosition
 
 Words = NDArray[np.int64]
 
@@ -81,11 +81,11 @@ def _fixed_parts(steps: tuple[int, ...]) -> Words:
     return puzzle
 
 
-def ranks_by_arrival(position: ParkingPosition) -> list[int]:
+def ranks_by_arrival(position: CalculationPosition) -> list[int]:
     return [card.rank for pile in (*position.wastes, position.stock) for card in pile]
 
 
-def lay_out(position: ParkingPosition, form: Form, weights: tuple[int, ...]) -> Words:
+def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...]) -> Words:
     ranks = ranks_by_arrival(position)
     cards_of = [0] * (KING + 1)
     for card, rank in enumerate(ranks):

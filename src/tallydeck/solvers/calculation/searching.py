@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from tallydeck.games.calculation import Calculation
+from tallydeck.games.calculation_family import CalculationFamily, CalculationPosition
 from tallydeck.games.counting import FOUNDATIONS
-from tallydeck.games.parking import Parking, ParkingPosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation.beam import LOST, RUNNING, WON, Beam
 from tallydeck.solvers.calculation.cost import FREE_WEIGHTS, MUST_PLAY_WEIGHTS
@@ -23,14 +23,14 @@ _LONGEST_OPENING = 16
 
 
 class Pass(NamedTuple):
-    position: ParkingPosition
+    position: CalculationPosition
     form: Form
     width: int
     opening: tuple[str, ...] = ()  # of a probe: the moves that led to its position
     tilt: tuple[float, ...] = ()  # of a probe: a factor for each weight
 
 
-def search(game: Parking, position: ParkingPosition, budget: Budget) -> Finding:
+def search(game: CalculationFamily, position: CalculationPosition, budget: Budget) -> Finding:
     """Whether a position can be won by a player who knows the order of the stock."""
     won: set[Form] = set()
     states = 0
@@ -50,7 +50,7 @@ def search(game: Parking, position: ParkingPosition, budget: Budget) -> Finding:
     return Finding("unknown", states)
 
 
-def _win(game: Parking, attempt: Pass, line: list[int], states: int) -> Finding:
+def _win(game: CalculationFamily, attempt: Pass, line: list[int], states: int) -> Finding:
     return Finding(
         "winnable", states, lambda: [*attempt.opening, *spell_out(game, attempt.position, line)]
     )
@@ -68,7 +68,7 @@ def run_pass(attempt: Pass, budget: Budget, spent: int = 0) -> tuple[int, int, l
     return result, beam.visited, beam.line() if result == WON else []
 
 
-def _passes(game: Parking, position: ParkingPosition, widest: int) -> Iterator[Pass]:
+def _passes(game: CalculationFamily, position: CalculationPosition, widest: int) -> Iterator[Pass]:
     for width in _widths(widest):
         if width >= _PROBES_FROM:
             yield from (Pass(position, Form((number,)), width) for number in FOUNDATIONS)
@@ -84,7 +84,7 @@ def _passes(game: Parking, position: ParkingPosition, widest: int) -> Iterator[P
         yield Pass(position, Form(must_play=game.must_play), width)
 
 
-def _probes(game: Parking, start: ParkingPosition, width: int) -> Iterator[Pass]:
+def _probes(game: CalculationFamily, start: CalculationPosition, width: int) -> Iterator[Pass]:
     """Narrow beams, each after a random opening and with its weights tilted at random.
 
     A beam meets the next few cards last, too late to put right what it has planned wrongly for

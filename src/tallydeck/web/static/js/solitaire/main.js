@@ -20,7 +20,7 @@ import { Session } from "./session.js";
 import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
-import { challengeFriends, copyLink, isPossible, openShare, prepareWin } from "./surround.js";
+import { challengeFriends, copyLink, isPossible, openShare, prepareWin } from "./menus.js";
 
 /** @import {Plan, Shift, Spot, Table} from "./types.js" */
 

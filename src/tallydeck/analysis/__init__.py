@@ -1,0 +1,1 @@
+"""Reviews and verdicts on a game."""

@@ -1,0 +1,221 @@
+"""A teacher's classes between lessons: making them, their pupils, and deleting either."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from time import time
+from typing import Any
+
+from tallydeck.accounts import Caller, Denied, codes
+from tallydeck.accounts.names import checked_name
+from tallydeck.accounts.teachers import teacher_of
+from tallydeck.classroom.enrolment import Candidate, candidates, enrol, picture_password
+from tallydeck.classroom.labels import LONGEST_LABEL
+from tallydeck.classroom.ownership import changing, held_games, own_class, own_classes, pupil_of
+from tallydeck.classroom.rosters import Person, Roster
+from tallydeck.classroom.rosters.reading import LONGEST_NAME
+from tallydeck.classroom.solitaire_players import players_of, set_players
+from tallydeck.classroom.state import Aids, Lesson, Plan
+from tallydeck.classroom.tables import Tables, seat_of
+from tallydeck.errors import BadInput, quoted
+from tallydeck.language import gettext
+from tallydeck.store import Database, Transaction, announce, answers, classes, games, teachers
+from tallydeck.store.classes import ClassRecord, PupilRecord
+
+USUAL_KEEP_DAYS = 365
+MOST_CLASSES = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    pupils: list[Candidate]
+    notes: list[str]
+    groups: list[str]
+
+
+def new_class(
+    transaction: Transaction, name: str, teacher_id: str | None, host: str | None = None
+) -> ClassRecord:
+    """One with a `host` needs no account, begins in a lesson, and is kept for a day."""
+    now = time()
+    record = ClassRecord(
+        id=secrets.token_hex(8),
+        teacher_id=teacher_id,
+        host=host,
+        room=secrets.token_hex(8),
+        name=checked_name(name, LONGEST_NAME),
+        passwords=False,
+        keep_days=1 if host else USUAL_KEEP_DAYS,
+        plan=asdict(Plan()),
+        lesson=asdict(Lesson("gathering", now) if host else Lesson()),
+        created_at=now,
+    )
+    classes.add(transaction, record)
+    codes.issue(transaction, "room", record.room)
+    return record
+
+
+def erase(transaction: Transaction, record: ClassRecord) -> None:
+    held_games(transaction, record.id)
+    announce(transaction, "class", record.id)
+    codes.withdraw(transaction, "room", record.room)
+    classes.remove(transaction, record.id)
+
+
+class Classes:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database, self._tables = database, tables
+
+    def of(self, caller: Caller) -> list[ClassRecord]:
+        with self._database.read() as transaction:
+            return own_classes(transaction, caller)
+
+    def pupils(self, caller: Caller, class_id: str) -> tuple[ClassRecord, list[PupilRecord]]:
+        with self._database.read() as transaction:
+            record = own_class(transaction, caller, class_id)
+            return record, classes.pupils_where(transaction, class_id=class_id)
+
+    def add(self, caller: Caller, name: str | None) -> str:
+        """Without a name, it is a lesson that starts now and needs no account.
+
+        Asking again gives the same class for as long as it has no pupils, so a resend makes none.
+        """
+        with self._database.write(caller.browser) as transaction:
+            own, teacher = own_classes(transaction, caller), teacher_of(transaction, caller)
+            teacher_id = teacher.id if teacher else None
+            for record in own:
+                if record.teacher_id == teacher_id and _is_as_asked(transaction, record, name):
+                    if record.host:  # Its day begins now.
+                        classes.change(
+                            transaction, record.id, lesson=asdict(Lesson("gathering", time()))
+                        )
+                    return record.id
+            if len(own) >= MOST_CLASSES:
+                raise BadInput(
+                    gettext(
+                        "you have {most_classes} classes already: delete one first",
+                        most_classes=MOST_CLASSES,
+                    )
+                )
+            if name is None:
+                name = gettext("Today’s lesson")
+                return new_class(transaction, name, teacher_id, caller.browser).id
+            if not teacher:
+                raise Denied(gettext("sign in to keep a class"))
+            return new_class(transaction, name, teacher.id).id
+
+    def change(self, caller: Caller, class_id: str, new_code: bool, **values: Any) -> None:
+        with changing(self._database, caller, class_id) as (transaction, record):
+            values["name"] = checked_name(values.get("name", record.name), LONGEST_NAME)
+            if new_code:
+                codes.withdraw(transaction, "room", record.room)
+                values["room"] = secrets.token_hex(8)
+                codes.issue(transaction, "room", values["room"])
+            classes.change(transaction, class_id, **values)
+
+    def keep(self, caller: Caller, class_id: str) -> None:
+        """Make a lesson that would last a day a class in the caller's account."""
+        with changing(self._database, caller, class_id) as (transaction, record):
+            if not (teacher := teacher_of(transaction, caller)):
+                raise Denied(gettext("sign in to keep a class"))
+            if record.host:
+                kept = {"teacher_id": teacher.id, "host": None, "keep_days": USUAL_KEEP_DAYS}
+                lesson = record.lesson | {"made_up_names": record.lesson["stage"] != "closed"}
+                classes.change(transaction, class_id, lesson=lesson, **kept)
+
+    def remove(self, caller: Caller, class_id: str) -> None:
+        with changing(self._database, caller, class_id) as (transaction, record):
+            erase(transaction, record)
+        self._database.forget_deleted()
+
+    def close_account(self, caller: Caller) -> None:
+        with self._database.write("teachers") as transaction:
+            if not (teacher := teacher_of(transaction, caller)):
+                raise Denied(gettext("sign in first"))
+            for record in own_classes(transaction, caller):
+                erase(transaction, record)
+            teachers.remove(transaction, teacher.id)
+        self._database.forget_deleted()
+
+    def preview(self, caller: Caller, class_id: str, roster: Roster) -> Preview:
+        _, pupils = self.pupils(caller, class_id)
+        return Preview(candidates(roster.pupils, pupils), roster.notes, roster.groups)
+
+    def enrol(self, caller: Caller, class_id: str, people: Sequence[Person]) -> int:
+        with changing(self._database, caller, class_id) as (transaction, _):
+            return len(enrol(transaction, class_id, people))
+
+    def change_pupil(
+        self, caller: Caller, class_id: str, pupil_id: str, new_password: bool, **values: Any
+    ) -> None:
+        """`values` may hold a name, a label, and any of the aids."""
+        with changing(self._database, caller, class_id) as (transaction, _):
+            pupil = pupil_of(transaction, class_id, pupil_id)
+            name = checked_name(values.pop("name", pupil.name), LONGEST_NAME)
+            label = checked_name(values.pop("label", pupil.label), LONGEST_LABEL)
+            others = [p for p in classes.pupils_where(transaction, class_id=class_id) if p != pupil]
+            if any(other.label.casefold() == label.casefold() for other in others):
+                raise BadInput(gettext("another pupil is shown as {label}", label=quoted(label)))
+            if "apart" in values:
+                values["apart"] = [other.id for other in others if other.id in values["apart"]]
+                _keep_apart(transaction, pupil_id, others, values["apart"])
+            password = picture_password() if new_password else pupil.password
+            changes = {"name": name, "label": label, "password": password}
+            classes.change_pupil(transaction, pupil_id, aids=pupil.aids | values, **changes)
+
+    def remove_pupil(self, caller: Caller, class_id: str, pupil_id: str) -> None:
+        """A War whose log holds their answers goes too, and its other players get a new one."""
+        with changing(self._database, caller, class_id) as (transaction, record):
+            pupil_of(transaction, class_id, pupil_id)
+            answered, ended = answers.games_of_pupil(transaction, pupil_id), []
+            for game in held_games(transaction, class_id):
+                if game.id in answered or seat_of(game, pupil_id):
+                    ended.append(game.id)
+                elif players := players_of(game):
+                    set_players(transaction, game, [p for p in players if p.pupil_id != pupil_id])
+            games.remove(transaction, ended)
+            classes.remove_pupil(transaction, pupil_id)
+            others = classes.pupils_where(transaction, class_id=class_id)
+            _keep_apart(transaction, pupil_id, others, [])
+            for game_id in ended:
+                self._tables.deal_again(
+                    transaction, record, [p for p in others if p.game_id == game_id]
+                )
+            self._tables.deal_to_the_idle(transaction, record)
+        self._database.forget_deleted()
+
+
+def _is_as_asked(transaction: Transaction, record: ClassRecord, name: str | None) -> bool:
+    if name is None:
+        same = bool(record.host) and record.lesson["stage"] == "gathering"
+    else:
+        same = not record.host and record.name == checked_name(name, LONGEST_NAME)
+    return same and not classes.pupils_where(transaction, class_id=record.id)
+
+
+def _keep_apart(
+    transaction: Transaction, pupil_id: str, others: list[PupilRecord], apart: list[str]
+) -> None:
+    """Each of two pupils names the other."""
+    for other in others:
+        theirs = Aids(**other.aids).apart
+        if (pupil_id in theirs) != (other.id in apart):
+            aids = other.aids | {"apart": sorted(set(theirs) ^ {pupil_id})}
+            classes.change_pupil(transaction, other.id, aids=aids)
+
+
+def import_for(database: Database, teacher: str, name: str, people: Sequence[Person]) -> int:
+    """For the command. The class is made if the teacher has none of that name."""
+    with database.write("teachers") as transaction:
+        if not (account := teachers.find(transaction, checked_name(teacher, 80).casefold())):
+            raise BadInput(
+                gettext(
+                    "no teacher is called {teacher}: make the account at /teach",
+                    teacher=quoted(teacher),
+                )
+            )
+        own = classes.where(transaction, teacher_id=account.id)
+        named = [record for record in own if record.name.casefold() == name.strip().casefold()]
+        record = named[0] if named else new_class(transaction, name, account.id)
+        announce(transaction, "class", record.id)
+        return len(enrol(transaction, record.id, people))

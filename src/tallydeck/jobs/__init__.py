@@ -1,0 +1,1 @@
+"""Running a search with a deadline, apart from whatever answers moves."""

@@ -1,0 +1,1 @@
+"""A solitaire in progress."""

@@ -1,0 +1,96 @@
+"""A same-deal challenge: friends each play one solitaire deal, and see how the others did."""
+
+import secrets
+from dataclasses import dataclass
+
+from tallydeck.accounts import Household, NotFound, codes
+from tallydeck.accounts.household import player_called
+from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.language import gettext
+from tallydeck.play.solitaire.service import Solitaires
+from tallydeck.play.war.seating import require_player
+from tallydeck.records.results import Result
+from tallydeck.store import Database, Transaction, games, profiles
+from tallydeck.store.games import GameRecord
+
+MOST_PLAYERS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    picture: str
+    result: Result
+    table: str | None  # of the present profile's own entry
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: str
+    code: str | None
+    game: str
+    entries: list[Entry]  # in the order of joining
+
+
+class Challenges:
+    """Whoever has a challenge's id has been invited."""
+
+    def __init__(self, database: Database, solitaires: Solitaires) -> None:
+        self._database, self._journal = database, solitaires.journal
+
+    def issue(self, household: Household, browser: str, game_id: str) -> Challenge:
+        with self._database.write(game_id) as transaction:
+            record = self._journal.load(transaction, game_id).record
+            require_player(transaction, record, browser, to_move=False)
+            if not record.profile_id:
+                raise IllegalMove(Reason.TEACHER_DECIDES)
+            challenge_id = record.challenge or secrets.token_hex(8)
+            games.change(transaction, game_id, challenge=challenge_id)
+            codes.issue(transaction, "challenge", challenge_id)
+            return _challenge(transaction, household, challenge_id)
+
+    def show(self, household: Household, challenge_id: str) -> Challenge:
+        with self._database.read() as transaction:
+            return _challenge(transaction, household, challenge_id)
+
+    def accept(self, browser: str, challenge_id: str, name: str | None = None) -> Challenge:
+        """Deal the player of this name, or the present one, their game, unless they have one."""
+        with self._database.write(challenge_id, browser) as transaction:
+            household = player_called(transaction, browser, name)
+            me = household.present.id
+            first, *_ = records = _records(transaction, challenge_id)
+            if all(record.profile_id != me for record in records):
+                if len(records) >= MOST_PLAYERS:
+                    raise BadInput(
+                        gettext(
+                            "a challenge is for {most_players} players at most",
+                            most_players=MOST_PLAYERS,
+                        )
+                    )
+                deal = first.kind, first.options, first.deal, first.number, first.setup
+                self._journal.create(transaction, *deal, profile_id=me, challenge=challenge_id)
+            return _challenge(transaction, household, challenge_id)
+
+
+def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
+    if not (records := games.where(transaction, challenge=challenge_id)):
+        raise NotFound(gettext("there is no such challenge"))
+    return records
+
+
+def _challenge(transaction: Transaction, household: Household, challenge_id: str) -> Challenge:
+    records = _records(transaction, challenge_id)
+    ids = [record.profile_id or "" for record in records]
+    players = {profile.id: profile for profile in profiles.with_ids(transaction, ids)}
+    entries = [
+        Entry(
+            players[who].name,
+            players[who].picture,
+            Result.of(record),
+            record.id if who == household.present.id else None,
+        )
+        for who, record in zip(ids, records, strict=True)
+        if who in players
+    ]
+    code = codes.standing(transaction, "challenge", challenge_id)
+    return Challenge(challenge_id, code, records[0].kind, entries)

@@ -1,0 +1,138 @@
+"""Which solitaire a player wants, and the deal that answers it."""
+
+import secrets
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from typing import Any, Self
+
+from tallydeck.catalogue.kinds import KINDS
+from tallydeck.coaches.expert import has_coach
+from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
+from tallydeck.formats.deals import read_deals
+from tallydeck.jobs.runner import JobRunner
+from tallydeck.kernels.budget import Budget
+from tallydeck.language import gettext
+from tallydeck.play.solitaire.preferences import Preference
+from tallydeck.solvers.choosing import daily_deal, winnable_deal
+from tallydeck.store.games import GameRecord, Json
+
+_RANDOM_DEALS = 9_999_999
+"""New games are numbered up to here: short enough to say aloud, and below every daily deal."""
+_SECONDS_TO_FIND_A_DEAL = 5
+
+
+@dataclass(frozen=True, slots=True)
+class DealRequest:
+    game: str
+    options: Json | None = None  # None: as in the player's last game
+    number: int | None = None
+    cards: str | None = None  # a deal, in any form that `formats` reads
+    cards_of: str | None = None  # a stored game, until `with_cards_of` has looked it up
+    daily: date | None = None
+    guided: bool = False
+    timed: bool = False
+    winnable: bool | None = None
+    grade: int | None = None  # implies `winnable`
+    resume: bool = False  # go back to a stored game that fits, if there is one
+
+    @property
+    def names_a_deal(self) -> bool:
+        return self._sources > 0
+
+    @property
+    def _sources(self) -> int:
+        named = self.number, self.cards, self.cards_of, self.daily
+        return self.guided + sum(each is not None for each in named)
+
+    @property
+    def known_number(self) -> int | None:
+        return KINDS[self.game].guided_deal if self.guided else self.number
+
+    def rules(self) -> Any:
+        kind = KINDS[self.game]
+        if self.guided:
+            return kind.guided_rules
+        for name in self.options or {}:
+            require_one_of(
+                gettext("an option of {game}", game=self.game), name, asdict(kind.guided_rules)
+            )
+        return kind.rules(**self.options or {})
+
+    def preference(self, earlier: Preference) -> Preference:
+        """The player's, after this wish. To go on with any deal for now is no change of mind."""
+        if self.winnable or self.grade:
+            return Preference(True, self.grade)
+        return Preference() if self.winnable is False and not self.resume else earlier
+
+    def following(self, last: GameRecord, preference: Preference) -> Self:
+        """With what it leaves open as in the last game."""
+        request = replace(self, options=last.options, timed=last.setup["timed"])
+        if self.winnable is None and self.grade is None:
+            return replace(request, winnable=preference.winnable, grade=preference.grade)
+        return request
+
+    def with_cards_of(self, record: GameRecord) -> Self:
+        """For that game's cards under these rules, by their number if it still names them."""
+        if record.kind != self.game:
+            raise BadInput(gettext("those cards are of another game"))
+        self._require_one_source()
+        kind, rules = KINDS[self.game], self.rules()
+        deal = kind.same_cards(kind.rules(**record.options), rules, record.deal)
+        if record.number is not None and rules.deal(record.number) == deal:
+            return replace(self, cards_of=None, number=record.number)
+        return replace(self, cards_of=None, cards=deal)
+
+    def fits(self, record: GameRecord) -> bool:
+        if self.names_a_deal and record.setup["guided"] != self.guided:
+            return False
+        if self.daily and record.setup["daily"] != self.daily.isoformat():
+            return False
+        if self.options is not None and record.options != asdict(self.rules()):
+            return False
+        return self.cards is None or record.deal == self._read_cards()
+
+    def setup(self) -> Json:
+        if self.timed and asdict(self.rules()).get("scoring") != "standard":
+            raise BadInput(gettext("only a game with standard scoring can be timed"))
+        if self.grade and not has_coach(self.rules()):
+            raise BadInput(gettext("{game} has no grades", game=gettext(self.rules().title)))
+        shuffled = not self.names_a_deal
+        return {
+            "daily": self.daily.isoformat() if self.daily else None,
+            "guided": self.guided,
+            "timed": self.timed,
+            "winnable": shuffled and bool(self.winnable or self.grade),
+            "grade": self.grade if shuffled else None,
+        }
+
+    def deal(self, runner: JobRunner, owner: str) -> tuple[str, int | None]:
+        """The cards, and their number if they have one."""
+        self._require_one_source()
+        if self.cards is not None:
+            return self._read_cards(), None
+        rules, number = self.rules(), self.known_number
+        if self.daily or self.setup()["winnable"]:
+            search = runner.submit("solver", f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, self._search)
+            if (number := search.result()) is None:
+                raise IllegalMove(Reason.NO_WINNABLE_DEAL)
+        number = _random_number() if number is None else number
+        return rules.deal(number), number
+
+    def _require_one_source(self) -> None:
+        if self._sources > 1:
+            raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
+
+    def _search(self, budget: Budget) -> int | None:
+        if self.daily:
+            return daily_deal(self.rules(), self.daily, budget)
+        return winnable_deal(self.rules(), self.grade, iter(_random_number, 0), budget)
+
+    def _read_cards(self) -> str:
+        deals = read_deals(self.rules(), self.cards or "")
+        if len(deals) > 1:
+            raise BadInput(gettext("that is {count} deals: give one", count=len(deals)))
+        return deals[0]
+
+
+def _random_number() -> int:
+    return 1 + secrets.randbelow(_RANDOM_DEALS)

@@ -1,0 +1,247 @@
+"""Opening a solitaire, and playing it one command at a time."""
+
+from dataclasses import asdict, dataclass, replace
+from itertools import accumulate
+from time import time
+from typing import Any
+
+from tallydeck.accounts import Household
+from tallydeck.analysis.consulting import Consultation
+from tallydeck.analysis.frames import AnyView
+from tallydeck.cards import read_card
+from tallydeck.catalogue.kinds import KINDS
+from tallydeck.coaches.advice import Advice
+from tallydeck.coaches.expert import has_coach
+from tallydeck.coaches.next_card import NextCard
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.games.protocol import Outcome
+from tallydeck.jobs.runner import JobRunner
+from tallydeck.play.journal import Journal, Replayed, no_such_game
+from tallydeck.play.solitaire.new_game import DealRequest
+from tallydeck.play.solitaire.preferences import Preference
+from tallydeck.play.solitaire.session import SolitaireSession
+from tallydeck.play.war.seating import require_player
+from tallydeck.store import Database, Transaction, games
+from tallydeck.store.games import Event, GameRecord
+from tallydeck.tutor.guide import lesson
+
+_GAMES_LOOKED_THROUGH = 50
+_REMEMBERED = 256
+
+
+@dataclass(frozen=True, slots=True)
+class SolitaireTable:
+    id: str
+    version: int
+    game: str
+    options: dict[str, Any]
+    number: int | None
+    cards: str | None  # a deal that the player brought, which has no number
+    winnable: bool  # dealt as a winnable one
+    grade: int | None
+    preference: Preference  # for the next shuffle; in a command's reply, as it was at this deal
+    peeked: bool  # the solver may speak
+    hinted: bool  # the coach may
+    daily: str | None
+    guided: bool
+    timed: bool
+    challenge: str | None  # the same-deal challenge that it is part of
+    view: AnyView
+    outcome: Outcome
+    stuck: bool  # no move, or no useful one, is left
+    can_undo: bool
+    can_redo: bool
+    can_finish: bool
+    moves: int
+    elapsed_ms: int
+    score: int | None
+    advice: Advice | None  # after `hint`, and always in a guided game
+    lesson: str | None
+    next_card: NextCard | None
+    on_the_way: tuple[AnyView, ...] = ()  # after `finish`
+
+
+class Solitaires:
+    def __init__(self, database: Database, runner: JobRunner) -> None:
+        self._database, self._runner = database, runner
+        self.journal = Journal(
+            KINDS,
+            SolitaireSession.begin,
+            SolitaireSession.follow,
+            SolitaireSession.summary,
+            _REMEMBERED,
+        )
+
+    def open(self, household: Household, request: DealRequest) -> SolitaireTable:
+        me = household.present.id
+        with self._database.write(me) as transaction:
+            recent = _recent(transaction, me, request.game)
+            earlier = Preference.latest(recent)
+            if request.cards_of is not None:
+                request = _with_cards(
+                    transaction, household, _as_last_time(request, recent, earlier)
+                )
+            if request.resume and (game := self._resume(transaction, household, request)):
+                return replace(_table(game), preference=earlier)
+            preference = request.preference(earlier)
+            request = _as_last_time(request, recent, earlier)
+        setup = request.setup() | preference.for_setup(me)
+        deal, number = request.deal(self._runner, me)  # This may search: hold no lock.
+        with self._database.write(me) as transaction:
+            game = self.journal.create(
+                transaction,
+                request.game,
+                asdict(request.rules()),
+                deal,
+                number,
+                setup,
+                profile_id=me,
+            )
+        return _table(game)
+
+    def show(self, browser: str, game_id: str) -> SolitaireTable:
+        with self._database.read() as transaction:
+            game = self._load(transaction, browser, game_id)
+            owner = game.record.profile_id
+            recent = _recent(transaction, owner, game.record.kind) if owner else []
+        return replace(_table(game), preference=Preference.latest(recent))
+
+    def command(
+        self, browser: str, game_id: str, event: Event, version: int | None = None
+    ) -> SolitaireTable:
+        """Store and answer a command. A resent one counts once; one for an old `version`, never."""
+        with self._database.write(game_id) as transaction:
+            game = before = self._load(transaction, browser, game_id, to_move=True)
+            if event.command_id and games.commands(transaction, [game_id], [event.command_id]):
+                moves = []
+            elif version not in (None, game.version):
+                raise IllegalMove(Reason.OUT_OF_DATE)
+            else:
+                game.require_room()
+                finishing = event.action.partition(" ")[0] == "finish"
+                moves = _finishing_moves(game.state) if finishing else []
+                stored = event._replace(action=" ".join(["finish", *moves])) if moves else event
+                game = self.journal.follow(game, [stored])
+                games.append(transaction, [self.journal.addition(game, [stored])])
+        self.journal.remember(game)
+        rules = before.state.game
+        passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
+        views: list[Any] = [rules.view(position) for position in list(passed)[1:]]
+        return replace(self._answer(game, event.action), on_the_way=tuple(views))
+
+    def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
+        """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
+        with self._database.read() as transaction:
+            session = self._load(transaction, browser, game_id).state
+        return session.game.move_for(session.step.position, read_card(card), target)
+
+    def consult(self, browser: str, game_id: str) -> Consultation:
+        with self._database.read() as transaction:
+            session = self._load(transaction, browser, game_id).state
+        return Consultation(self._runner, game_id, session)
+
+    def _load(
+        self, transaction: Transaction, browser: str, game_id: str, to_move: bool = False
+    ) -> Replayed[SolitaireSession]:
+        game = self.journal.load(transaction, game_id)
+        require_player(transaction, game.record, browser, to_move)
+        return game
+
+    def _answer(self, game: Replayed[SolitaireSession], action: str) -> SolitaireTable:
+        """A hint is a rule of thumb in a guided game, and until the coach is warm."""
+        table, session = _table(game), game.state
+        if action != "hint" or table.guided or table.outcome == "won":
+            return table
+        if not has_coach(session.game):
+            return replace(table, advice=_by_rule_of_thumb(session))
+        try:
+            return replace(table, advice=Consultation(self._runner, table.id, session).hint())
+        except IllegalMove:
+            return replace(table, advice=_by_rule_of_thumb(session))
+
+    def _resume(
+        self, transaction: Transaction, household: Household, request: DealRequest
+    ) -> Replayed[SolitaireSession] | None:
+        limit = _GAMES_LOOKED_THROUGH if request.names_a_deal else 1
+        recent = games.latest(
+            transaction, household.present.id, request.game, request.known_number, limit
+        )
+        if not (record := next(filter(request.fits, recent), None)):
+            return None
+        game = self.journal.load(transaction, record.id)
+        # A link to a deal shows it even when won, so that reloading a win keeps it.
+        if game.state.outcome == "won" and (request.guided or not request.names_a_deal):
+            return None
+        if game.state.outcome != "won":  # Looking at a win leaves Play to the game in progress.
+            games.change(transaction, record.id, opened_at=time())
+        return game
+
+
+def _recent(transaction: Transaction, profile_id: str, kind: str) -> list[GameRecord]:
+    return games.latest(transaction, profile_id, kind, None, _GAMES_LOOKED_THROUGH)
+
+
+def _as_last_time(
+    request: DealRequest, recent: list[GameRecord], preference: Preference
+) -> DealRequest:
+    if request.options is not None or request.guided:
+        return request
+    unguided = (last for last in recent if not last.setup["guided"])
+    return next((request.following(last, preference) for last in unguided), request)
+
+
+def _with_cards(
+    transaction: Transaction, household: Household, request: DealRequest
+) -> DealRequest:
+    """A wish for the cards of one of this browser's games becomes a wish for that deal."""
+    record = games.find(transaction, request.cards_of or "")
+    if not record or record.profile_id not in [profile.id for profile in household.profiles]:
+        raise no_such_game()
+    return request.with_cards_of(record)
+
+
+def _finishing_moves(session: SolitaireSession) -> list[str]:
+    if not (moves := session.kind.finish(session.game, session.step.position)):
+        raise IllegalMove(Reason.CANNOT_FINISH)
+    return moves
+
+
+def _by_rule_of_thumb(session: SolitaireSession) -> Advice:
+    return session.kind.advise(session.game, session.step.position, session.step.most_home)
+
+
+def _table(game: Replayed[SolitaireSession]) -> SolitaireTable:
+    record, session = game.record, game.state
+    kind, rules, (position, _, moves, most_home) = session.kind, session.game, session.step
+    outcome, guided = session.outcome, record.setup["guided"]
+    advice = _by_rule_of_thumb(session) if guided and outcome != "won" else None
+    view: Any = rules.view(position)
+    return SolitaireTable(
+        id=record.id,
+        version=game.version,
+        game=record.kind,
+        options=record.options,
+        number=record.number,
+        cards=record.deal if record.number is None else None,
+        winnable=record.setup.get("winnable", False),
+        grade=record.setup.get("grade"),
+        preference=Preference.when_dealt(record),
+        peeked=session.peeked,
+        hinted=session.hints > 0,
+        daily=record.setup["daily"],
+        guided=guided,
+        timed=session.timed,
+        challenge=record.challenge,
+        view=view,
+        outcome=outcome,
+        stuck=outcome != "won" and kind.is_stuck(rules, position, most_home),
+        can_undo=session.cursor > 0,
+        can_redo=session.cursor < len(session.steps) - 1,
+        can_finish=bool(kind.finish(rules, position)),
+        moves=moves,
+        elapsed_ms=session.elapsed_ms,
+        score=session.score,
+        advice=advice,
+        lesson=lesson(record.kind, advice, moves) if advice and guided else None,
+        next_card=kind.next_card(rules, position),
+    )

@@ -1,0 +1,1 @@
+"""A War in progress, and who sits at it."""

@@ -1,0 +1,91 @@
+"""Events that War's rules have accepted, and the answers among them, stored in one commit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from time import time
+
+from tallydeck.arithmetic.tree import write
+from tallydeck.games.war import WarPosition
+from tallydeck.play.journal import Journal
+from tallydeck.play.war.commands import Command
+from tallydeck.play.war.seating import LoadedWar
+from tallydeck.play.war.session import WarSession
+from tallydeck.store import Transaction, announce, answers, games, players
+from tallydeck.store.answers import Answer
+from tallydeck.store.games import Addition, Event
+from tallydeck.tutor.facts import first_try
+from tallydeck.tutor.help import mistake_in
+
+
+class Changes:
+    def __init__(self, journal: Journal[WarSession]) -> None:
+        self._journal = journal
+        self._additions: list[Addition] = []
+        self._answers: list[Answer] = []
+        self._moves: list[players.Move] = []
+        self._tables: dict[str, LoadedWar] = {}
+
+    def add(
+        self, table: LoadedWar, events: Sequence[Event], command: Command | None = None
+    ) -> LoadedWar:
+        """Events with no command are a teacher's, or the server's own."""
+        if not events:
+            return table
+        game = self._journal.follow(table.game, events)
+        after = replace(table, game=game)
+        if command:
+            self._answers += _answers_in(command, table.game.state, after)
+            profiles = table.profiles_at(command.browser)
+            self._moves += [players.Move(each, game.record.id, game.version) for each in profiles]
+        self._additions.append(self._journal.addition(game, events))
+        self._tables[game.record.id] = after
+        return after
+
+    def save(self, transaction: Transaction) -> None:
+        if self._additions:
+            games.append(transaction, self._additions)
+        answers.add(transaction, self._answers)
+        players.note_moves(transaction, self._moves)
+        for game_id, table in self._tables.items():
+            announce(transaction, "table", game_id, table)
+            class_id, session = table.game.record.class_id, table.game.state
+            if class_id and session.last_skirmish and table.over:
+                announce(transaction, "class", class_id)
+
+
+def _answers_in(command: Command, before: WarSession, after: LoadedWar) -> list[Answer]:
+    """One, if the command was a first try by somebody who has a record; otherwise none."""
+    seat, game, marks = command.event.seat, before.game, after.game.state.marks
+    if marks == before.marks:
+        return []
+    sitter = after.sitters[seat - 1]
+    if not sitter.person:
+        return []
+    verb, _, given = command.event.action.partition(" ")
+    right = marks[seat - 1].right > before.marks[seat - 1].right
+    mistake = (
+        None
+        if right
+        else mistake_in(game.variant_rules, game.view(before.position, seat), seat, given)
+    )
+    numbers = game.variant_rules.numbers(before.position.players[seat - 1].hand.cards)
+    answer = Answer(
+        after.game.record.id,
+        after.game.version,
+        time(),
+        game.variant,
+        *first_try(numbers, verb == "point", right, mistake),
+        question=_question(before.position, seat, verb == "point"),
+        given=given,
+        first_key_ms=command.first_key_ms,
+        profile_id=sitter.seat.profile,
+        pupil_id=sitter.seat.pupil,
+        signed_in_at=sitter.signed_in_at,
+    )
+    return [answer]
+
+
+def _question(position: WarPosition, seat: int, pointing: bool) -> str:
+    hands = [player.hand if player.status == "in" else None for player in position.players]
+    shown = hands if pointing else [hands[seat - 1]]
+    return ";".join(write(hand.expression) if hand and hand.expression else "" for hand in shown)

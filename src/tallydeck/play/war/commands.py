@@ -1,0 +1,96 @@
+"""Whether a screen may send a command to a War, and the events that the command stands for."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import NamedTuple
+
+from tallydeck.coaches.war import choose_move
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.play.war.seating import LoadedWar
+from tallydeck.play.war.session import AWAY, BACK, LAST_SKIRMISH, WarSession
+from tallydeck.store.games import Event
+
+COMPUTERS = "computers"
+"""Lets the computer's seats act. The page sends it, and so sets the pace."""
+STAND_IN = "stand-in"
+"""Hands to the computer each awaited seat whose player has gone."""
+_FOR_THE_TABLE = ("stop", "play-on")
+
+
+class Command(NamedTuple):
+    browser: str
+    game_id: str
+    event: Event
+    round: int
+    language: str  # for its refusal, which is made on another thread
+    first_key_ms: int | None = None
+
+
+def events_for(
+    table: LoadedWar, browser: str, event: Event, is_gone: Callable[[int], bool]
+) -> list[Event]:
+    session, mine = table.game.state, table.seats_of(browser)
+    _require_allowed(table, event.action)
+    if event.action == COMPUTERS:
+        return _under_one_id(event, _computer_moves(session))
+    if event.action == STAND_IN:
+        return _under_one_id(event, _departures(table, mine, is_gone))
+    if event.action in _FOR_THE_TABLE:
+        return [event]
+    vacant = [n for n, sitter in enumerate(table.sitters, 1) if sitter.vacant]
+    if event.seat not in mine and not (event.action == AWAY and event.seat in vacant):
+        raise IllegalMove(Reason.NOT_YOUR_TURN)
+    if table.over and event.action in (AWAY, BACK):
+        return []
+    returning = event.seat in session.away and event.action not in (AWAY, BACK)
+    back = [Event(BACK, event.seat)] if returning else []
+    return [*back, reduce(WarSession.follow, back, session).as_meant(event)]
+
+
+def _require_allowed(table: LoadedWar, action: str) -> None:
+    """A game that is full can be stopped by anybody, even in a lesson."""
+    if table.paused and action != BACK:
+        raise IllegalMove(Reason.PAUSED)
+    if action == "stop" and table.game.is_full:
+        return
+    if action == LAST_SKIRMISH or (
+        table.in_lesson and action in (*_FOR_THE_TABLE, "concede", AWAY)
+    ):
+        raise IllegalMove(Reason.TEACHER_DECIDES)
+    table.game.require_room()
+    if action == "play-on" and table.moved_on:
+        raise IllegalMove(Reason.OUT_OF_DATE)
+
+
+def _under_one_id(command: Event, events: list[Event]) -> list[Event]:
+    return [command._replace(action=e.action, seat=e.seat) for e in events[:1]] + events[1:]
+
+
+def _departures(
+    table: LoadedWar, mine: tuple[int, ...], is_gone: Callable[[int], bool]
+) -> list[Event]:
+    session = table.game.state
+    awaited = [n for n in session.game.to_act(session.position) if not session.computer_at(n)]
+    others = {n: table.sitters[n - 1] for n in awaited if n not in mine}
+    return [
+        Event(AWAY, n)
+        for n, sitter in others.items()
+        if not sitter.vacant and (not sitter.browsers or is_gone(n))
+    ]
+
+
+def _computer_moves(session: WarSession) -> list[Event]:
+    """The computer's moves up to the next change of phase, which the players should get to see."""
+    game, stage = session.game, (session.position.round, session.position.phase)
+    events = []
+    while (session.position.round, session.position.phase) == stage:
+        levels = [(n, session.computer_at(n)) for n in game.to_act(session.position)]
+        if not (due := [(n, level) for n, level in levels if level]):
+            break
+        seat, level = due[0]
+        event = Event(
+            choose_move(game.variant_rules, game.view(session.position, seat), seat, level), seat
+        )
+        events.append(event)
+        session = session.follow(event)
+    return events

@@ -1,0 +1,190 @@
+"""A household's War tables: opening one, inviting friends to it, joining, and playing again."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from tallydeck.accounts import Household, codes
+from tallydeck.accounts.household import player_called
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.play.journal import no_such_game
+from tallydeck.play.war.seating import LoadedWar
+from tallydeck.play.war.service import Wars
+from tallydeck.play.war.session import BACK
+from tallydeck.play.war.table_setup import (
+    TableSetup,
+    check_seats,
+    choice_of,
+    first_seats,
+    set_table,
+)
+from tallydeck.play.war.view import WarTable, war_table
+from tallydeck.records.histories import Histories, histories, profile_histories, recent_answers
+from tallydeck.store import (
+    Database,
+    StorageError,
+    Transaction,
+    announce,
+    games,
+    lock,
+    players,
+    profiles,
+)
+from tallydeck.store.games import Event
+from tallydeck.tutor.curriculum import Suggestion, suggestion
+
+
+class WarLobby:
+    def __init__(self, database: Database, wars: Wars) -> None:
+        self._database, self._wars = database, wars
+
+    def open(self, household: Household, browser: str, choice: TableSetup) -> WarTable:
+        check_seats(household, choice.seats)
+        me, seats = household.present.id, choice.seats
+        if any(seat.remote for seat in seats):
+            seats = [s if s.remote or s.computer else replace(s, browser=browser) for s in seats]
+        with self._database.write(me) as transaction:
+            return war_table(
+                set_table(self._wars, transaction, me, replace(choice, seats=seats)), browser
+            )
+
+    def show(self, browser: str, game_id: str) -> WarTable:
+        table = self._wars.find(game_id)
+        shown = war_table(table, browser)
+        if table.over and table.shared and not table.in_lesson:
+            self._note_seen(table, table.profiles_at(browser))
+        return shown
+
+    def resume(self, household: Household, browser: str) -> WarTable:
+        """An ending that was missed; the last table if it is unfinished; or another like it."""
+        me, missed = household.present.id, self._missed_ending(household)
+        if missed:
+            self._note_seen(missed, {me, *missed.profiles_at(browser)})
+            return war_table(missed, browser)
+        last = self._last(household)
+        if not last or last.over:
+            return self.open(household, browser, self.last_choice(household))
+        if me not in last.profiles_at(browser) and last.shared:  # Their seat may be elsewhere.
+            return self.join(browser, last.game.record.id)
+        return war_table(last, browser)
+
+    def last_choice(self, household: Household) -> TableSetup:
+        """A newcomer gets Addition War. If the last rivals are elsewhere, the computer plays."""
+        if not (last := self._last(household)):
+            return TableSetup({"variant": "addition"}, first_seats(household))
+        choice = choice_of(last, [profile.id for profile in household.profiles])
+        missing = any(s.person and not household.find(s.person) for s in last.sitters)
+        return replace(choice, seats=first_seats(household)) if last.shared or missing else choice
+
+    def rematch(self, browser: str, game_id: str) -> WarTable:
+        """The same seats at a new table. Friends who each ask for it get the same one.
+
+        A game between devices that is still going on is counted first, so nobody waits at it.
+        """
+        with self._database.write(game_id) as transaction:
+            table = self._wars.load(transaction, game_id)
+            here = table.profiles_at(browser)
+            if not table.game.record.profile_id:
+                raise IllegalMove(Reason.TEACHER_DECIDES)
+            players.note_seen(transaction, table.game.record, here)
+            while again := self._rematch_of(transaction, table, browser):
+                if not again.over:
+                    return war_table(again, browser)
+                table = again
+            return war_table(self._deal_again(transaction, table, browser), browser)
+
+    def invite(self, browser: str, game_id: str) -> str:
+        """The table's short code."""
+        with self._database.write(game_id) as transaction:
+            self._open_to_friends(transaction, game_id).seats_of(browser)
+            return codes.issue(transaction, "table", game_id)
+
+    def invitation(self, game_id: str) -> LoadedWar:
+        """Whoever has a table's id has been invited."""
+        with self._database.read() as transaction:
+            return self._open_to_friends(transaction, game_id)
+
+    def join(self, browser: str, game_id: str, name: str | None = None) -> WarTable:
+        """Seat the player of this name, or the present one, unless they have a seat already."""
+        with self._database.write(game_id, browser) as transaction:
+            table = self._open_to_friends(transaction, game_id)
+            me = player_called(transaction, browser, name).present.id
+            record, seats = table.game.record, [sitter.seat for sitter in table.sitters]
+            place = next((n for n, seat in enumerate(seats) if seat.profile == me), None)
+            if place is None and me != record.profile_id:
+                place = next((n for n, s in enumerate(table.sitters) if s.vacant), None)
+                if place is None:
+                    raise IllegalMove(Reason.TABLE_FULL)
+            if place is not None and seats[place].remote:
+                is_new = seats[place].profile != me
+                seats[place] = replace(seats[place], profile=me, browser=browser)
+                setup = record.setup | {"seats": list(map(asdict, seats))}
+                games.change(transaction, game_id, setup=setup)
+                players.add(transaction, game_id, [me])
+                self._wars.expect(table, place + 1)
+                self._wars.steer(transaction, game_id, *[Event(BACK, place + 1)] * is_new)
+        return self.show(browser, game_id)
+
+    def suggest(self, household: Household) -> Suggestion | None:
+        """What the present profile might play next, once it has answered anything."""
+        with self._database.read() as transaction:
+            recent = recent_answers(transaction, household.present.id)
+        return suggestion(recent[-1].variant, histories(recent)) if recent else None
+
+    def histories(self, profile_id: str) -> Histories:
+        with self._database.read() as transaction:
+            return profile_histories(transaction, profile_id)
+
+    def _last(self, household: Household) -> LoadedWar | None:
+        with self._database.read() as transaction:
+            last = players.latest(transaction, household.present.id)
+            return self._wars.load(transaction, last[0].game.id) if last else None
+
+    def _missed_ending(self, household: Household) -> LoadedWar | None:
+        """Of the last game with friends, if they finished it while this player was away."""
+        with self._database.read() as transaction:
+            recent = players.latest(transaction, household.present.id, limit=2)
+        # A rematch that the friends have opened since does not hide it.
+        for game, seen_length in recent[: 1 if recent and recent[0].seen_length else 2][::-1]:
+            is_last = recent[0].game.id in (game.id, game.setup.get("rematch"))
+            with_friends = any(seat["remote"] for seat in game.setup["seats"])
+            if is_last and with_friends and game.summary.get("over") and seen_length < game.length:
+                return self._wars.find(game.id)
+        return None
+
+    def _note_seen(self, table: LoadedWar, who: Collection[str]) -> None:
+        """If that cannot be stored, they are only shown the ending once more."""
+        with suppress(StorageError), self._database.write(table.game.record.id) as transaction:
+            players.note_seen(transaction, table.game.record, who)
+
+    def _rematch_of(
+        self, transaction: Transaction, table: LoadedWar, browser: str
+    ) -> LoadedWar | None:
+        """On one screen, only one that has not begun: that request was sent twice."""
+        lock(transaction, again_id := table.game.record.setup.get("rematch", ""))
+        record = games.find(transaction, again_id)
+        if not record or (record.length and not table.shared):
+            return None
+        again = self._wars.load(transaction, record.id)
+        return again if again.admits(browser) else None
+
+    def _deal_again(self, transaction: Transaction, table: LoadedWar, browser: str) -> LoadedWar:
+        record = table.game.record
+        assert record.profile_id
+        seated = [sitter.person for sitter in table.sitters if sitter.person]
+        held = [profile.id for profile in profiles.of_browser(transaction, browser)]
+        host = record.profile_id if table.shared or record.profile_id in held else seated[0]
+        new = set_table(self._wars, transaction, host, choice_of(table, seated))
+        games.change(transaction, record.id, setup=record.setup | {"rematch": new.game.record.id})
+        announce(transaction, "table", record.id)
+        if table.shared:
+            self._wars.steer(transaction, record.id, Event("stop"))
+            for ended in games.with_ids(transaction, [record.id]):
+                players.note_seen(transaction, ended, table.profiles_at(browser))
+        return new
+
+    def _open_to_friends(self, transaction: Transaction, game_id: str) -> LoadedWar:
+        table = self._wars.load(transaction, game_id)
+        if not any(sitter.seat.remote for sitter in table.sitters):
+            raise no_such_game()
+        return table

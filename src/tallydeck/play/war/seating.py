@@ -1,0 +1,170 @@
+"""Who sits at a stored game, and at which browsers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tallydeck.accounts.names import name_for
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.language import gettext
+from tallydeck.play.journal import Replayed, no_such_game
+from tallydeck.play.war.session import Seat, WarSession
+from tallydeck.store import Transaction, classes, profiles
+from tallydeck.store.classes import AtGame
+from tallydeck.store.games import GameRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    seat: Seat
+    own_name: str | None = None
+    person: str | None = None  # the profile or pupil whose record gets the seat's answers
+    browsers: frozenset[str] = frozenset()
+    team: bool = False
+    signed_in_at: float | None = None  # of a pupil
+
+    @property
+    def name(self) -> str:
+        """Without one of their own they go by their picture, in the reader's language."""
+        if self.own_name:
+            return self.own_name
+        picture = name_for(self.seat.picture)
+        if self.team:
+            return gettext("Team {picture}", picture=picture)
+        return gettext("Robo {picture}", picture=picture) if self.seat.computer else picture
+
+    @property
+    def vacant(self) -> bool:
+        return self.seat.remote and self.person is None
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedWar:
+    """A War, with all that is needed to show it to any browser."""
+
+    game: Replayed[WarSession]
+    sitters: tuple[Occupant, ...]
+    hosts: frozenset[str]  # the browsers that play every seat which is on no device of its own
+    paused: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.game.state.position.phase == "over"
+
+    @property
+    def in_lesson(self) -> bool:
+        return bool(self.game.record.class_id) and not self.hosts
+
+    @property
+    def shared(self) -> bool:
+        return self.in_lesson or any(sitter.seat.remote for sitter in self.sitters)
+
+    @property
+    def moved_on(self) -> bool:
+        """A friend has opened a rematch, so to play on here would part them."""
+        return self.shared and "rematch" in self.game.record.setup
+
+    def admits(self, browser: str) -> bool:
+        return browser in self.hosts or any(browser in each.browsers for each in self.sitters)
+
+    def seats_of(self, browser: str) -> tuple[int, ...]:
+        """Raises `NotFound` for a browser that has no place at the table."""
+        if not self.admits(browser):
+            raise no_such_game()
+        held = [(n, s) for n, s in enumerate(self.sitters, 1) if browser in s.browsers]
+        # A browser may hold both friends' profiles. It plays the seats that were taken at it.
+        taken_here = tuple(n for n, s in held if s.seat.browser == browser)
+        remote = tuple(n for n, s in held if s.seat.remote)
+        return taken_here or remote or tuple(n for n, _ in held)
+
+    def profiles_at(self, browser: str) -> set[str]:
+        """Those seated at a browser; or, where only guests are, the table's host."""
+        seats = [self.sitters[seat - 1] for seat in self.seats_of(browser)]
+        found = [sitter.person for sitter in seats if sitter.seat.profile]
+        return set(filter(None, found or [self.game.record.profile_id]))
+
+    def pupils_at(self, browser: str) -> list[str]:
+        return [pupil for n in self.seats_of(browser) if (pupil := self.sitters[n - 1].seat.pupil)]
+
+    def seat_key(self, seat: int) -> str:
+        """Presence is by seat, since somebody who plays elsewhere is not at this table."""
+        return f"{self.game.record.id} {seat}"
+
+    def seat_keys(self, browser: str) -> list[str]:
+        seats = self.seats_of(browser)
+        return list(map(self.seat_key, seats)) if self.shared else []
+
+
+def seated(transaction: Transaction, games: Sequence[Replayed[WarSession]]) -> list[LoadedWar]:
+    of_classes = [game.record.id for game in games if game.record.class_id]
+    pupils = classes.at_games(transaction, of_classes) if of_classes else []
+    return [
+        _among_profiles(transaction, game, game.record.profile_id)
+        if game.record.profile_id
+        else _in_class(game, {p.pupil_id: p for p in pupils if p.game_id == game.record.id})
+        for game in games
+    ]
+
+
+def _in_class(game: Replayed[WarSession], pupils: dict[str, AtGame]) -> LoadedWar:
+    seats = [Seat(**seat) for seat in game.record.setup["seats"]]
+    if host := game.record.setup.get("host"):  # On a teacher's projector.
+        teams = (Occupant(s, None, None, frozenset([host]), team=True) for s in seats)
+        return LoadedWar(game, tuple(teams), frozenset([host]))
+    sitters = tuple(
+        _pupil(seat, pupil) if (pupil := pupils.get(seat.pupil or "")) else Occupant(seat)
+        for seat in seats
+    )
+    return LoadedWar(game, sitters, frozenset(), any(pupil.paused for pupil in pupils.values()))
+
+
+def _pupil(seat: Seat, pupil: AtGame) -> Occupant:
+    browsers = frozenset(filter(None, [pupil.browser]))
+    return Occupant(seat, pupil.label, pupil.pupil_id, browsers, signed_in_at=pupil.signed_in_at)
+
+
+def require_player(
+    transaction: Transaction, record: GameRecord, browser: str, to_move: bool
+) -> None:
+    """Of a solitaire: its profile's browsers, the device of a pupil at it, or a projector."""
+    if record.profile_id:
+        browsers = [held.browser for held in profiles.with_ids(transaction, [record.profile_id])]
+        paused = False
+    elif host := record.setup.get("host"):
+        browsers, paused = [host], False
+    else:
+        pupils = classes.at_games(transaction, [record.id])
+        browsers = [pupil.browser for pupil in pupils if pupil.browser]
+        paused = any(pupil.paused for pupil in pupils)
+    if browser not in browsers:
+        raise no_such_game()
+    if to_move and paused:
+        raise IllegalMove(Reason.PAUSED)
+
+
+def _among_profiles(transaction: Transaction, game: Replayed[WarSession], owner: str) -> LoadedWar:
+    seats = [Seat(**seat) for seat in game.record.setup["seats"]]
+    held = profiles.with_ids(transaction, {owner, *(s.profile for s in seats if s.profile)})
+    found = {profile.id: profile for profile in held}
+
+    def browsers(profile_id: str | None) -> frozenset[str]:
+        return frozenset(profile.browser for profile in held if profile.id == profile_id)
+
+    # Whoever sat at the host's screen takes that screen's seats along to their other devices.
+    hosts = browsers(owner).union(*(browsers(seat.profile) for seat in seats if not seat.remote))
+    if any(seat.remote and seat.profile == owner for seat in seats):
+        hosts = frozenset()  # The host was deleted, and a friend keeps the table.
+
+    def sitter(seat: Seat) -> Occupant:
+        profile = found.get(seat.profile or "")
+        # Every browser's first profile is a Fox, and two friends should not both be one.
+        named = profile and profile.name != profile.picture.title()
+        own = profile and (named or not (seat.remote or seat.picture == profile.picture))
+        name = profile.name if profile and own else None
+        at = browsers(seat.profile) if seat.remote else hosts
+        return (
+            Occupant(seat)
+            if seat.computer
+            else Occupant(seat, name, profile.id if profile else None, at)
+        )
+
+    return LoadedWar(game, tuple(map(sitter, seats)), hosts)

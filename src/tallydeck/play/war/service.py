@@ -1,0 +1,117 @@
+"""Playing a War one command at a time, on one screen or several."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import asdict
+
+from tallydeck.errors import IllegalMove, Reason
+from tallydeck.games.war import War
+from tallydeck.language import speaking
+from tallydeck.live.batches import Batches
+from tallydeck.live.presence import Presence
+from tallydeck.play.journal import Journal, no_such_game
+from tallydeck.play.war.changes import Changes
+from tallydeck.play.war.commands import Command, events_for
+from tallydeck.play.war.seating import LoadedWar, seated
+from tallydeck.play.war.session import AWAY, BACK, Seat, WarSession
+from tallydeck.store import Database, Transaction, announce, games, lock
+from tallydeck.store.games import Event, Json
+
+SECONDS_UNTIL_GONE = 30
+_REMEMBERED = 2048
+
+
+class Wars:
+    def __init__(self, database: Database, presence: Presence) -> None:
+        self._database, self._presence = database, presence
+        self.journal = Journal(
+            ["war"], WarSession.begin, WarSession.follow, WarSession.summary, _REMEMBERED
+        )
+        self._batches = Batches[Command, LoadedWar](self._carry_out)
+
+    def create(
+        self,
+        transaction: Transaction,
+        game: War,
+        seats: Sequence[Seat],
+        deal: str,
+        setup: Json,
+        number: int | None = None,
+        **owners: str,
+    ) -> LoadedWar:
+        setup = {"seats": list(map(asdict, seats)), "highest": 10, "practice": False} | setup
+        made = self.journal.create(transaction, "war", asdict(game), deal, number, setup, **owners)
+        table = seated(transaction, [made])[0]
+        self.expect(table, *range(1, len(seats) + 1))
+        return table
+
+    def expect(self, table: LoadedWar, *seats: int) -> None:
+        """Give the players of these seats time to arrive, before the computer may stand in."""
+        if table.shared:
+            self._presence.see(map(table.seat_key, seats))
+
+    def load(self, transaction: Transaction, game_id: str) -> LoadedWar:
+        return seated(transaction, [self.journal.load(transaction, game_id)])[0]
+
+    def find(self, game_id: str) -> LoadedWar:
+        with self._database.read() as transaction:
+            return self.load(transaction, game_id)
+
+    def command(self, command: Command) -> Future[LoadedWar]:
+        """The table once the command is on disk. Commands that come together share a commit."""
+        return self._batches.submit(command)
+
+    def steer(self, transaction: Transaction, game_id: str, *events: Event) -> None:
+        """Add events on a teacher's word, or the server's own, unless the game is over."""
+        lock(transaction, game_id)
+        game = self.journal.peek(transaction, games.find(transaction, game_id))
+        table, changes = seated(transaction, [game])[0], Changes(self.journal)
+        if not table.over:
+            changes.add(table, events)
+        changes.save(transaction)
+        announce(transaction, "table", game_id)  # Its sitters may be about to change too.
+
+    def _carry_out(self, commands: Sequence[Command]) -> list[LoadedWar | Exception]:
+        ids, changes = {command.game_id for command in commands}, Changes(self.journal)
+        outcomes: list[LoadedWar | Exception] = []
+        with self._database.write(*ids) as transaction:
+            records = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
+            replayed = [self.journal.replay(transaction, record) for record in records]
+            tables = {table.game.record.id: table for table in seated(transaction, replayed)}
+            done = games.commands(transaction, ids, [c.event.command_id or "" for c in commands])
+            for command in commands:
+                key = command.game_id, command.event.command_id
+                try:
+                    with speaking(command.language):
+                        table = tables.get(command.game_id)
+                        events = self._events_for(transaction, table, command, key in done)
+                        tables[command.game_id] = changes.add(
+                            tables[command.game_id], events, command
+                        )
+                    done.add(key)
+                    outcomes.append(tables[command.game_id])
+                except Exception as refusal:  # Even a fault at one table spares the others.
+                    outcomes.append(refusal)
+            changes.save(transaction)
+        for table in tables.values():
+            self.journal.remember(table.game)
+        return outcomes
+
+    def _events_for(
+        self, transaction: Transaction, table: LoadedWar | None, command: Command, resent: bool
+    ) -> list[Event]:
+        """A resent command counts once; one for another round, never."""
+        if table is None:
+            raise no_such_game()
+        self._presence.see([*table.pupils_at(command.browser), *table.seat_keys(command.browser)])
+        if resent:
+            return []
+        timeless = command.event.action in (AWAY, BACK)
+        if command.round != table.game.state.position.round and not timeless:
+            raise IllegalMove(Reason.OUT_OF_DATE)
+
+        def is_gone(seat: int) -> bool:
+            key = table.seat_key(seat)
+            return self._presence.unseen_for(transaction, [key])[key] > SECONDS_UNTIL_GONE
+
+        return events_for(table, command.browser, command.event, is_gone)

@@ -1,0 +1,71 @@
+"""What a household's new War table is to be, and setting it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from tallydeck.accounts import PICTURES, Household, NotFound
+from tallydeck.errors import BadInput
+from tallydeck.language import gettext
+from tallydeck.play.war.deals import war_deal, war_rules
+from tallydeck.play.war.seating import LoadedWar
+from tallydeck.play.war.service import Wars
+from tallydeck.play.war.session import Seat
+from tallydeck.records.histories import profile_histories
+from tallydeck.store import Transaction, players
+from tallydeck.store.games import Json
+
+
+@dataclass(frozen=True, slots=True)
+class TableSetup:
+    """What a new table is to be."""
+
+    options: Json
+    seats: Sequence[Seat]
+    highest: int = 10
+    practice: bool = False
+    number: int | None = None
+
+
+def set_table(wars: Wars, transaction: Transaction, host: str, choice: TableSetup) -> LoadedWar:
+    game, needs = war_rules(choice.options, len(choice.seats)), None
+    seated = [seat.profile for seat in choice.seats if seat.profile]
+    if choice.practice:
+        needs = [profile_histories(transaction, each)[game.variant] for each in seated]
+    deal = war_deal(game, choice.highest, needs, choice.number)
+    setup = {"highest": choice.highest, "practice": choice.practice}
+    table = wars.create(
+        transaction, game, choice.seats, deal, setup, choice.number, profile_id=host
+    )
+    players.add(transaction, table.game.record.id, [host, *seated])
+    return table
+
+
+def choice_of(table: LoadedWar, kept: Collection[str]) -> TableSetup:
+    """A table's rules and seats, with none but the `kept` profiles in them."""
+    record, seats = table.game.record, [sitter.seat for sitter in table.sitters]
+    seats = [seat if seat.profile in kept else replace(seat, profile=None) for seat in seats]
+    return TableSetup(record.options, seats, record.setup["highest"], record.setup["practice"])
+
+
+def first_seats(household: Household) -> list[Seat]:
+    """The present profile against the computer."""
+    present = household.present
+    mine = next(picture for picture in PICTURES if picture == present.picture)
+    other = next(picture for picture in PICTURES if picture != mine)
+    return [Seat(mine, profile=present.id), Seat(other, computer="easy")]
+
+
+def check_seats(household: Household, seats: Sequence[Seat]) -> None:
+    seated = [seat.profile for seat in seats if seat.profile]
+    if not all(map(household.find, seated)):
+        raise NotFound(gettext("this browser has no such player"))
+    if len(set(seated)) < len(seated):
+        raise BadInput(gettext("a player can take only one seat"))
+    if any(sum(map(bool, (seat.profile, seat.computer, seat.remote))) > 1 for seat in seats):
+        raise BadInput(
+            gettext("a seat is for a player, the computer or another device: only one of them")
+        )
+    if any(seat.extra and seat.computer for seat in seats):
+        raise BadInput(gettext("extra questions are for people"))
+    if len({seat.picture for seat in seats}) < len(seats):
+        raise BadInput(gettext("each seat needs a picture of its own"))

@@ -1,0 +1,128 @@
+"""What one screen is shown of a War."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tallydeck.accounts import Picture
+from tallydeck.arithmetic.legality import OPERATIONS
+from tallydeck.arithmetic.tree import Expression
+from tallydeck.coaches.war import Level, winning_hand
+from tallydeck.games.war import Variant, WarView
+from tallydeck.games.war.trumps import calls_in
+from tallydeck.games.war.views import SeatView
+from tallydeck.play.war.seating import LoadedWar
+from tallydeck.tutor.extras import Extra
+from tallydeck.tutor.help import Help, help_for
+from tallydeck.tutor.variant_notes import worded
+
+
+@dataclass(frozen=True, slots=True)
+class SeatAtTable:
+    """Only the screen that plays a seat is told its profile, its aids and its help."""
+
+    name: str
+    picture: Picture
+    computer: Level | None
+    remote: bool
+    vacant: bool  # nobody has joined it yet
+    away: bool  # the computer is standing in
+    profile: str | None = None
+    pictures: bool = False
+    extra: bool = False
+    extra_question: Extra | None = None  # to be answered before the hand
+    help: Help | None = None
+    tree: Expression | None = None  # of a hand of three cards or more, for its picture
+
+
+@dataclass(frozen=True, slots=True)
+class WarTable:
+    id: str
+    version: int
+    options: dict[str, Any]
+    highest: int
+    practice: bool
+    variant: Variant
+    pointing: bool  # the seats to act point at a hand, and give no value
+    operations: tuple[str, ...]
+    calls: list[str]  # in Trumps
+    seats: tuple[SeatAtTable, ...]
+    mine: tuple[int, ...]  # the seats that this screen plays
+    shared: bool  # it is played on several devices
+    rematch: bool  # somebody has opened one
+    view: WarView
+    elapsed_ms: int
+    full: bool  # its log can take no more moves, so it can only be stopped and counted
+
+
+def war_table(table: LoadedWar, browser: str) -> WarTable:
+    record, session, mine = table.game.record, table.game.state, table.seats_of(browser)
+    game, view = session.game, _view(table, mine)
+    pointing = view.phase == "compare" or (
+        view.phase == "answer" and game.variant_rules.compare_only
+    )
+    missed = any(seat.hand.misses for seat in view.seats)
+    winner = winning_hand(game.variant_rules, view) if pointing and missed else None
+    seats = tuple(
+        _own_seat(table, seat, help_for(game.variant_rules, view, seat, winner))
+        if seat in mine
+        else _seat(table, seat)
+        for seat in range(1, game.players + 1)
+    )
+    return WarTable(
+        id=record.id,
+        version=table.game.version,
+        options=record.options,
+        highest=10 if table.in_lesson else record.setup["highest"],  # A pupil's range is private.
+        practice=record.setup["practice"],
+        variant=worded(game.variant_rules),
+        pointing=pointing,
+        operations=OPERATIONS[game.ops] if game.variant_rules.wild else (),
+        calls=calls_in(game.variant_rules) if game.trumps else [],
+        seats=seats,
+        mine=mine,
+        shared=table.shared,
+        rematch=table.moved_on,
+        view=view,
+        elapsed_ms=session.elapsed_ms,
+        full=table.game.is_full,
+    )
+
+
+def _view(table: LoadedWar, mine: tuple[int, ...]) -> WarView:
+    """What each of this screen's seats may see, and an onlooker's view of the rest."""
+    game, position = table.game.state.game, table.game.state.position
+    view = game.view(position, mine[0] if mine else 0)
+    seats = list(view.seats)
+    for seat in mine[1:]:
+        seats[seat - 1] = game.view(position, seat).seats[seat - 1]
+    if view.phase == "over":
+        seats = [_with_marks(table, seat, seat.seat in mine) for seat in seats]
+    return replace(view, seats=tuple(seats), can_play_on=view.can_play_on and not table.moved_on)
+
+
+def _with_marks(table: LoadedWar, seat: SeatView, own: bool) -> SeatView:
+    """Marks leave out a stand-in's answers, and show neither to others nor on a projector."""
+    if not own or "host" in table.game.record.setup:
+        return replace(seat, asked=None, right_first=None)
+    marks = table.game.state.marks[seat.seat - 1]
+    return replace(seat, asked=marks.asked, right_first=marks.right)
+
+
+def _seat(table: LoadedWar, number: int) -> SeatAtTable:
+    sitter, away = table.sitters[number - 1], number in table.game.state.away
+    seat = sitter.seat
+    return SeatAtTable(sitter.name, seat.picture, seat.computer, seat.remote, sitter.vacant, away)
+
+
+def _own_seat(table: LoadedWar, number: int, help_: Help | None) -> SeatAtTable:
+    session, seat = table.game.state, table.sitters[number - 1].seat
+    hand = session.position.players[number - 1].hand
+    return replace(
+        _seat(table, number),
+        profile=seat.profile,
+        pictures=seat.pictures,
+        extra=seat.extra,
+        extra_question=session.extra_for(number),
+        help=help_,
+        tree=hand.expression if len(hand.cards) > 2 else None,
+    )

@@ -1,0 +1,60 @@
+"""Taking a profile that is about to be deleted out of the Wars that others play too."""
+
+from dataclasses import asdict, replace
+
+from tallydeck.play.war.service import Wars
+from tallydeck.play.war.session import AWAY, Seat
+from tallydeck.store import Transaction, announce, games, lock, players
+from tallydeck.store.games import Event, GameRecord
+
+
+def withdraw(wars: Wars, transaction: Transaction, profile_id: str) -> None:
+    """Its seats become nobody's, and a table that it opened passes to another player there."""
+    theirs = [played.game for played in players.latest(transaction, profile_id, limit=None)]
+    lock(transaction, *(game.id for game in theirs if not game.summary.get("over")))
+    for game in theirs:
+        if game.profile_id != profile_id or _others(game, profile_id) or _has_remote_seat(game):
+            for current in games.with_ids(transaction, [game.id]):
+                _leave(wars, transaction, current, profile_id)
+
+
+def _seats(game: GameRecord) -> list[Seat]:
+    return [Seat(**seat) for seat in game.setup["seats"]]
+
+
+def _has_remote_seat(game: GameRecord) -> bool:
+    return any(seat.remote for seat in _seats(game))
+
+
+def _others(game: GameRecord, profile_id: str) -> list[Seat]:
+    """The other profiles' seats, those at the host's screen first."""
+    seats = [seat for seat in _seats(game) if seat.profile not in (None, profile_id)]
+    return sorted(seats, key=lambda seat: seat.remote)
+
+
+def _leave(wars: Wars, transaction: Transaction, game: GameRecord, profile_id: str) -> None:
+    announce(transaction, "table", game.id)
+    before, host = _seats(game), game.profile_id
+    alone = all(seat.computer or seat.profile == profile_id for seat in before)
+    # A friend who was deleted under an earlier release may still be named in a seat.
+    remaining = players.at(transaction, game.id)
+    heirs = [seat for seat in _others(game, profile_id) if seat.profile in remaining]
+    if alone or (host == profile_id and not heirs):
+        games.remove(transaction, [game.id])
+        return
+    seats = [_vacated(seat) if seat.profile == profile_id else seat for seat in before]
+    if host == profile_id:
+        host = heirs[0].profile
+        if heirs[0].remote:  # Nobody is left at the host's screen, so its seats are for friends.
+            seats = [s if s.remote or s.computer else _vacated(s, remote=True) for s in seats]
+    setup = game.setup | {"seats": list(map(asdict, seats))}
+    games.change(transaction, game.id, profile_id=host, setup=setup)
+    left = [n for n, seat in enumerate(seats, 1) if seat.remote and seat != before[n - 1]]
+    if left and not game.summary.get("over"):
+        wars.steer(transaction, game.id, *(Event(AWAY, seat) for seat in left))
+
+
+def _vacated(seat: Seat, remote: bool = False) -> Seat:
+    """At the host's screen a guest can play it. Elsewhere it waits for a friend."""
+    remote = remote or seat.remote
+    return replace(seat, profile=None, remote=remote, browser=None if remote else seat.browser)

@@ -1,0 +1,1 @@
+"""What a person has done: results, past games and statistics."""

@@ -1,0 +1,136 @@
+"""A profile's results, from the summaries of its solitaires and from its answers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from heapq import nlargest
+from itertools import groupby
+from typing import NamedTuple
+
+from tallydeck.catalogue.kinds import KINDS
+from tallydeck.games.war import VARIANTS
+from tallydeck.language import gettext
+from tallydeck.records.histories import learned_from
+from tallydeck.records.results import Result
+from tallydeck.store import Database, Transaction, answers, games, players
+from tallydeck.store.games import GameRecord
+from tallydeck.tutor.facts import UNASKED, Learning
+
+
+@dataclass(frozen=True, slots=True)
+class SolitaireRecord:
+    played: int
+    won: int
+    won_unhelped: int  # with no hint, and without asking the solver
+    streak: int
+    best_streak: int
+    fewest_moves: int | None
+    best_seconds: int | None
+    best_score: int | None  # under standard scoring
+    vegas_total: int | None
+    daily_wins: list[str]  # dates
+
+
+@dataclass(frozen=True, slots=True)
+class WarRecord:
+    """The shuffle decides who wins a War, so only the answers are counted."""
+
+    variant: str
+    name: str
+    finished: int
+    asked: int
+    right_first: int
+    learning: Learning
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    solitaires: dict[str, SolitaireRecord]
+    wars: list[WarRecord]
+    unfinished: list[str]  # the kinds of game that can be taken up again
+    tried: list[str]
+
+
+class Lately(NamedTuple):
+    unfinished: list[str]
+    tried: list[str]
+
+
+def lately(transaction: Transaction, profile_id: str) -> Lately:
+    """It reads only the last game of each kind."""
+    last = [game for kind in KINDS for game in games.latest(transaction, profile_id, kind)]
+    last += [played.game for played in players.latest(transaction, profile_id)]
+    going_on = [g for g in last if g.length and not (g.summary.get("won") or g.summary.get("over"))]
+    return Lately([game.kind for game in going_on], [game.kind for game in last])
+
+
+def statistics(database: Database, profile_id: str) -> Statistics:
+    with database.read() as transaction:
+        solitaires = {
+            kind: _solitaire_record(games.where(transaction, profile_id=profile_id, kind=kind))
+            for kind in KINDS
+        }
+        wars = _war_records(transaction, profile_id)
+        return Statistics(solitaires, wars, *lately(transaction, profile_id))
+
+
+def _counted(stored: list[GameRecord]) -> list[GameRecord]:
+    """A game counts once won, lost, or left for another after a move. Guided ones never do.
+
+    They come in the order of their results, which looking at a game again does not change.
+    """
+    newest = nlargest(2, stored, key=_moved_at)
+
+    def counts(game: GameRecord) -> bool:
+        left = any(_moved_at(each) > _started_at(game) for each in newest if each is not game)
+        return bool(game.summary["won"] or game.summary["lost"] or left)
+
+    started = [game for game in stored if game.summary.get("started") and not game.setup["guided"]]
+    return sorted(filter(counts, started), key=_decided_at)
+
+
+def _started_at(game: GameRecord) -> float:
+    return float(game.summary.get("started_at") or game.created_at)
+
+
+def _moved_at(game: GameRecord) -> float:
+    return float(game.summary.get("moved_at") or game.created_at)
+
+
+def _decided_at(game: GameRecord) -> float:
+    """Nothing else is played between a game's first move and its first being lost or left."""
+    return _moved_at(game) if game.summary["won"] else _started_at(game)
+
+
+def _solitaire_record(stored: list[GameRecord]) -> SolitaireRecord:
+    counted = _counted(stored)
+    results = [game.summary["won"] for game in counted]
+    wins = [game for game in counted if game.summary["won"]]
+    runs = [len(list(run)) for won, run in groupby(results) if won]
+    vegas = _scores(counted, "vegas")
+    return SolitaireRecord(
+        played=len(results),
+        won=len(wins),
+        won_unhelped=sum(not Result.of(win).helped for win in wins),
+        streak=runs[-1] if results and results[-1] else 0,
+        best_streak=max(runs, default=0),
+        fewest_moves=min((win.summary["moves"] for win in wins), default=None),
+        best_seconds=min((win.summary["seconds"] for win in wins), default=None),
+        best_score=max(_scores(counted, "standard"), default=None),
+        vegas_total=sum(vegas) if vegas else None,
+        daily_wins=sorted({win.setup["daily"] for win in wins if win.setup["daily"]}),
+    )
+
+
+def _scores(stored: Iterable[GameRecord], scoring: str) -> list[int]:
+    return [game.summary["score"] for game in stored if game.options.get("scoring") == scoring]
+
+
+def _war_records(transaction: Transaction, profile_id: str) -> list[WarRecord]:
+    alike = answers.alike_of_profile(transaction, profile_id)
+    finished, records = answers.finished_games(transaction, profile_id), []
+    for variant, row in VARIANTS.items():
+        learned = learned_from(each for each in alike if each.variant == variant)
+        if (tally := sum(learned.skills.values(), UNASKED)).asked:
+            name, over = gettext(row.name), finished.get(variant, 0)
+            records.append(WarRecord(variant, name, over, tally.asked, tally.right, learned))
+    return records

@@ -1,0 +1,1 @@
+"""The addresses that answer with a page or a PDF."""

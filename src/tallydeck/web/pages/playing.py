@@ -1,0 +1,149 @@
+"""The pages. Looking at one changes no game: a table's script opens its game through the API."""
+
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import HTMLResponse
+
+from tallydeck.accounts import LONGEST_NAME, PICTURES
+from tallydeck.accounts.names import name_for
+from tallydeck.cards import RANKS
+from tallydeck.coaches.expert import has_coach
+from tallydeck.games.calculation import SEQUENCES
+from tallydeck.games.calculation_family import CalculationFamily
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.war import VARIANTS
+from tallydeck.lab.experiments import EXPERIMENTS
+from tallydeck.play.war.deals import war_rules
+from tallydeck.records.statistics import statistics
+from tallydeck.tutor.course import course
+from tallydeck.tutor.practice import has_facts, weak_facts
+from tallydeck.tutor.variant_notes import notes, worded
+from tallydeck.web.pages.rendering import page
+from tallydeck.web.server.services import Visiting
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+_PRIVATE = "pupil", "browser"
+
+
+@router.get("/")
+def home(visit: Visiting) -> str:
+    room, local = visit.services.rooms.joined_by(visit.browser), visit.caller.local
+    return page("home.html", visit, lately=visit.lately(), local=local, room=room)
+
+
+def _add_solitaire(game: Solitaire[Any]) -> None:
+    @router.get(f"/{game.name}")
+    def table(visit: Visiting) -> str:
+        kind = {"parking": isinstance(game, CalculationFamily), "coached": has_coach(game)}
+        return page("solitaire.html", visit, game=game.name, **kind)
+
+    @router.get(f"/learn/{game.name}")
+    def rules(visit: Visiting) -> str:
+        sequences = {
+            step: [RANKS[rank - 1].replace("T", "10") for rank in ranks]
+            for step, ranks in SEQUENCES.items()
+        }
+        return page(f"learn/{game.name}.html", visit, sequences=sequences)
+
+
+for _game in SOLITAIRES.values():
+    _add_solitaire(_game())
+
+
+@router.get("/calculation/course")
+def calculation_course(visit: Visiting) -> str:
+    return page("course.html", visit, lessons=[asdict(lesson) for lesson in course()])
+
+
+@router.get("/war")
+def war(visit: Visiting) -> str:
+    return page("war.html", visit)
+
+
+@router.get("/war/new")
+def choose_war(visit: Visiting) -> str:
+    household = visit.household()
+    last = visit.services.lobby.last_choice(household)
+    setup = {
+        "variants": {name: asdict(worded(variant)) for name, variant in VARIANTS.items()},
+        "pictures": [(picture, name_for(picture)) for picture in PICTURES],
+        "options": asdict(war_rules(last.options, len(last.seats))),
+        "deck": {"highest": last.highest, "practice": last.practice},
+        "practised": [name for name, variant in VARIANTS.items() if has_facts(variant)],
+        "seats": [
+            {k: v for k, v in asdict(seat).items() if k not in _PRIVATE} for seat in last.seats
+        ],
+    }
+    return page(
+        "choose_war.html",
+        visit,
+        setup=setup,
+        notes=notes(),
+        suggested=visit.services.lobby.suggest(household),
+    )
+
+
+@router.get("/learn/war")
+def learn_war(visit: Visiting) -> str:
+    return page("learn/war.html", visit, notes=notes())
+
+
+@router.get("/learn/war/{variant}")
+def learn_variant(visit: Visiting, variant: str) -> str:
+    if variant not in VARIANTS:
+        raise HTTPException(404)
+    return page("learn/variant.html", visit, note=notes()[variant])
+
+
+@router.get("/print")
+def printouts(visit: Visiting, player: str | None = None) -> str:
+    whose = visit.player(player)
+    weak = weak_facts(visit.services.lobby.histories(whose.id))
+    return page("print.html", visit, notes=notes(), has_weak_facts=bool(weak), player=whose)
+
+
+@router.get("/statistics")
+def show_statistics(visit: Visiting, player: str | None = None) -> str:
+    whose = visit.player(player)
+    found = statistics(visit.services.database, whose.id)
+    return page("statistics.html", visit, statistics=found, player=whose)
+
+
+@router.get("/players")
+def players(visit: Visiting) -> str:
+    return page("players.html", visit, pictures=PICTURES, longest_name=LONGEST_NAME)
+
+
+@router.get("/join")
+def join(visit: Visiting) -> str:
+    return page("join.html", visit)
+
+
+@router.get("/war/join/{game_id}")
+def join_war(visit: Visiting, game_id: str) -> str:
+    table = visit.services.lobby.invitation(game_id)
+    note, host = notes()[table.game.state.game.variant], table.sitters[0].name
+    return page("join_war.html", visit, table=game_id, note=note, host=host, longest=LONGEST_NAME)
+
+
+@router.get("/challenge/{challenge_id}")
+def challenge(visit: Visiting, challenge_id: str) -> str:
+    found = visit.services.challenges.show(visit.household(), challenge_id)
+    return page("challenge.html", visit, challenge=found, longest=LONGEST_NAME)
+
+
+@router.get("/room/{key}")
+def room(visit: Visiting, key: str) -> str:
+    name = visit.services.rooms.name_at(key)
+    return page("room.html", visit, key=key, name=name, pictures=PICTURES)
+
+
+@router.get("/mathematics")
+@router.get("/mathematics/{topic}")
+def mathematics(visit: Visiting, topic: str = "index") -> str:
+    if topic not in ("index", "experiments", "patience", "clock", "next-card"):
+        raise HTTPException(404)
+    return page(f"mathematics/{topic}.html", visit, experiments=EXPERIMENTS)

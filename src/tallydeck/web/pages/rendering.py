@@ -1,0 +1,63 @@
+"""Filling in the templates."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from tallydeck.accounts.names import name_for
+from tallydeck.classroom.exports import SHEETS
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.language import LANGUAGES, capital, gettext, language, ngettext, pgettext
+from tallydeck.language.catalogues import for_scripts
+from tallydeck.tutor.curriculum import PATH
+from tallydeck.web.server.services import Visit
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def _as_markup(message: str, /, **values: object) -> Markup:
+    """A message may hold tags. Its values stay text."""
+    return Markup(gettext(message)).format(**values)
+
+
+def _day(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "long", LANGUAGES[language()].locale)
+
+
+_templates.globals.update(
+    SOLITAIRES={name: game.title for name, game in SOLITAIRES.items()},
+    PATH=PATH,
+    SHEETS=SHEETS,
+    LANGUAGES=LANGUAGES,
+    _=_as_markup,
+    ngettext=ngettext,
+    pgettext=pgettext,
+    language=language,
+    for_scripts=for_scripts,
+    name_for=name_for,
+)
+_templates.filters.update(capital=capital, day=_day, name_for=name_for)
+
+
+def page(template: str, visit: Visit, **context: Any) -> str:
+    return _templates.get_template(template).render(household=asdict(visit.household()), **context)
+
+
+def trouble(status: int, message: str, headers: Mapping[str, str] | None) -> HTMLResponse:
+    """An error page, which needs nothing from the database."""
+    text = _templates.get_template("trouble.html").render(household=None, message=message)
+    return HTMLResponse(text, status, headers)

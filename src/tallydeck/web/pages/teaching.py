@@ -1,0 +1,125 @@
+"""A teacher's pages and downloads."""
+
+from dataclasses import asdict
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from tallydeck.accounts.teachers import SHORTEST_PASSWORD
+from tallydeck.classroom.exports import SheetName, as_csv, as_xlsx
+from tallydeck.classroom.reports import Report, report
+from tallydeck.classroom.rosters import LARGEST
+from tallydeck.games.war import VARIANTS
+from tallydeck.tutor.practice import has_facts
+from tallydeck.tutor.variant_notes import notes, worded
+from tallydeck.web.pages.printouts import Pdf
+from tallydeck.web.pages.rendering import page
+from tallydeck.web.routes.classes import show_board
+from tallydeck.web.routes.invitations import reach
+from tallydeck.web.server.services import Visit, Visiting
+
+router = APIRouter(prefix="/teach", include_in_schema=False, default_response_class=HTMLResponse)
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def _class_page(template: str, visit: Visit, class_id: str) -> str:
+    variants = {v.id: asdict(worded(v)) | {"practised": has_facts(v)} for v in VARIANTS.values()}
+    found = show_board(visit, class_id)
+    return page(f"teach/{template}.html", visit, group=found, variants=variants, largest=LARGEST)
+
+
+def _report(visit: Visit, class_id: str, pupil: str | None, lesson: bool) -> Report:
+    return report(visit.services.database, visit.caller, class_id, pupil, lesson)
+
+
+def _download(content: bytes, kind: str, found: Report, pupil: str | None, end: str) -> Response:
+    name = found.pupils[0].pupil.name if pupil else found.record.name
+    plain = "".join(each if each.isalnum() else " " for each in name).strip()
+    disposition = f"attachment; filename*=UTF-8''{quote(plain or 'Tallydeck')}{quote(end)}"
+    return Response(content, media_type=kind, headers={"content-disposition": disposition})
+
+
+@router.get("")
+def teach(visit: Visiting) -> str:
+    return page(
+        "teach/home.html",
+        visit,
+        teacher=visit.services.teachers.signed_in(visit.caller),
+        classes=visit.services.classes.of(visit.caller),
+        local=visit.caller.local,
+        shortest=SHORTEST_PASSWORD,
+    )
+
+
+@router.get("/{class_id}")
+def lesson_page(visit: Visiting, class_id: str) -> str:
+    return _class_page("lesson", visit, class_id)
+
+
+@router.get("/{class_id}/pupils")
+def pupils_page(visit: Visiting, class_id: str) -> str:
+    return _class_page("pupils", visit, class_id)
+
+
+@router.get("/{class_id}/projector")
+def projector_page(visit: Visiting, class_id: str) -> str:
+    return _class_page("projector", visit, class_id)
+
+
+@router.get("/{class_id}/cards")
+def join_cards(visit: Visiting, request: Request, class_id: str) -> str:
+    _, pupils = visit.services.classes.pupils(visit.caller, class_id)
+    group, origins = show_board(visit, class_id), reach(visit, request).origins
+    return page("teach/cards.html", visit, group=group, pupils=pupils, origins=origins)
+
+
+@router.get("/{class_id}/report")
+def report_page(
+    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
+) -> str:
+    found = _report(visit, class_id, pupil, lesson)
+    context = {"group": found.record, "report": found, "pupil": pupil, "lesson": lesson}
+    return page("teach/report.html", visit, **context)
+
+
+@router.get("/{class_id}/notes")
+def notes_for_parents(
+    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
+) -> str:
+    found = _report(visit, class_id, pupil, lesson)
+    return page("teach/notes.html", visit, group=found.record, report=found, notes=notes())
+
+
+@router.get("/{class_id}/export.csv")
+def export_csv(
+    visit: Visiting,
+    class_id: str,
+    sheet: SheetName = "pupils",
+    pupil: str | None = None,
+    lesson: bool = False,
+) -> Response:
+    found = _report(visit, class_id, pupil, lesson)
+    return _download(as_csv(found, sheet), "text/csv", found, pupil, f" {sheet}.csv")
+
+
+@router.get("/{class_id}/export.xlsx")
+def export_xlsx(
+    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
+) -> Response:
+    found = _report(visit, class_id, pupil, lesson)
+    return _download(as_xlsx(found), _XLSX, found, pupil, ".xlsx")
+
+
+@router.get("/{class_id}/practice.pdf")
+def practice(
+    visit: Visiting,
+    class_id: str,
+    pupil: str | None = None,
+    lesson: bool = False,
+    paper: str = "a4",
+) -> Pdf:
+    from tallydeck.printing.sheets import practice_sheets
+
+    found = _report(visit, class_id, pupil, lesson)
+    return Pdf(practice_sheets([(each.pupil.name, each.histories) for each in found.pupils], paper))

@@ -1,0 +1,1 @@
+"""Serving: the app, its middleware, the local network and background work."""

@@ -1,0 +1,68 @@
+"""Putting the web app together."""
+
+import mimetypes
+import socket
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from tallydeck.errors import TallydeckError
+from tallydeck.jobs.runner import JobRunner
+from tallydeck.store import Database, StorageError
+from tallydeck.web import routes
+from tallydeck.web.pages import playing, printouts, teaching
+from tallydeck.web.routes import languages, live
+from tallydeck.web.server import background
+from tallydeck.web.server.local_network import LocalNetwork, Site
+from tallydeck.web.server.middleware import Gate
+from tallydeck.web.server.rates import Rates
+from tallydeck.web.server.refusals import describe, response_for
+from tallydeck.web.server.services import Services
+
+
+def create_app(
+    database: Database, site: Site, runner: JobRunner | None = None, rates: Rates | None = None
+) -> FastAPI:
+    app = FastAPI(
+        title="Tallydeck",
+        version=version("tallydeck"),
+        docs_url=None,  # These two pages load scripts from other hosts.
+        redoc_url=None,
+        lifespan=background.lifespan,
+    )
+    app.state.services = Services(
+        database, LocalNetwork(site, database, app), runner or JobRunner()
+    )
+    parts = languages, live, playing, teaching, printouts
+    for router in (*routes.ROUTERS, *(part.router for part in parts)):
+        # `include_router` would build every route's validators again, on the first request.
+        app.routes.extend(router.routes)
+    app.mount("/static", _static_files())
+    for kind in (TallydeckError, RequestValidationError, HTTPException, StorageError):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
+    computer = socket.gethostname()
+    names = [site.host, computer, f"{computer}.local"]
+    app.add_middleware(Gate, names=names, url=site.url, rates=rates or Rates())
+    return app
+
+
+def _static_files() -> StaticFiles:
+    # Windows's registry may call a script plain text, which a browser then refuses to run.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
+    return StaticFiles(directory=Path(__file__).parents[1] / "static")
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    return response_for(request.url.path, describe(error), getattr(error, "headers", None))

@@ -1,0 +1,110 @@
+"""The addresses at which other devices reach this server, and opening it to them while it runs."""
+
+import asyncio
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+from time import time
+
+import ifaddr
+import uvicorn
+from starlette.types import ASGIApp
+
+from tallydeck.errors import BadInput
+from tallydeck.language import gettext
+from tallydeck.store import Database, presence
+from tallydeck.web.server.callers import is_loopback
+from tallydeck.web.server.listening import SETTINGS, listen
+
+REOPENS_FOR = 12 * 3600
+"""A server that restarts this soon after being opened is open again, so that a lesson goes on."""
+_VIRTUAL = re.compile(r"docker|veth|br-|virbr|vmnet|virtual|vbox|tun|tap|wg|vpn|tailscale", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """How the server was started."""
+
+    host: str = "127.0.0.1"
+    port: int = 80
+    url: str | None = None  # the public address, behind a proxy
+    alone: bool = True  # in one process
+
+
+def local_addresses() -> list[str]:
+    """The likeliest to be the room's network comes first."""
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not address.is_private, str(address))
+        for adapter in ifaddr.get_adapters()
+        for address in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str))
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return [address for _, _, address in sorted(found)]
+
+
+class _Door(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # The first server has them.
+
+
+class LocalNetwork:
+    def __init__(self, site: Site, database: Database, app: ASGIApp) -> None:
+        self.site, self._database, self._app = site, database, app
+        self.can_open = is_loopback(site.host) and site.alone and not site.url
+        self._doors: dict[str, tuple[_Door, asyncio.Task[None]]] = {}
+
+    def origins(self) -> list[str]:
+        """None while only this computer is served."""
+        host, port = self.site.host, self.site.port
+        if self.site.url:
+            return [self.site.url]
+        hosts = local_addresses() if host in ("0.0.0.0", "::", "") else [host]
+        if is_loopback(host):
+            hosts = [address for address in local_addresses() if address in self._doors]
+        return [f"http://{f'[{each}]' if ':' in each else each}:{port}" for each in hosts]
+
+    async def open(self) -> None:
+        if not self.can_open:
+            raise BadInput(gettext("this server's address is set by --host and --url"))
+        if not (addresses := local_addresses()):
+            raise BadInput(gettext("this computer is on no network. Join the Wi-Fi, and try again"))
+        faults = []
+        for address in addresses:
+            try:
+                self._open_door(address)
+            except BadInput as fault:
+                faults.append(fault)
+        if len(faults) == len(addresses):
+            raise faults[0]
+        await asyncio.to_thread(self._remember, time())
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._remember, 0)
+        await self.shut_doors()
+
+    async def reopen(self) -> None:
+        with self._database.read() as transaction:
+            opened_at = presence.last_seen(transaction, ["network"]).get("network", 0)
+        if self.can_open and time() - opened_at < REOPENS_FOR:
+            for address in local_addresses():
+                with suppress(BadInput):
+                    self._open_door(address)
+
+    async def shut_doors(self) -> None:
+        doors, self._doors = self._doors.values(), {}
+        for door, _ in doors:
+            door.should_exit = True
+        await asyncio.gather(*(serving for _, serving in doors))
+
+    def _open_door(self, address: str) -> None:
+        if address not in self._doors:
+            listener = listen(address, self.site.port)
+            door = _Door(uvicorn.Config(self._app, lifespan="off", **SETTINGS))
+            self._doors[address] = door, asyncio.create_task(door.serve([listener]))
+
+    def _remember(self, opened_at: float) -> None:
+        with self._database.write("sightings") as transaction:
+            presence.save(transaction, {"network": opened_at})
