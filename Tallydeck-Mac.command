@@ -1,5 +1,5 @@
 #!/bin/sh
-# Double-click this to start Tallydeck on a Mac. docs/installing.md explains it.
+# Double-click this to start Tallydeck on a Mac. docs/hosts/installing.md explains it.
 # With no suitable Python at hand, it fetches uv into this folder, and uv fetches a Python.
 
 release=${UV_DOWNLOAD_URL:-https://github.com/astral-sh/uv/releases/download/0.12.5}

@@ -1,5 +1,5 @@
 @echo off
-rem Double-click this to start Tallydeck on Windows. docs/installing.md explains it.
+rem Double-click this to start Tallydeck on Windows. docs/hosts/installing.md explains it.
 rem With no suitable Python at hand, it fetches uv into this folder, and uv fetches a Python.
 setlocal DisableDelayedExpansion
 title Tallydeck

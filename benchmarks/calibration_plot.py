@@ -64,7 +64,8 @@ def main() -> None:
         panel("klondike", SIDE + 2 * MARGIN + 28),
         "</svg>\n",
     ]
-    (Path(__file__).parents[1] / "docs" / "calibration.svg").write_text("\n".join(lines), "utf-8")
+    plot = Path(__file__).parents[1] / "docs/developers/calibration.svg"
+    plot.write_text("\n".join(lines), "utf-8")
 
 
 if __name__ == "__main__":

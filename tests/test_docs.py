@@ -11,7 +11,7 @@ import pytest
 from run import ROOT
 from tallydeck.store import Database, default_url
 
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def blocks(page):
@@ -30,6 +30,14 @@ def test_links_lead_to_files_and_headings():
             name, _, anchor = link.partition("#")
             target = page.parent / name if name else page
             assert target.exists() and (not anchor or anchor in anchors(target)), (page, link)
+
+
+def test_every_page_that_a_file_of_the_repository_names_exists():
+    command = ["git", "grep", "-I", "-o", "-E", r"docs/[A-Za-z0-9_/-]+\.(md|png|svg)"]
+    found = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    mentions = [line.rsplit(":", 1) for line in found.stdout.splitlines()]
+    assert any(file.endswith(".py") for file, _ in mentions)
+    assert [(file, page) for file, page in mentions if not (ROOT / page).exists()] == []
 
 
 def test_the_modules_that_the_manual_runs_exist():

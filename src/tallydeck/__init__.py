@@ -1,4 +1,4 @@
-"""Card games that make people better at mathematics. `docs/library.md` is the manual.
+"""Card games that make people better at mathematics. `docs/developers/library.md` is the manual.
 
 Only the names exported here are promised to keep working; every submodule is private.
 """

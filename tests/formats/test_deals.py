@@ -249,6 +249,6 @@ def test_read_text_keeps_comments_and_has_its_own_limit(tmp_path: Path):
 
 
 def test_the_documented_examples_are_deal_141():
-    page = (Path(__file__).parents[2] / "docs" / "deal-formats.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/developers/deal-formats.md").read_text("utf-8")
     examples = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
     assert [read_deals(KLONDIKE, example) for example in examples] == [[DEAL]] * 6

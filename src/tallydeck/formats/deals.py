@@ -1,4 +1,4 @@
-"""Solitaire deals, in our notation or in another program's. `docs/deal-formats.md` shows each."""
+"""Solitaire deals, in each of the formats that `docs/developers/deal-formats.md` shows."""
 
 from tallydeck.errors import BadInput
 from tallydeck.formats.json_deals import is_json, read_json

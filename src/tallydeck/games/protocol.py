@@ -10,7 +10,7 @@ View = TypeVar("View", covariant=True)
 
 
 class Game(Protocol[Position, View]):
-    """Seats are numbered from 1. Deals and moves are text, as in `docs/notation.md`."""
+    """Seats are numbered from 1. Deals and moves are text, as in `docs/developers/notation.md`."""
 
     def deal(self, number: int) -> str:
         """The deal with this number, the same in every release."""

@@ -18,7 +18,7 @@ def study(
     out: str | Path | None = None,
     **options: Any,
 ) -> list[Estimate]:
-    """Run a study, and give an estimate for each arm. `docs/studies.md` lists names and options."""
+    """Run one of the studies in `docs/developers/studies.md`, with an estimate for each arm."""
     from tallydeck.lab.running import Request, run
 
     return run(Request(name, options, deals, seed), jobs, scheduler, Path(out) if out else None)

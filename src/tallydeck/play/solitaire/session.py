@@ -62,7 +62,7 @@ class SolitaireSession:
         return points
 
     def follow(self, event: Event) -> Self:
-        """After a move, or one of the actions that `docs/notation.md` lists."""
+        """After a move, or one of the actions that `docs/developers/notation.md` lists."""
         after = self._act(event)
         if self.first_win or after.step is self.step:
             return after

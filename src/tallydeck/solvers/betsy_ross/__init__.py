@@ -1,4 +1,4 @@
-"""The exact Betsy Ross solver, which sees the whole stock. See docs/solvers.md."""
+"""The exact Betsy Ross solver, which sees the whole stock. See docs/developers/solvers.md."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The exact solver for Calculation and Sir Tommy. See docs/solvers.md."""
+"""The exact solver for Calculation and Sir Tommy. See docs/developers/solvers.md."""
 
 from tallydeck.solvers.calculation.blockage import Blockage, lone_foundation
 from tallydeck.solvers.calculation.lines import shorten

@@ -1,4 +1,4 @@
-"""The exact Klondike solver, for a player who knows every card. See `docs/klondike-solver.md`."""
+"""The exact Klondike solver, which knows every card. See docs/developers/solvers.md."""
 
 import numpy as np
 
