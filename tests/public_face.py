@@ -3,6 +3,7 @@
 `python -m tests.public_face` adds today's facts to the snapshot, and never takes one away.
 """
 
+import builtins
 import inspect
 from contextlib import closing
 from dataclasses import fields, is_dataclass
@@ -21,6 +22,7 @@ from tallydeck.web.server.local_network import Site
 SNAPSHOT = Path(__file__).with_name("data") / "public-face.txt"
 METHODS = ("deal", "start", "apply", "view", "to_act", "outcome", "legal_moves", "check")
 BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern")
+_PUBLIC_NAMES = {*tallydeck.__all__, *dir(builtins)}
 DEMAND = " demands "
 """A new fact with this in it breaks the programs that were written without it."""
 
@@ -43,7 +45,8 @@ def _library():
     for name in tallydeck.__all__:
         thing = getattr(tallydeck, name)
         if inspect.isclass(thing) and issubclass(thing, Exception):
-            yield from (f"{name}: is {base.__name__}" for base in thing.__mro__)
+            bases = (base.__name__ for base in thing.__mro__)
+            yield from (f"{name}: is {base}" for base in bases if base in _PUBLIC_NAMES)
         elif name == "Estimate":
             yield from (f"{name}: has {field.name}" for field in fields(thing))
         else:

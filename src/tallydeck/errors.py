@@ -15,7 +15,7 @@ class BadInput(TallydeckError):
 
 
 class Reason(StrEnum):
-    """Why the rules refuse a move."""
+    """Why a move or a request is refused."""
 
     GAME_OVER = auto()
     NO_SUCH_PILE = auto()
@@ -74,16 +74,18 @@ class Reason(StrEnum):
     ROOM_LOCKED = auto()
     NAME_TAKEN = auto()
     DEVICE_FULL = auto()
-    # The solver
+    # The solver and the coach
+    NOT_ASKED = auto()
+    NO_WINNABLE_DEAL = auto()
+    # `Unavailable`
     WARMING_UP = auto()
     BUSY = auto()
     FAILED_TO_START = auto()
-    NOT_ASKED = auto()
-    NO_WINNABLE_DEAL = auto()
+    SAVED_BY_NEWER = auto()
 
 
-class IllegalMove(TallydeckError):
-    """A move that was understood, and that the rules refuse."""
+class Refused(TallydeckError):
+    """A request that was understood, and turned down for a `Reason`."""
 
     def __init__(self, reason: Reason, **details: int | str) -> None:
         super().__init__(reason)
@@ -93,6 +95,14 @@ class IllegalMove(TallydeckError):
     def __str__(self) -> str:
         facts = ", ".join(f"{name}={value}" for name, value in self.details.items())
         return f"{self.reason} ({facts})" if facts else str(self.reason)
+
+
+class IllegalMove(Refused):
+    """A move that the rules refuse."""
+
+
+class Unavailable(Refused):
+    """Nothing is wrong with the request, but Tallydeck cannot serve it just now."""
 
 
 def quoted(text: str, limit: int = 30) -> str:

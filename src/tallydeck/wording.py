@@ -3,7 +3,7 @@
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import display
 from tallydeck.cards import KING, Rank
-from tallydeck.errors import IllegalMove, Reason, TallydeckError
+from tallydeck.errors import Reason, Refused, TallydeckError
 from tallydeck.language import N_, capital, gettext
 
 _SENTENCES = {
@@ -67,6 +67,7 @@ _SENTENCES = {
     Reason.WARMING_UP: N_("{the_part} is warming up. The first time, that takes a minute or two."),
     Reason.BUSY: N_("Tallydeck is busy with other games. Try again in a moment."),
     Reason.FAILED_TO_START: N_("{the_part} could not start on this computer: {cause}."),
+    Reason.SAVED_BY_NEWER: N_("This game was saved by a newer Tallydeck. Update to open it."),
     Reason.NOT_ASKED: N_("Send the command “{part}” first. It marks the game as helped."),
     Reason.NO_WINNABLE_DEAL: N_("No winnable deal turned up: with these rules they are very rare."),
 }
@@ -94,10 +95,10 @@ _COLOURED_NUMBER = {"red": N_("a red {number}"), "black": N_("a black {number}")
 def explain(error: TallydeckError) -> str:
     """A sentence that tells a player why their input was turned down.
 
-    >>> explain(IllegalMove(Reason.WRONG_RANK, needed=9, top=6, step=3))
+    >>> explain(Refused(Reason.WRONG_RANK, needed=9, top=6, step=3))
     'This pile needs a 9: 6 + 3 = 9.'
     """
-    if not isinstance(error, IllegalMove):
+    if not isinstance(error, Refused):
         text = str(error)
         return capital(text) + ("" if text.endswith(".") else ".")
     unstarted = error.reason == Reason.WRONG_RANK and not error.details["top"]
@@ -148,7 +149,7 @@ def building_on(top: Rank | None, rank: Rank, step: int) -> str:
     return capital(gettext("{the_rank} fits the +{step} pile: {sum}.", sum=working, **named))
 
 
-def _phrases(error: IllegalMove) -> dict[str, int | str]:
+def _phrases(error: Refused) -> dict[str, int | str]:
     facts = error.details
     match error.reason:
         case Reason.WRONG_RANK:

@@ -3,7 +3,9 @@ import os
 import socket
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -25,6 +27,11 @@ def results(*arguments, stdin=b""):
     status, out, err = tallydeck(*arguments, "--json", stdin=stdin)
     assert (status, err) == (0, "")
     return [json.loads(line) for line in out.splitlines()]
+
+
+def test_version():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert tallydeck("--version") == (0, f"tallydeck {project['project']['version']}\n", "")
 
 
 def test_deal():

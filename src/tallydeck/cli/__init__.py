@@ -6,13 +6,14 @@ import io
 import os
 import sys
 from concurrent.futures import BrokenExecutor
+from typing import Annotated
 
 import typer
 from typer.main import get_command
 
 from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, study, war
 from tallydeck.cli.help import translate_help, users_language
-from tallydeck.errors import IllegalMove, TallydeckError
+from tallydeck.errors import Refused, TallydeckError
 from tallydeck.language import gettext, speaking
 from tallydeck.wording import explain
 
@@ -36,11 +37,19 @@ app.add_typer(printing.app, name="print")
 
 
 @app.callback(invoke_without_command=True)
-def play(context: typer.Context) -> None:
+def play(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Card games that make people better at mathematics.
 
     With no command, Tallydeck starts on this computer and opens in the browser.
     """
+    if version:
+        from importlib import metadata
+
+        print("tallydeck", metadata.version("tallydeck"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
 
@@ -58,7 +67,7 @@ def _run() -> None:
     try:
         command(prog_name="tallydeck")
     except TallydeckError as error:
-        message = explain(error) if isinstance(error, IllegalMove) else error
+        message = explain(error) if isinstance(error, Refused) else error
         print(f"tallydeck: {message}", file=sys.stderr)
         sys.exit(2)
     except BrokenExecutor:

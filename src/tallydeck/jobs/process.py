@@ -20,7 +20,7 @@ from threading import Lock, Thread
 from time import sleep
 from typing import IO, Any
 
-from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.jobs.runner import Job, JobRunner
 from tallydeck.jobs.warm_up import Part, give_way, take_input
 
@@ -153,7 +153,7 @@ def _serve() -> None:
     def tell(subject: Subject, fault: BaseException | None = None, result: object = None) -> None:
         if isinstance(fault, BadInput):
             fault = BadInput(str(fault))
-        elif fault and not isinstance(fault, IllegalMove):  # It might not unpickle.
+        elif fault and not isinstance(fault, Refused):  # It might not unpickle.
             fault = RuntimeError(f"{type(fault).__name__}: {fault}")
         with sending, suppress(OSError):
             output.write(pickle.dumps((subject, fault, result)))

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from tallydeck.accounts import Denied, NotFound, TooManyGuesses
-from tallydeck.errors import IllegalMove, TallydeckError
+from tallydeck.errors import Refused, TallydeckError
 from tallydeck.language import N_, gettext
 from tallydeck.store import StorageError
 from tallydeck.web.pages.rendering import trouble
@@ -45,7 +45,7 @@ class Refusal(NamedTuple):
 
 def describe(error: Exception) -> Refusal:
     match error:
-        case IllegalMove():
+        case Refused():
             return Refusal(409, error.reason, explain(error))
         case NotFound():
             return Refusal(404, "not_found", explain(error))
