@@ -93,16 +93,14 @@ def failures_of(*checks: list[str]) -> list[str]:
 
 
 def lint(npm: str) -> list[str]:
-    call(npm, "ci", "--silent", "--no-audit", "--no-fund")
+    in_tools = [npm, "--prefix", "tools", "--silent"]
+    call(*in_tools, "ci", "--no-audit", "--no-fund")
     return failures_of(
         [program("ruff"), "check"],
         [program("ruff"), "format", "--check"],
         [program("mypy")],
         [program("lint-imports")],
-        [npm, "exec", "--no", "--", "biome", "ci", "--error-on-warnings"],
-        [npm, "exec", "--no", "--", "tsc"],
-        [npm, "run", "--silent", "lint:scripts"],
-        [npm, "run", "--silent", "lint:styles"],
+        *([*in_tools, "run", f"lint:{what}"] for what in ("format", "types", "scripts", "styles")),
     )
 
 

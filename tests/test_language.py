@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from tallydeck import Klondike
 from tallydeck.language import ENGLISH, LANGUAGES
 from tallydeck.language.catalogues import for_scripts, path_of
-from translate import PACKAGE, messages
+from tools.translate import PACKAGE, messages
 
 
 @pytest.fixture(params=sorted(LANGUAGES.keys() - {ENGLISH}))
@@ -42,7 +42,7 @@ def test_every_message_is_translated(catalogue):
             (m.context, m.id, frozenset(place for place, _ in m.locations)) for m in found if m.id
         }
 
-    assert keys(catalogue) == keys(messages()), "run translate.py"
+    assert keys(catalogue) == keys(messages()), "run tools/translate.py"
     assert [english for english, other in pairs(catalogue) if not other] == []
     assert [each.id for each in catalogue if each.fuzzy] == []
 

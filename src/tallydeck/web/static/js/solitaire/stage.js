@@ -3,9 +3,9 @@
 import { confetti } from "../confetti.js";
 import { find, openDialog, sleep, wantsMotion } from "../dom.js";
 import { settings } from "../settings.js";
+import { drawSurround, prepareWin } from "./menus.js";
 import { drawOdds } from "./odds.js";
 import { depth, movesFrom } from "./plans.js";
-import { drawSurround, prepareWin } from "./menus.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Session} from "./session.js" */

@@ -10,11 +10,11 @@ import { say } from "../messages.js";
 import { watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
 import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
-import { Company, computersAreDue, isComputer } from "./remote-players.js";
 import { fitTable } from "./fit.js";
 import { lookBack } from "./hindsight.js";
-import { Pads } from "./pads.js";
 import { announceHands, callResult, callTurn, drawSurround, prepareEnding } from "./menus.js";
+import { Pads } from "./pads.js";
+import { Company, computersAreDue, isComputer } from "./remote-players.js";
 
 /** @import {Showdown, Table} from "./types.js" */
 

@@ -1,4 +1,4 @@
-/** Holds the scripts to the browsers that package.json lists. Biome checks everything else. */
+/** Holds the scripts to the browsers that .browserslistrc lists. Biome checks everything else. */
 
 import parser from "@typescript-eslint/parser";
 import escompat from "eslint-plugin-escompat";
@@ -11,7 +11,7 @@ export default [
   {
     languageOptions: {
       parser,
-      parserOptions: { projectService: { allowDefaultProject: ["lint/too-new.js"] } },
+      parserOptions: { project: "tools/tsconfig.json" },
     },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     plugins: { browsers: { rules: { apis: browserApis } } },

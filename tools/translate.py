@@ -1,4 +1,4 @@
-"""Bring each catalogue up to date with the product's messages: `.venv/bin/python translate.py`.
+"""Bring each catalogue up to date with the messages: `.venv/bin/python tools/translate.py`.
 
 A language that is new in `language/catalogues.py` gets an empty catalogue.
 """
@@ -18,7 +18,7 @@ from tallydeck.cli import app
 from tallydeck.cli.help import help_texts
 from tallydeck.language.catalogues import ENGLISH, LANGUAGES, path_of
 
-PACKAGE = Path(__file__).parent / "src" / "tallydeck"
+PACKAGE = Path(__file__).parents[1] / "src" / "tallydeck"
 _READERS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
 _MARKERS: Any = {"_": None, "gettext": None, "N_": None, "ngettext": (1, 2)}
 _MARKERS["pgettext"] = ((1, "c"), 2)

@@ -1,4 +1,4 @@
-/** Holds the styles to the browsers that package.json lists, by MDN's data and by caniuse's.
+/** Holds the styles to the browsers that .browserslistrc lists, by MDN's data and by caniuse's.
  * Each knows features that the other misses. Biome checks everything else. */
 
 /** A browser that ignores one of these loses nothing that a player needs. */

@@ -1,3 +1,4 @@
+// @ts-nocheck
 /** The linter's own test. It fails on a needless `disable`, so it must catch every one of these. */
 
 [2, 1].toSorted(); // eslint-disable-line browsers/apis
