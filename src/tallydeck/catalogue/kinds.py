@@ -12,9 +12,8 @@ from tallydeck.games.betsy_ross import BetsyRoss, BetsyRossPosition
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.calculation_family import CalculationFamily, CalculationPosition
 from tallydeck.games.klondike import Klondike, KlondikePosition
-from tallydeck.games.protocol import Position
 from tallydeck.games.sir_tommy import SirTommy
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.solitaire import Position, Solitaire
 
 Rules = TypeVar("Rules", bound=Solitaire[Any])
 

@@ -8,18 +8,29 @@ from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_
 from tallydeck.games import counting
 from tallydeck.games.calculation import STEPS
 from tallydeck.games.counting import STARTERS, CountingView
-from tallydeck.games.solitaire import Pile, Solitaire, Transfer, pile_index, replaced, shown
+from tallydeck.games.solitaire import (
+    Pile,
+    Solitaire,
+    SolitairePosition,
+    Transfer,
+    pile_index,
+    replaced,
+    shown,
+)
 from tallydeck.language import N_, gettext
 
 _LAID_OUT = (*STARTERS, Card(2, "S"), Card(4, "H"), Card(6, "C"), Card(8, "D"))
 
 
 @dataclass(frozen=True, slots=True)
-class BetsyRossPosition:
+class BetsyRossPosition(SolitairePosition):
     stock: Pile  # the first card is turned first
     foundations: tuple[Pile, ...]  # each with its marker at the bottom
     waste: Pile = ()
     turnovers: int = 0
+
+    def cards_home(self) -> int:
+        return sum(map(len, self.foundations))
 
 
 @dataclass(frozen=True, slots=True)

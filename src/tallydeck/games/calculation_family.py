@@ -8,18 +8,29 @@ from tallydeck.cards import DECK, Card, Rank, Shuffler, read_faces, write_cards
 from tallydeck.errors import BadInput, IllegalMove, Reason, quoted
 from tallydeck.games import counting
 from tallydeck.games.counting import FOUNDATIONS, STARTERS, CountingView
-from tallydeck.games.solitaire import Pile, Solitaire, Transfer, pile_index, replaced, shown
+from tallydeck.games.solitaire import (
+    Pile,
+    Solitaire,
+    SolitairePosition,
+    Transfer,
+    pile_index,
+    replaced,
+    shown,
+)
 from tallydeck.language import gettext
 
 _MOVE = re.compile(r"(s|[wf][0-9])-([wf][0-9])")
 
 
 @dataclass(frozen=True, slots=True)
-class CalculationPosition:
+class CalculationPosition(SolitairePosition):
     stock: Pile  # the first card is the turned one
     foundations: tuple[Pile, ...]
     wastes: tuple[Pile, ...]
     steps: tuple[int, ...] = (1, 2, 3, 4)  # by which each foundation counts
+
+    def cards_home(self) -> int:
+        return sum(map(len, self.foundations))
 
     def needed(self, foundation: int) -> Rank | None:
         return counting.next_rank(self.foundations[foundation - 1], self.steps[foundation - 1])

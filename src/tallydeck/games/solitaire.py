@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from tallydeck.cards import Card
 from tallydeck.errors import BadInput, IllegalMove, Reason
-from tallydeck.games.protocol import Outcome, Position
+from tallydeck.games.outcome import Outcome
 from tallydeck.language import gettext
 
 Pile = tuple[Card, ...]
@@ -36,8 +36,21 @@ class SolitaireView:
     moves: tuple[Transfer, ...]
 
 
+class SolitairePosition(ABC):
+    """Where the cards lie: a frozen value. Only its own game's code looks inside it."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def cards_home(self) -> int:
+        """How many cards are on the foundations."""
+
+
+Position = TypeVar("Position", bound=SolitairePosition)
+
+
 class Solitaire(ABC, Generic[Position]):
-    """A game for one seat, which can list its legal moves."""
+    """The rules of a game for one seat: a frozen dataclass, whose fields are its options."""
 
     __slots__ = ()
     name: ClassVar[str]
@@ -90,6 +103,10 @@ class Solitaire(ABC, Generic[Position]):
 
     def to_act(self, position: Position) -> tuple[int, ...]:
         return (1,) if self.outcome(position) == "playing" else ()
+
+
+AnySolitaire = Solitaire[SolitairePosition]
+"""A solitaire as shared code holds it, without knowing which it is."""
 
 
 def split_moves(text: str) -> list[str]:

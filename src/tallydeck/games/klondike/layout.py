@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from tallydeck.cards import KING, SUITS, Card
-from tallydeck.games.solitaire import Pile
+from tallydeck.games.solitaire import Pile, SolitairePosition
 
 COLUMNS = 7
 UNSEEN = Card(0, "?")
@@ -36,7 +36,7 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class KlondikePosition:
+class KlondikePosition(SolitairePosition):
     columns: tuple[Column, ...]
     stock: Pile  # the first card is turned first
     waste: Pile = ()
@@ -52,6 +52,9 @@ class KlondikePosition:
             for pile in piles[row:]:
                 pile.append(next(order))
         return cls(tuple(Column(tuple(pile[:-1]), (pile[-1],)) for pile in piles), tuple(order))
+
+    def cards_home(self) -> int:
+        return sum(self.heights)
 
     def height(self, suit: str) -> int:
         return self.heights[SUITS.index(suit)]

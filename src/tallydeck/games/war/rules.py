@@ -13,7 +13,7 @@ from tallydeck.arithmetic.tree import Expression, Ops, write
 from tallydeck.arithmetic.values import is_within, readings, write_value
 from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
-from tallydeck.games.protocol import Outcome
+from tallydeck.games.outcome import Outcome
 from tallydeck.games.war import dealing, trumps
 from tallydeck.games.war.decks import DECKS, SEATS, DeckName, read_war_cards, read_war_decks
 from tallydeck.games.war.position import Ending, Player, WarPosition

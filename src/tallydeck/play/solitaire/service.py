@@ -14,7 +14,7 @@ from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert import has_coach
 from tallydeck.coaches.next_card import NextCard
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.games.protocol import Outcome
+from tallydeck.games.outcome import Outcome
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.play.journal import Journal, Replayed, no_such_game
 from tallydeck.play.solitaire.new_game import DealRequest

@@ -7,7 +7,7 @@ from tallydeck.catalogue.kinds import KINDS, Kind
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.klondike.scoring import against_the_clock
-from tallydeck.games.protocol import Outcome
+from tallydeck.games.outcome import Outcome
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.store.games import Event, GameRecord, Json
 
