@@ -11,7 +11,6 @@ from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.cards import write_cards
 from tallydeck.cli import options
 from tallydeck.coaches.war_referee import referee as play_out
-from tallydeck.errors import IllegalMove, Reason
 from tallydeck.formats.war import read_hands, read_war_file
 from tallydeck.games.war import VARIANTS, War
 
@@ -53,14 +52,12 @@ def best(
 ) -> None:
     """Print the best expression for each hand."""
     game = options.rules_from(War, variant=variant.lower(), ops=ops, hand=hand, deck=deck)
-    if not game.variant_rules.wild:
-        raise IllegalMove(Reason.NOT_WILD)
+    variant_rules = game.variant_rules
+    variant_rules.form_rules.allow_building()
     with options.at_file(file):
         hands = read_hands(game, read_war_file(file))
     for cards in hands:
-        found = best_expression(
-            game.variant_rules.numbers(cards), game.variant_rules.goal, game.ops
-        )
+        found = best_expression(variant_rules.numbers(cards), variant_rules.goal, game.ops)
         expression, value = write(found.expression), write_value(found.value)
         line = {"cards": write_cards(cards), "expression": expression, "value": value}
         text = f"{expression} = {value}" + ("" if found.proved else " (the best found)")

@@ -23,7 +23,7 @@ def choose_move(variant: Variant, view: WarView, seat: int, level: Level) -> str
     """The next move for a seat that is to act, given that seat's own view."""
     if view.phase in ("call", "choose"):
         return decide(variant, view, seat)
-    if view.phase == "compare" or variant.compare_only:
+    if variant.points_in(view.phase):
         return f"point {winning_hand(variant, view) or 'tie'}"
     hand = view.seats[seat - 1].hand
     if hand.expression is None:

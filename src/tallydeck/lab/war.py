@@ -10,6 +10,7 @@ from math import comb, prod
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.goals import merit
 from tallydeck.arithmetic.huge import Value
+from tallydeck.arithmetic.legality import OPERATIONS
 from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.cards import Card
 from tallydeck.games.war import War, dealing
@@ -85,6 +86,11 @@ class SampledTies(Measure):
         return YES if one == other else NO
 
 
+def ties(game: War) -> Measure:
+    """Counted exactly, unless a hand may use more than the basic operations."""
+    return Ties(game) if {*game.operations} <= {*OPERATIONS["basic"]} else SampledTies(game)
+
+
 @dataclass(frozen=True)
 class Length(Measure):
     """In skirmishes, with every answer right."""
@@ -96,7 +102,7 @@ class Length(Measure):
         game = self.game
         position = game.start(game.deal(number))
         while position.phase != "over":
-            for player in position.playing if game.variant_rules.wild else ():
+            for player in (p for p in position.playing if p.hand.value is None):
                 hand = replace(player.hand, value=worth(game, player.hand.cards))
                 position = position.with_player(replace(player, hand=hand))
             position = dealing.settle(position, game.variant_rules, game.hand_size)

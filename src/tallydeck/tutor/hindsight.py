@@ -1,9 +1,10 @@
 """After a wild skirmish: how close a hand came to its best, and the way there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from tallydeck.arithmetic.goals import Goal, merit
 from tallydeck.arithmetic.huge import Value
@@ -12,6 +13,7 @@ from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import write_value
 from tallydeck.arithmetic.wild_best import best_expression
 from tallydeck.errors import IllegalMove
+from tallydeck.games.war import War, WarPosition
 from tallydeck.language import N_, gettext
 
 _IDEAS = {
@@ -38,6 +40,18 @@ class Hindsight:
     share: float | None  # of the greatest value, where both are positive and short enough
     nudge: str
     steps: tuple[str, ...]  # the best expression, and its unfolding short of the value
+
+
+def searches(
+    game: War, position: WarPosition, seats: Container[int]
+) -> Iterator[Callable[[], Hindsight]]:
+    """One for each expression that these seats built in the round that was settled last."""
+    variant = game.variant_rules
+    for seat, hand in enumerate(position.last.hands if position.last else (), 1):
+        tree, value = hand.expression, hand.value
+        if seat in seats and tree and value is not None and not variant.expression(hand.cards):
+            numbers = variant.numbers(hand.cards)
+            yield partial(hindsight, seat, numbers, tree, value, variant.goal, game.ops)
 
 
 def hindsight(

@@ -30,7 +30,7 @@ class Boxed(NamedTuple):
 
 
 def has_facts(variant: Variant) -> bool:
-    return variant.hands == (2,) and not variant.compare_only
+    return variant.hands == (2,) and not variant.points_in("answer")
 
 
 def cards_up_to(game: War, highest: int) -> tuple[Card, ...]:

@@ -10,6 +10,7 @@ from tallydeck.arithmetic.goals import merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import display
+from tallydeck.arithmetic.values import write_value
 from tallydeck.games.war import VARIANTS, Variant, War
 from tallydeck.language import gettext, language
 
@@ -18,6 +19,7 @@ from tallydeck.language import gettext, language
 class Example:
     cards: list[str]
     working: str
+    worth: str  # as it is printed: `3/4`, or `3 + 4 = 7`
     value: Value
 
 
@@ -52,12 +54,12 @@ def _notes_in(_language: str) -> dict[str, Note]:
     return {
         name: Note(
             worded(VARIANTS[name]),
-            sign=row["sign"],
-            tips=list(map(gettext, row["tips"])),
-            examples=[_example(name, example) for example in row["examples"]],
-            **{part: gettext(row[part]) for part in ("shelf", "rule", "how", "mathematics")},
+            sign=written["sign"],
+            tips=list(map(gettext, written["tips"])),
+            examples=[_example(name, example) for example in written["examples"]],
+            **{part: gettext(written[part]) for part in ("shelf", "rule", "how", "mathematics")},
         )
-        for name, row in tomllib.loads(text).items()
+        for name, written in tomllib.loads(text).items()
     }
 
 
@@ -67,4 +69,7 @@ def _example(variant: str, text: str) -> Example:
     cards, _, written = text.partition(": ")
     tree = game.variant_rules.expression(game.read_hand(cards)) or parse(written)
     value = game.check(cards, written) if written else evaluate(tree)
-    return Example(cards.split(), display(tree), value)
+    worth = f"{display(tree)} = {write_value(value).replace('-', '−')}"
+    if game.variant_rules.points_in("answer"):
+        worth = display(tree).replace(" ÷ ", "/")
+    return Example(cards.split(), display(tree), worth, value)

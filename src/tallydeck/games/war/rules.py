@@ -58,7 +58,7 @@ class War:
         require_one_of("ending", self.ending, get_args(Ending))
         require_one_of("answers", self.answers, get_args(Answers))
         require_one_of("compare", self.compare, (True, False))
-        offered = (False,) if self.variant_rules.wild else (False, True)
+        offered = self.variant_rules.form_rules.trumps_offered
         require_one_of(gettext("trumps in {name}", name=name), self.trumps, offered)
 
     @property
@@ -68,6 +68,10 @@ class War:
     @property
     def hand_size(self) -> int:
         return self.hand or self.variant_rules.hands[0]
+
+    @property
+    def operations(self) -> tuple[str, ...]:
+        return self.variant_rules.form_rules.operations(self.ops)
 
     def deal(self, number: int) -> str:
         """A line for each player's deck."""
@@ -124,7 +128,7 @@ class War:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         if verb in ("call", "play") or position.phase in ("call", "choose"):
             return self._decide(position, position.players[seat - 1], verb, rest.lower())
-        pointing = position.phase == "compare" or self.variant_rules.compare_only
+        pointing = self.variant_rules.points_in(position.phase)
         if pointing != (verb == "point"):
             raise IllegalMove(Reason.POINT_INSTEAD if pointing else Reason.ANSWER_INSTEAD)
         work = {"answer": self._answer, "build": self._build, "point": self._point}[verb]
@@ -146,8 +150,7 @@ class War:
         return read_war_decks(deal, self.deck, self.variant_rules.signed)
 
     def _judge(self, hand: Sequence[Card], text: str) -> tuple[Expression, Value]:
-        if not self.variant_rules.wild:
-            raise IllegalMove(Reason.NOT_WILD)
+        self.variant_rules.form_rules.allow_building()
         tree, numbers = parse(text), self.variant_rules.numbers(hand)
         try:
             value = legal_value(tree, numbers, self.ops)
@@ -189,11 +192,10 @@ class War:
         choices = {"tie": None} | {str(other.seat): other.seat for other in position.playing}
         if text.lower() not in choices:
             raise IllegalMove(Reason.NO_SUCH_HAND)
-        best = dealing.best_seats(
-            position, self.variant_rules, everyone=self.variant_rules.compare_only
-        )
+        as_answer = position.phase == "answer"
+        best = dealing.best_seats(position, self.variant_rules, everyone=as_answer)
         right = choices[text.lower()] == (best[0] if len(best) == 1 else None)
-        if self.variant_rules.compare_only:
+        if as_answer:
             return self._mark(position, player, text.lower(), right)
         # Only one player has the turn to point, so a slip costs no cards, even under strict rules.
         position = position.with_player(_tried(player, text.lower(), right))
@@ -213,7 +215,7 @@ class War:
         if not all(player.hand.answered for player in position.playing):
             return position
         contenders = sum(player.hand.counts for player in position.playing)
-        if not self.compare or self.variant_rules.compare_only or contenders < 2:
+        if not (self.compare and self.variant_rules.points_in("compare")) or contenders < 2:
             return dealing.settle(position, self.variant_rules, self.hand_size)
         seats = [player.seat for player in position.playing]
         if position.phase == "compare" and position.pointer in seats:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from tallydeck.arithmetic.goals import Goal
-from tallydeck.arithmetic.tree import Binary, Expression, Number, chain
+from tallydeck.arithmetic.tree import Expression
 from tallydeck.cards import Card
+from tallydeck.games.war.forms import FORMS, Form, FormName
+from tallydeck.games.war.position import Phase
 from tallydeck.language import N_
-
-Form = Literal["card", "sum", "difference", "product", "fraction", "improper", "wild"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +16,13 @@ class Variant:
     id: str
     name: str
     hands: tuple[int, ...]  # the sizes that a hand may have, the usual one first
-    form: Form
+    form: FormName
     signed: bool = False
     goal: Goal = "greatest"
+
+    @property
+    def form_rules(self) -> Form:
+        return FORMS[self.form]
 
     @property
     def wild(self) -> bool:
@@ -40,21 +43,11 @@ class Variant:
 
     def expression(self, hand: Sequence[Card]) -> Expression | None:
         """What a hand is worth, or `None` where the player decides."""
-        numbers = self.numbers(hand)
-        smaller, larger = Number(min(numbers)), Number(max(numbers))
-        match self.form:
-            case "card" | "sum":
-                return chain("+", [Number(number) for number in numbers])
-            case "product":
-                return chain("*", [Number(number) for number in numbers])
-            case "difference":
-                return Binary("-", larger, smaller)
-            case "fraction":
-                return Binary("/", smaller, larger)
-            case "improper":
-                return Binary("/", larger, smaller)
-            case "wild":
-                return None
+        return self.form_rules.expression(self.numbers(hand))
+
+    def points_in(self, phase: Phase) -> bool:
+        """Whether a player who is to act in this phase points at a hand."""
+        return phase == self.form_rules.pointing_phase
 
 
 VARIANTS = {

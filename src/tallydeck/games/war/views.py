@@ -136,11 +136,13 @@ def _showdown(position: WarPosition, variant: Variant) -> ShowdownView | None:
 
 @lru_cache(maxsize=8192)  # Each hand is shown many times, to several screens.
 def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
-    open_work = revealed or own or not variant.wild
+    expression = hand.expression
+    if expression and not (revealed or own):
+        expression = variant.expression(hand.cards)  # Others know only what the cards say.
     return HandView(
         cards=tuple(map(str, hand.cards)),
         numbers=tuple(variant.numbers(hand.cards)),
-        expression=write(hand.expression) if hand.expression and open_work else None,
+        expression=write(expression) if expression else None,
         value=write_value(hand.value) if revealed and hand.value is not None else None,
         answered=hand.answered,
         counts=hand.counts or not revealed,
