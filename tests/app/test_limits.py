@@ -78,6 +78,21 @@ def test_dropping_the_cookie_gains_little_and_a_school_on_one_address_is_let_in(
         assert not any(waits(range(2_000)))
 
 
+def test_a_refused_browser_costs_its_address_nothing(clock):
+    rates = Rates(clock)
+    flooder, classmate = (Caller(name, "10.0.0.1", False, "") for name in "ab")
+    waits = [rates.wait_for(flooder, 20) for _ in range(6_000)]
+    assert (waits.count(0), waits[-1], rates.wait_for(classmate, 20)) == (100, 0.8, 0)
+
+
+def test_only_the_latest_callers_are_remembered(clock, monkeypatch):
+    monkeypatch.setattr("tallydeck.web.server.rates._REMEMBERED", 10)
+    rates = Rates(clock)
+    first, *others = (Caller(str(n), "10.0.0.1", False, "") for n in range(11))
+    assert (rates.wait_for(first, 2_000), rates.wait_for(first, 25)) == (0, 1)
+    assert not any(rates.wait_for(caller, 1) for caller in [*others, first])
+
+
 def test_sockets_are_counted_and_one_that_floods_is_closed(client):
     path = f"/api/live?table={open_war(client)['id']}"
     with ExitStack() as sockets:

@@ -1,24 +1,20 @@
 """How often a browser, and an address, may ask. Each process keeps its own count."""
 
 import re
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import NamedTuple
+
+from cachetools import LRUCache
+from pyrate_limiter import Duration, Rate, TokenBucket
 
 from tallydeck.accounts import Caller
 
-
-class Allowance(NamedTuple):
-    at_once: int
-    each_second: int
-
-
-FOR_A_BROWSER = Allowance(2_000, 25)
-FOR_AN_ADDRESS = Allowance(100_000, 2_500)
+FOR_A_BROWSER = Rate(25, Duration.SECOND, burst=2_000)
+FOR_AN_ADDRESS = Rate(2_500, Duration.SECOND, burst=100_000)
 """A whole school may share one."""
-NEW_BROWSERS = Allowance(3_000, 1)
+NEW_BROWSERS = Rate(1, Duration.SECOND, burst=3_000)
 """From one address. Without it, a client that drops its cookie would have no limit of its own."""
 SOCKETS_OF_A_BROWSER, SOCKETS_OF_AN_ADDRESS = 20, 4_000
 HEAVY = 20
@@ -29,6 +25,7 @@ _HEAVY_WRITES = re.compile(
 )
 _HEAVY_READS = re.compile(r".*(\.pdf|/export\.\w+|/report|/notes)")
 _REMEMBERED = 100_000
+_BUCKET = TokenBucket()
 
 
 def cost_of(method: str, path: str) -> int:
@@ -41,30 +38,25 @@ class Rates:
 
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self._clock = clock
-        self._full_at: OrderedDict[str, float] = OrderedDict()
+        self._buckets = LRUCache[str, tuple[float, ...]](_REMEMBERED)
         self._sockets = Counter[str]()
 
     def wait_for(self, caller: Caller, cost: int) -> float:
         """Seconds until the caller can afford this. At 0 it has been spent."""
         if caller.local:
             return 0
-        now = self._clock()
+        now = round(self._clock() * 1000)
         charges = [(caller.browser, FOR_A_BROWSER, cost), (caller.address, FOR_AN_ADDRESS, cost)]
-        if caller.browser not in self._full_at:
+        if caller.browser not in self._buckets:
             charges.append((f"new at {caller.address}", NEW_BROWSERS, 1))
-        after = {
-            key: max(now, self._full_at.get(key, now)) + amount / allowance.each_second
-            for key, allowance, amount in charges
-        }
-        wait = max(after[key] - now - a.at_once / a.each_second for key, a, _ in charges)
-        if wait > 1e-6:
-            return wait
-        for key, full_at in after.items():
-            self._full_at[key] = full_at
-            self._full_at.move_to_end(key)
-        while len(self._full_at) > _REMEMBERED:
-            self._full_at.popitem(last=False)
-        return 0
+        after, wait = {}, 0
+        for key, rate, amount in charges:
+            before = self._buckets.get(key) or _BUCKET.initial([rate])
+            after[key], decision = _BUCKET.step([rate], before, now, amount)
+            wait = max(wait, decision.retry_after_ms or 0)
+        if not wait:  # A refused browser must not use up what its classmates share.
+            self._buckets.update(after)
+        return wait / 1000
 
     @contextmanager
     def socket(self, caller: Caller) -> Iterator[bool]:
