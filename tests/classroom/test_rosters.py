@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from io import BytesIO
+from itertools import product
 
 import pytest
 from fastapi.testclient import TestClient
@@ -63,6 +64,12 @@ FORMS = {
     "Google Classroom": """Last Name,First Name,Email Address,Quiz\nDate,,,1 Oct\n,,Points,10
         Class average,,,8.5\nO'Neil,Zoë,z@school.example,9\nde la Cruz,José,j@school.example,8""",
 }
+USUAL = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman", "cp850"]
+NEED_CHOOSING = {
+    "cp850": (FORMS["semicolons in a cell"], TWO),
+    "cp1254": ("Ayşe Yılmaz\nOğuz Şahin", ["Ayşe Yılmaz", "Oğuz Şahin"]),
+    "cp1257": ("Jānis Bērziņš\nRūta Kalniņa", ["Jānis Bērziņš", "Rūta Kalniņa"]),
+}
 
 
 def names(content, **options):
@@ -80,22 +87,30 @@ def workbook(**sheets):
     return saved.getvalue()
 
 
-@pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman", "cp850"]
+    ("form", "encoding"),
+    [case for case in product(FORMS, USUAL) if case != ("semicolons in a cell", "cp850")],
 )
 def test_every_form_in_every_usual_encoding(form, encoding):
-    assert names(FORMS[form].encode(encoding)) == TWO
+    roster = read_roster(FORMS[form].encode(encoding))
+    assert [person.name for person in roster.pupils] == TWO
+    assert ("not in Unicode" in " ".join(roster.notes)) != encoding.startswith("utf")
 
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
         ("cp1250", "Łukasz Wiśniewski\nMałgorzata Dąbrowska"),
-        ("cp1254", "Ayşe Yılmaz\nOğuz Şahin"),
+        ("cp1250", "Jiří Dvořák\nEliška Černá"),
         ("cp1252", "Søren Ærø\nFrançois Müller\nÉlodie O’Brien\nJoão Gonçalves"),
         ("cp1251", "Анна Иванова\nДмитрий Петров\nМария Смирнова"),
         ("cp932", "山田 太郎\n佐藤 花子\n鈴木 さくら"),
+        ("cp1253", "Γιώργος Παπαδόπουλος\nΜαρία Νικολάου"),
+        ("cp1255", "דוד כהן\nשרה לוי\nיוסף מזרחי"),
+        ("cp1256", "محمد أحمد\nفاطمة علي\nخالد حسن"),
+        ("gb18030", "王小明\n李华\n张伟\n刘芳"),
+        ("big5", "王小明\n李華\n張偉\n陳美玲"),
+        ("cp949", "김민준\n이서연\n박지훈"),
     ],
 )
 def test_other_alphabets_are_guessed_with_a_note(encoding, text):
@@ -104,6 +119,26 @@ def test_other_alphabets_are_guessed_with_a_note(encoding, text):
         text.split("\n"),
         True,
     )
+
+
+@pytest.mark.parametrize("encoding", NEED_CHOOSING)
+def test_a_list_that_is_guessed_wrongly_has_its_note_and_is_read_with_the_option(encoding):
+    text, expected = NEED_CHOOSING[encoding]
+    content = text.encode(encoding)
+    assert "Check the accents" in read_roster(content).notes[0]
+    flags = ["--dry-run", "--encoding", encoding]
+    status, out, notes = tallydeck("class", "import", "-", *flags, stdin=content)
+    assert (status, out.splitlines(), notes) == (0, expected, "")
+
+
+@pytest.mark.parametrize("text", ["Al", "Ava Lee\nBen Ko", "Ava Lee\r\nBen Ko\r\n\x1a"])
+def test_a_list_with_no_accents_has_no_note(text):
+    roster = read_roster(text.encode())
+    assert ([p.name for p in roster.pupils], roster.notes) == (text.rstrip("\x1a").splitlines(), [])
+
+
+def test_a_list_with_one_accent_at_the_end_of_a_long_file_is_read_whole():
+    assert names(("Ava Lee\n" + " " * 50_000 + "\n").encode() * 5 + TWO[1].encode())[-1] == TWO[1]
 
 
 def test_a_workbook_with_titles_numbers_and_several_sheets():

@@ -49,6 +49,18 @@ def test_decks_that_could_be_misread_are_refused(text, cause):
         GAME.read_decks("\n".join(card_lines(text)))
 
 
+def test_the_mark_that_ends_a_dos_file_is_ignored(tmp_path):
+    (path := tmp_path / "decks").write_bytes(b"9S 4H TD\r\n6C 6D AS\r\n\x1a")
+    assert GAME.read_decks("\n".join(read_war_file(str(path)))) == DECKS
+
+
+@pytest.mark.parametrize("content", [bytes(range(256)), b"9S 4H\0 TD\n" + b"6C 6D AS\n" * 50])
+def test_what_is_not_text_is_refused(tmp_path, content):
+    (path := tmp_path / "decks").write_bytes(content)
+    with pytest.raises(BadInput, match="not a text file"):
+        read_text(str(path), 1000)
+
+
 def zipped(name, text=""):
     with ZipFile(saved := BytesIO(), "w") as archive:
         archive.writestr(name, text)

@@ -1,8 +1,8 @@
 """Text files, in the encodings that editors and spreadsheets save."""
 
-import codecs
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from tallydeck.errors import BadInput
@@ -11,6 +11,7 @@ from tallydeck.formats.places import Line, on_line
 from tallydeck.language import gettext
 
 MOST_LINES, LONGEST_LINE = 2_000_000, 100_000
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 _MEGABYTE = 1 << 20
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
@@ -18,17 +19,17 @@ _ASIDE = re.compile(r'[\s\ufeff]*+(?:```|//|"?sep=)', re.IGNORECASE)
 """How a Markdown fence, a comment in JSON and a spreadsheet's choice of separator begin."""
 _COMMENT = re.compile(r"#(?!N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|NAME\?)")
 """A spreadsheet's error stands where a card should, and is no comment."""
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_text(name: str, largest: int) -> str:
     """A file of at most `largest` bytes, or standard input for `-`, with its comments left in."""
-    return _decode(read_bytes(name, largest)).rstrip("\x1a")
+    content = read_bytes(name, largest)
+    if advice := why_not_text(content):
+        raise BadInput(advice)
+    try:
+        return decode(content, legacy=["cp1252"])[0].rstrip("\x1a")
+    except UnicodeError:
+        raise BadInput(gettext("this is not a text file: save it as plain text or CSV")) from None
 
 
 def read_bytes(name: str, largest: int) -> bytes:
@@ -50,15 +51,19 @@ def read_bytes(name: str, largest: int) -> bytes:
     return content
 
 
-def unicode_form(content: bytes) -> str:
-    """The encoding of these bytes, if they are Unicode at all."""
-    for mark, form in _MARKS:
-        if content.startswith(mark):
-            return form
-    start = content[:200]
-    if start.strip(b"\0").count(0) > len(start) / 20:  # A stray zero is no sign.
-        return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-    return "utf-8-sig"
+def decode(content: bytes, legacy: Sequence[str]) -> tuple[str, str]:
+    """The text and its encoding, which is in `UNICODE` or `legacy`. Raises `UnicodeError`."""
+    import chardet  # slow to load
+
+    encoding = chardet.detect(
+        content.replace(b"\x1a", b" "),  # DOS ends a text file with this, which looks binary.
+        include_encodings=[*UNICODE, *legacy],
+        max_bytes=len(content) + 1,
+        compat_names=False,
+    )["encoding"]
+    if not encoding or "\0" in (text := content.decode(encoding)):
+        raise UnicodeError("not text")
+    return text, encoding
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -87,17 +92,3 @@ def require_short(number: int, line: str) -> None:
 
 def uncommented(line: str) -> str:
     return _COMMENT.split(line, maxsplit=1)[0] if "#" in line else line
-
-
-def _decode(content: bytes) -> str:
-    if advice := why_not_text(content):
-        raise BadInput(advice)
-    form = unicode_form(content)
-    for encoding in (form, "cp1252") if form == "utf-8-sig" else (form,):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise BadInput(gettext("this is not a text file: save it as plain text or CSV"))

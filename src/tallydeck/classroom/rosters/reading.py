@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from tallydeck.accounts.names import checked_name
-from tallydeck.classroom.rosters.decoding import decode
+from tallydeck.classroom.rosters.decoding import text_of
 from tallydeck.classroom.rosters.delimited import rows_of_text
 from tallydeck.classroom.rosters.layouts import (
     Found,
@@ -86,7 +86,7 @@ def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str,
         return sheets_of_workbook(content)
     if advice := why_not_text(content):
         raise BadInput(advice)
-    text, guess = decode(content, encoding)
+    text, guess = text_of(content, encoding)
     if guess:
         notes.append(
             gettext(
