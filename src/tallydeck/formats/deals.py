@@ -1,33 +1,38 @@
 """Solitaire deals, in each of the formats that `docs/developers/deal-formats.md` shows."""
 
+from collections.abc import Iterable
+
 from tallydeck.errors import BadInput
 from tallydeck.formats.json_deals import is_json, read_json
 from tallydeck.formats.lines import read_plain, without_titles
-from tallydeck.formats.notation import Game
 from tallydeck.formats.tables import find_header, read_table
 from tallydeck.formats.text import lines_of, require_short
+from tallydeck.formats.wanted import Wanted
+from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
 
-def read_deals(game: Game, text: str) -> list[str]:
+def read_deals(game: AnySolitaire, text: str, names: Iterable[str] = SOLITAIRES) -> list[str]:
     """Every deal in the text, in order, each as a line of our notation that `game.start` accepts.
 
     The format is recognised by its look. A fault raises `BadInput`, which names the line.
+    `names` are those of every solitaire: a deal that is labelled for another is refused.
 
     >>> from tallydeck import Klondike
     >>> [deal[:11] for deal in read_deals(Klondike(), "Tallydeck 141\\nPySolFC 1")]
     ['8S 7D 6H 5S', 'QH 7H 5D JC']
     """
-    lines = lines_of(text)
+    wanted, lines = Wanted(game, (*names, game.name)), lines_of(text)
     if is_json(lines):
-        deals = read_json(game, "\n".join(line.text for line in lines))
+        deals = read_json(wanted, "\n".join(line.text for line in lines))
     else:
         for line in lines:
             require_short(*line)
-        if header := find_header(lines):
-            deals = read_table(game, header, lines)
+        if header := find_header(wanted, lines):
+            deals = read_table(wanted, header, lines)
         else:
-            deals = read_plain(game, without_titles(game, lines))
+            deals = read_plain(wanted, without_titles(wanted, lines))
     if not deals:
         raise BadInput(gettext("there is no deal to read"))
     return deals

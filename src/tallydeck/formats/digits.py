@@ -4,7 +4,8 @@ import re
 
 from tallydeck.cards import DECK, SUITS
 from tallydeck.errors import BadInput, quoted
-from tallydeck.formats.notation import Game, checked_deal, require_klondike
+from tallydeck.formats.notation import checked_deal, require_klondike
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
 _CARD_OF = {f"{card.rank:02}{SUITS.index(card.suit) + 1}": str(card) for card in DECK}
@@ -19,7 +20,7 @@ def find_digits(text: str) -> str | None:
     return "".join(re.findall("[0-9]+", text)) if _DIGITS.fullmatch(text) else None
 
 
-def read_digits(game: Game, digits: str) -> str:
+def read_digits(game: AnySolitaire, digits: str) -> str:
     require_klondike(game)
     if len(digits) % 3:
         raise BadInput(

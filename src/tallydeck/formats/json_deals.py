@@ -7,9 +7,9 @@ from itertools import islice
 
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.lines import read_field
-from tallydeck.formats.notation import Game, require_named
 from tallydeck.formats.places import Line, on_line, within
 from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
+from tallydeck.formats.wanted import Wanted
 from tallydeck.language import gettext
 
 _GAP = re.compile(r"(?:[\s,\ufeff]|#.*)*+")
@@ -24,14 +24,14 @@ def is_json(lines: Sequence[Line]) -> bool:
     return _OPENING.match("".join(text[:100] for text in islice(starts, 2))) is not None
 
 
-def read_json(game: Game, text: str) -> list[str]:
+def read_json(wanted: Wanted, text: str) -> list[str]:
     deals = []
     for number, value in _values(text):
         with on_line(number):
             if isinstance(value, list) and not _is_list_of_cards(value):
-                deals += _read_items(game, number, value)
+                deals += _read_items(wanted, number, value)
             else:
-                deals.append(_read_value(game, number, value))
+                deals.append(_read_value(wanted, number, value))
     return deals
 
 
@@ -104,18 +104,18 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _read_items(game: Game, number: int, items: Sequence[object]) -> list[str]:
+def _read_items(wanted: Wanted, number: int, items: Sequence[object]) -> list[str]:
     deals = []
     for place, item in enumerate(items, 1):
         with within(gettext("item {place}", place=place)):
-            deals.append(_read_value(game, number, item))
+            deals.append(_read_value(wanted, number, item))
     return deals
 
 
-def _read_value(game: Game, number: int, value: object) -> str:
+def _read_value(wanted: Wanted, number: int, value: object) -> str:
     if isinstance(value, dict):
         if TABLEAU in value:
-            return read_solvitaire(game, value)
+            return read_solvitaire(wanted.game, value)
         if "deal" not in value:
             raise BadInput(
                 gettext(
@@ -124,7 +124,7 @@ def _read_value(game: Game, number: int, value: object) -> str:
                 )
             )
         if isinstance(name := value.get("game"), str):
-            require_named(game, name)
+            wanted.require_named(name)
         value = value["deal"]
     if isinstance(value, list) and _is_list_of_cards(value):
         value = " ".join(value)
@@ -132,7 +132,7 @@ def _read_value(game: Game, number: int, value: object) -> str:
         raise BadInput(
             gettext("a solitaire deal is one string of cards, or a list of single cards")
         )
-    return read_field(game, number, value)
+    return read_field(wanted, number, value)
 
 
 def _is_list_of_cards(items: Sequence[object]) -> bool:

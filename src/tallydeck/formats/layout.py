@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallydeck.errors import BadInput
-from tallydeck.formats.notation import Game, Token, checked_deal
+from tallydeck.formats.notation import Token, checked_deal
 from tallydeck.games.klondike.layout import COLUMNS
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import N_, gettext
 
 PILE_SIZES = tuple(range(1, COLUMNS + 1))
@@ -23,7 +24,9 @@ def not_a_start(sign: str) -> BadInput:
     return BadInput(f"{sign}: {gettext(_START_ONLY)}")
 
 
-def deal_of_layout(game: Game, piles: Sequence[Sequence[Laid]], stock: Sequence[Token]) -> str:
+def deal_of_layout(
+    game: AnySolitaire, piles: Sequence[Sequence[Laid]], stock: Sequence[Token]
+) -> str:
     """The deal that leaves these piles, buried card first, and this stock, first turned first."""
     sizes = tuple(map(len, piles))
     if sizes != PILE_SIZES:

@@ -5,10 +5,10 @@ from random import Random
 
 from tallydeck.cards import ACE, KING, SUITS, Card, write_cards
 from tallydeck.errors import BadInput
-from tallydeck.formats.notation import Game
-from tallydeck.games.calculation import STEPS, Calculation
-from tallydeck.games.klondike import Klondike
+from tallydeck.formats.notation import deal_size
+from tallydeck.games.calculation import STEPS
 from tallydeck.games.klondike.layout import COLUMNS
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
 _LARGEST = 10**20
@@ -18,9 +18,10 @@ _BY_RANK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in S
 _BY_SUIT = tuple(Card(rank, suit) for suit in "CSHD" for rank in range(ACE, KING + 1))
 
 
-def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
+def pysolfc_deal(game: AnySolitaire, number: int, microsoft: bool = False) -> str:
     """What PySolFC deals for a number. `microsoft` stands for its prefix `ms`.
 
+    >>> from tallydeck import Calculation
     >>> pysolfc_deal(Calculation(), 1)[:11]
     'JD 2D 9H JC'
     """
@@ -34,18 +35,16 @@ def pysolfc_deal(game: Game, number: int, microsoft: bool = False) -> str:
         cards = _dealing_order(_BY_RANK, _microsoft_picker(number))
     else:
         cards = _dealing_order(_BY_SUIT, _twister_picker(number))
-    if isinstance(game, Klondike):
-        return write_cards(_klondike_order(cards))
-    if not isinstance(game, Calculation):
+    if game.name not in _GAMES:
         raise BadInput(
             gettext(
                 "a PySolFC number is read for Klondike and Calculation, not for {game}",
                 game=game.title,
             )
         )
-    if not game.starters:
+    if len(cards := _GAMES[game.name](cards)) != deal_size(game):
         raise BadInput(gettext("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on"))
-    return write_cards(_without_starters(cards))
+    return write_cards(cards)
 
 
 def _microsoft_picker(state: int) -> Callable[[int], int]:
@@ -84,3 +83,7 @@ def _without_starters(cards: list[Card]) -> list[Card]:
     last_of_rank = {card.rank: card for card in cards}
     starters = {last_of_rank[step] for step in STEPS}
     return [card for card in cards if card not in starters]
+
+
+_GAMES = {"klondike": _klondike_order, "calculation": _without_starters}
+"""Those that are read, and how each one's deal follows from PySolFC's shuffled deck."""

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from tallydeck.errors import BadInput, quoted
 from tallydeck.formats.layout import Laid, deal_of_layout, not_a_start
-from tallydeck.formats.notation import Game, Token, read_tokens, require_klondike
+from tallydeck.formats.notation import Token, read_tokens, require_klondike
 from tallydeck.formats.places import within
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import N_, gettext
 
 TABLEAU = "tableau piles"
@@ -18,7 +19,7 @@ _LONGEST_ITEM = 10
 _ONE_CARD = N_("each item of a pile must be one card")
 
 
-def read_solvitaire(game: Game, fields: Mapping[str, object]) -> str:
+def read_solvitaire(game: AnySolitaire, fields: Mapping[str, object]) -> str:
     require_klondike(game)
     for name in _PLAYED:
         if _holds_cards(fields.get(name)):

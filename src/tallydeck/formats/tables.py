@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from tallydeck.errors import BadInput
 from tallydeck.formats.lines import content_of, read_field, read_plain
-from tallydeck.formats.notation import Game, require_named
 from tallydeck.formats.numbered import is_numbered
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.text import uncommented
 from tallydeck.formats.titles import MOST_TITLES
+from tallydeck.formats.wanted import Wanted
 from tallydeck.language import gettext
 
 DELIMITERS = "\t,;|"
@@ -27,11 +27,11 @@ class Header(NamedTuple):
     names: list[str]
 
 
-def find_header(lines: Sequence[Line]) -> Header | None:
+def find_header(wanted: Wanted, lines: Sequence[Line]) -> Header | None:
     """The row that names a `deal` column, if only titles and comments stand above it."""
     rows = (line for line in lines if not _is_remark(line.text))
     for number, text in islice(rows, MOST_TITLES + 1):
-        if is_numbered(content := content_of(text)):
+        if is_numbered(wanted, content := content_of(wanted, text)):
             return None
         for delimiter in DELIMITERS:
             if "deal" in (names := column_names(text.split(delimiter))):
@@ -41,10 +41,10 @@ def find_header(lines: Sequence[Line]) -> Header | None:
     return None
 
 
-def read_table(game: Game, header: Header, lines: Sequence[Line]) -> list[str]:
+def read_table(wanted: Wanted, header: Header, lines: Sequence[Line]) -> list[str]:
     below = lines[header.number :]
     if header.names == ["deal"]:
-        return read_plain(game, (line for line in below if column_names([line.text]) != ["deal"]))
+        return read_plain(wanted, (line for line in below if column_names([line.text]) != ["deal"]))
     with on_line(header.number):
         if header.names.count("deal") > 1:
             raise BadInput(gettext('more than one column is named "deal"'))
@@ -53,8 +53,8 @@ def read_table(game: Game, header: Header, lines: Sequence[Line]) -> list[str]:
         row = dict(zip(header.names, cells, strict=False))
         if column_names([row.get("deal", "")]) != ["deal"]:
             with on_line(number):
-                require_named(game, row.get("game", ""))
-            deals.append(read_field(game, number, row.get("deal", "")))
+                wanted.require_named(row.get("game", ""))
+            deals.append(read_field(wanted, number, row.get("deal", "")))
     return deals
 
 
