@@ -4,7 +4,7 @@ from time import time
 import pytest
 from fastapi.testclient import TestClient
 
-from tallydeck.jobs.warm_up import PARTS
+from tallydeck.jobs.runner import PARTS
 from tallydeck.store import Database, default_url
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
@@ -37,13 +37,13 @@ def app(database_url):
 def solver(app):
     """The app's solver, warmed up."""
     PARTS["solver"]()
-    app.state.services.runner.ready["solver"].set()
+    app.state.services.runner.settle("solver")
 
 
 @pytest.fixture
 def coach(app):
     PARTS["coach"]()
-    app.state.services.runner.ready["coach"].set()
+    app.state.services.runner.settle("coach")
 
 
 @pytest.fixture

@@ -15,23 +15,16 @@ from fastapi.testclient import TestClient
 
 from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.jobs.process import ProcessRunner
+from tallydeck.jobs.runner import PARTS
 from tallydeck.store import Database
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tests.app.calls import address, do, ok, open_solitaire, open_war, send
-from tests.app.jobs import never_return, process_id
+from tests.app.jobs import never_return, process_id, until
 from tests.serving import Server
 
 HOPELESS = {"game": "calculation", "options": {"piles": 1}, "winnable": True}
 LONG = 600  # seconds
-
-
-def until(condition):
-    for _ in range(1200):
-        if found := condition():
-            return found
-        sleep(0.05)
-    raise AssertionError("it never came true")
 
 
 def spend(budget):
@@ -98,8 +91,8 @@ def test_hopeless_deal_searches_hold_up_no_verdict_and_no_easy_deal(
 def silent():
     """A search process that is warm, and then never answers."""
     runner = ProcessRunner()
-    for ready in runner.ready.values():
-        ready.set()
+    for part in PARTS:
+        runner.settle(part)
     return runner
 
 

@@ -12,9 +12,7 @@ from tallydeck.analysis.review import Review, review, verdict_on
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert import has_coach
 from tallydeck.errors import BadInput, IllegalMove, Reason
-from tallydeck.jobs.pool import Result
-from tallydeck.jobs.runner import JobRunner
-from tallydeck.jobs.warm_up import Part
+from tallydeck.jobs.runner import JobRunner, Part, Result
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext, in_language, language
 from tallydeck.play.solitaire.session import SolitaireSession

@@ -6,17 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from threading import Event, Lock
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.kernels.budget import MEGABYTE, Budget
+from tallydeck.jobs.runner import MEMORY, Job, Result, run
+from tallydeck.kernels.budget import Budget
 
-Result = TypeVar("Result")
-
-WORKERS = 2
 MOST_JOBS = 32
-MEMORY = 64 * MEGABYTE
-"""For each search."""
 _SECONDS_IN_A_FIRST_TURN = 0.1
 _SECONDS_LATE_WHEN_STUCK = 5
 
@@ -41,7 +37,7 @@ class _Cancel(Event):
 class _Search:
     owner: str
     seconds: float
-    job: Callable[[Budget], Any]
+    job: Job[Any]
     deadline: float
     future: Future[Any] = field(default_factory=Future)
     cancel: _Cancel = field(default_factory=_Cancel)
@@ -65,11 +61,7 @@ class SearchPool:
         self._lock = Lock()
 
     def submit(
-        self,
-        owner: str,
-        seconds: float,
-        job: Callable[[Budget], Result],
-        deadline: float | None = None,
+        self, owner: str, seconds: float, job: Job[Result], deadline: float | None = None
     ) -> Future[Result]:
         """The job's budget is `seconds`, or as much as is left before the deadline.
 
@@ -133,7 +125,7 @@ class SearchPool:
         try:
             if (seconds := min(search.seconds, search.deadline - begun)) <= 0:
                 raise IllegalMove(Reason.BUSY)
-            result = search.job(Budget(seconds=seconds, memory=MEMORY, cancel=search.cancel))
+            result = run(search.job, Budget(seconds=seconds, memory=MEMORY, cancel=search.cancel))
         except Exception as error:
             fault = error
         ended = perf_counter()

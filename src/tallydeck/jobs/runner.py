@@ -1,147 +1,94 @@
-"""The server's use of the solvers and coaches: warming them up, and handing them jobs."""
+"""What any job runner offers, and the one that needs no thread or process."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from concurrent.futures import Future, InvalidStateError
-from contextlib import suppress
-from functools import partial
-from threading import Event, Semaphore, Thread, Timer
-from time import perf_counter
-from typing import Any, Literal, NamedTuple
+from concurrent.futures import Future
+from typing import Literal, TypeVar
 
-from tallydeck.errors import IllegalMove, Reason
-from tallydeck.jobs.pool import MOST_JOBS, WORKERS, Result, SearchPool
-from tallydeck.jobs.warm_up import PARTS, Part, compile_aside, is_compiled
-from tallydeck.kernels.budget import Budget
-from tallydeck.kernels.cache import cache_folder, can_write
+from tallydeck.coaches import expert
+from tallydeck.errors import IllegalMove, Reason, TallydeckError
+from tallydeck.kernels.budget import MEGABYTE, Budget
+from tallydeck.logs import log
+from tallydeck.solvers import solving
 
+Result = TypeVar("Result")
+Job = Callable[[Budget], Result]
 Lane = Literal["deal", "question", "hint", "hindsight", "experiment"]
-"""No job waits behind one in another lane."""
-_LANES: dict[Lane, int] = {
-    "deal": WORKERS,
-    "question": WORKERS,
-    "hint": 1,
-    "hindsight": 1,
-    "experiment": 1,
-}
-MOST_THREADS_WAITING = 2 * MOST_JOBS
-"""Deals and hints are waited for on the thread of their request. The other lanes are awaited."""
-_SECONDS_TO_A_DEADLINE_AT_LEAST = 3
-_SECONDS_OF_GRACE = 1
-"""For a job that stops at its deadline to hand in what it has."""
+"""Where jobs run side by side, none waits behind one in another lane."""
+Part = Literal["solver", "coach"]
+PARTS: dict[Part, Callable[[], None]] = {"solver": solving.warm_up, "coach": expert.warm_up}
+MEMORY = 64 * MEGABYTE
+"""For each job."""
 
 
-class Job(NamedTuple):
-    part: Part | None
-    owner: str
-    seconds: float
-    work: Callable[[Budget], Any]
-    lane: Lane
-    deadline: float  # a `perf_counter`, which is the same in every process
+class JobRunner(ABC):
+    """It knows which parts are warm. A subclass says where the jobs run."""
 
+    def __init__(self) -> None:
+        self._ready: set[Part] = set()
+        self._failures: dict[Part, str] = {}
 
-class JobRunner:
-    def __init__(self, on_settled: Callable[[Part, Exception | None], None] | None = None) -> None:
-        self._on_settled = on_settled
-        self.ready = {part: Event() for part in PARTS}
-        self._pools = {
-            lane: SearchPool(workers, in_turns=lane == "deal") for lane, workers in _LANES.items()
-        }
-        self._places = {lane: Semaphore(MOST_JOBS) for lane in _LANES}
-        self._faults: dict[Part, Exception] = {}
-        self._closed = Event()
-
-    def warm_up(self) -> None:
-        """Begin in the background."""
-        Thread(target=self._load, name="warm-up", daemon=True).start()
-
+    @abstractmethod
     def submit(
-        self,
-        part: Part | None,
-        owner: str,
-        seconds: float,
-        job: Callable[[Budget], Result],
-        lane: Lane = "deal",
+        self, part: Part | None, owner: str, seconds: float, job: Job[Result], lane: Lane = "deal"
     ) -> Future[Result]:
         """`part` must be warm, and is `None` for a job that uses no kernel.
 
-        The seconds count from now. Whatever happens to the job, the future is done a moment after
-        them, if only with a refusal as busy. A very brief job may first wait a few seconds.
+        The seconds count from now. A new job cancels any that its owner has in the same lane.
         """
-        self.require(part)
-        if not self._places[lane].acquire(blocking=False):
-            raise IllegalMove(Reason.BUSY)
-        patience = max(seconds, _SECONDS_TO_A_DEADLINE_AT_LEAST)
-        answer = _refused_after(patience + _SECONDS_OF_GRACE)
-        answer.add_done_callback(lambda _: self._places[lane].release())
-        try:
-            begun = self.begin(Job(part, owner, seconds, job, lane, perf_counter() + patience))
-        except BaseException:
-            answer.cancel()
-            raise
-        begun.add_done_callback(partial(_pass_on, answer))
-        return answer
 
-    def begin(self, job: Job) -> Future[Any]:
-        """Hand a job to whatever runs it. Unlike `submit`, this promises no answer in time."""
-        self.require(job.part)
-        return self._pools[job.lane].submit(job.owner, job.seconds, job.work, job.deadline)
+    def is_warming_up(self, part: Part) -> bool:
+        return part not in self._ready and part not in self._failures
 
     def require(self, part: Part | None) -> None:
-        if part is None or self.ready[part].is_set():
+        if part is None or part in self._ready:
             return
-        if fault := self._faults.get(part):
-            raise IllegalMove(Reason.FAILED_TO_START, part=part, cause=str(fault)[:200])
+        if cause := self._failures.get(part):
+            raise IllegalMove(Reason.FAILED_TO_START, part=part, cause=cause[:200])
         raise IllegalMove(Reason.WARMING_UP, part=part)
 
-    def settle(self, part: Part, fault: Exception | None) -> None:
-        """A part has warmed up, or has failed to."""
-        if fault:
-            self._faults[part] = fault
+    def load(self, part: Part) -> None:
+        """Warm a part up, here and now. If that fails, the games go on without it, and say why."""
+        try:
+            PARTS[part]()
+        except Exception as fault:
+            self.settle(part, f"{type(fault).__name__}: {fault}")
         else:
-            self._faults.pop(part, None)
-            self.ready[part].set()
-        if self._on_settled:
-            self._on_settled(part, fault)
+            self.settle(part)
 
-    def is_stuck(self) -> bool:
-        return any(pool.is_stuck() for pool in self._pools.values())
+    def settle(self, part: Part, failure: str | None = None) -> None:
+        """Note that a part has warmed up, or why it has not."""
+        if failure:
+            log.error("The %s could not start: %s", part, failure)
+            self._failures[part] = failure
+        else:
+            self._ready.add(part)
 
-    def close(self) -> None:
-        self._closed.set()
-        for pool in self._pools.values():
-            pool.close()
-
-    def _load(self) -> None:
-        for part, warm_up in PARTS.items():
-            if can_write(cache_folder()) and not is_compiled(part):
-                compile_aside(part, unless=self._closed)
-            if self._closed.is_set():
-                return
-            try:
-                warm_up()
-            except Exception as fault:  # The games go on without it, and say why.
-                self.settle(part, fault)
-            else:
-                self.settle(part, None)
+    def close(self) -> None:  # noqa: B027
+        """Stop whatever runs in the background."""
 
 
-def _refused_after(seconds: float) -> Future[Any]:
-    answer = Future[Any]()
+class InlineRunner(JobRunner):
+    """A job is done by the time that `submit` returns, and a part is loaded by its first job."""
 
-    def refuse() -> None:
-        with suppress(InvalidStateError):
-            answer.set_exception(IllegalMove(Reason.BUSY))
-
-    timer = Timer(seconds, refuse)
-    timer.daemon = True
-    timer.start()
-    answer.add_done_callback(lambda _: timer.cancel())
-    return answer
-
-
-def _pass_on(answer: Future[Result], done: Future[Result]) -> None:
-    with suppress(InvalidStateError):  # It is too late, or nobody is waiting any more.
-        if fault := done.exception():
+    def submit(
+        self, part: Part | None, owner: str, seconds: float, job: Job[Result], lane: Lane = "deal"
+    ) -> Future[Result]:
+        if part and self.is_warming_up(part):
+            self.load(part)
+        self.require(part)
+        answer = Future[Result]()
+        try:
+            answer.set_result(run(job, Budget(seconds=seconds, memory=MEMORY)))
+        except Exception as fault:
             answer.set_exception(fault)
-        else:
-            answer.set_result(done.result())
+        return answer
+
+
+def run(job: Job[Result], budget: Budget) -> Result:
+    try:
+        return job(budget)
+    except Exception as fault:
+        if not isinstance(fault, TallydeckError):
+            log.exception("A job crashed")
+        raise

@@ -2,20 +2,15 @@
 
 import ctypes
 import os
+import signal
 import subprocess
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from threading import Event, Thread
-from typing import Literal
+from threading import Thread
 
-from tallydeck.coaches import expert
-from tallydeck.kernels.cache import cache_folder
-from tallydeck.solvers import solving
-
-Part = Literal["solver", "coach"]
-PARTS: dict[Part, Callable[[], None]] = {"solver": solving.warm_up, "coach": expert.warm_up}
+from tallydeck.jobs.runner import PARTS, Part
+from tallydeck.kernels.cache import cache_folder, can_write
 
 _BELOW_NORMAL = 0x4000
 _WITH_ITS_PARENT = "--until-input-ends"
@@ -31,31 +26,30 @@ def give_way() -> None:
 
 
 def take_input() -> int:
-    """Move standard input to another descriptor, and return that.
+    """For a process that ends with its input, not with Ctrl+C. That moves to a new descriptor.
 
     On Windows, loading a library can wait for as long as a thread is reading standard input.
     """
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     taken = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     return taken
 
 
-def compile_aside(part: Part, unless: Event) -> None:
-    """Compiling holds the GIL and much memory, so another process fills the cache.
+def compile_aside(part: Part) -> None:
+    """Compiling holds the GIL and much memory, so another process fills the cache, if need be.
 
     It ends when its standard input does, and so with this process, even if that is killed.
+    Its errors go to standard error.
     """
-    command = [sys.executable, "-P", "-m", "tallydeck.jobs.warm_up", part, _WITH_ITS_PARENT]
-    unheard = subprocess.DEVNULL
-    with (
-        suppress(OSError),
-        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=unheard, stderr=unheard) as process,
-    ):
-        while process.poll() is None and not unless.wait(0.1):
-            pass
+    if can_write(cache_folder()) and not _is_compiled(part):
+        command = [sys.executable, "-P", "-m", "tallydeck.jobs.warm_up", part, _WITH_ITS_PARENT]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+            if status := process.wait():
+                raise subprocess.CalledProcessError(status, "compiler")
 
 
-def is_compiled(part: Part) -> bool:
+def _is_compiled(part: Part) -> bool:
     """A guess, which spares a process at each start. A wrong one costs only time."""
     try:
         return _receipt(part).read_text("utf-8") == _this_code()

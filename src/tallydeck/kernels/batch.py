@@ -5,10 +5,9 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sized
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import Executor, Future, wait
 from contextlib import contextmanager
 from itertools import islice
-from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import TypeVar
 
@@ -59,6 +58,9 @@ def _awaited(future: Future[Result]) -> Result:
 @contextmanager
 def _processes(jobs: int, warm_up: Callable[[], None] | None) -> Iterator[tuple[Executor, int]]:
     """Not threads: the plain rules are Python, and often outlast the kernels."""
+    from concurrent.futures import ProcessPoolExecutor  # Not at the top: a browser has neither.
+    from multiprocessing import active_children, get_context
+
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_PROCESSES_ON_WINDOWS)
     others = set(active_children())
@@ -73,6 +75,8 @@ def _processes(jobs: int, warm_up: Callable[[], None] | None) -> Iterator[tuple[
 
 def _prepare_worker(warm_up: Callable[[], None] | None) -> None:
     """Ctrl+C is the parent's to handle, and a worker does not outlive it."""
+    from multiprocessing import parent_process
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:

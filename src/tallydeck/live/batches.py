@@ -15,8 +15,12 @@ _SECONDS_TO_GATHER = 0.01
 
 
 class Batches(Generic[Item, Outcome]):
-    def __init__(self, work: Callable[[Sequence[Item]], Sequence[Outcome | Exception]]) -> None:
-        self._work, self._thread = work, ThreadPoolExecutor(1, "batches")
+    """Unless it is `threaded`, the work is done inside `submit`."""
+
+    def __init__(
+        self, work: Callable[[Sequence[Item]], Sequence[Outcome | Exception]], threaded: bool = True
+    ) -> None:
+        self._work, self._thread = work, ThreadPoolExecutor(1, "batches") if threaded else None
         self._waiting: list[tuple[Item, Future[Outcome]]] = []
         self._lock, self._busy = Lock(), False
 
@@ -25,9 +29,11 @@ class Batches(Generic[Item, Outcome]):
         future.set_running_or_notify_cancel()  # It is done even if nobody waits for it.
         with self._lock:
             self._waiting.append((item, future))
-            if not self._busy:
-                self._busy = True
-                self._thread.submit(self._drain)
+            idle, self._busy = not self._busy, True
+        if idle and self._thread:
+            self._thread.submit(self._drain)
+        elif idle:
+            self._drain()
         return future
 
     def _drain(self) -> None:

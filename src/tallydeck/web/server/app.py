@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from tallydeck.errors import TallydeckError
 from tallydeck.jobs.runner import JobRunner
+from tallydeck.jobs.threads import ThreadRunner
 from tallydeck.store import Database, StorageError
 from tallydeck.web import routes
 from tallydeck.web.pages import playing, printouts, teaching
@@ -37,7 +38,7 @@ def create_app(
         lifespan=background.lifespan,
     )
     app.state.services = Services(
-        database, LocalNetwork(site, database, app), runner or JobRunner()
+        database, LocalNetwork(site, database, app), runner or ThreadRunner()
     )
     parts = languages, live, playing, teaching, printouts
     for router in (*routes.ROUTERS, *(part.router for part in parts)):
