@@ -32,6 +32,12 @@ def test_links_lead_to_files_and_headings():
             assert target.exists() and (not anchor or anchor in anchors(target)), (page, link)
 
 
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    listed = {index.parent / name for name in re.findall(r"\]\((.*?)\)", index.read_text("utf-8"))}
+    assert set(ROOT.glob("docs/**/*.md")) - listed == {index}
+
+
 def test_every_page_that_a_file_of_the_repository_names_exists():
     command = ["git", "grep", "-I", "-o", "-E", r"docs/[A-Za-z0-9_/-]+\.(md|png|svg)"]
     found = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
