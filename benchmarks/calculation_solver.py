@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from benchmarks.solver_runs import fresh, recorded, report, require_agreement, run
 from tallydeck import Calculation
-from tallydeck.solvers.solving import engine_for
+from tallydeck.catalogue import solver_for
 
 TIMEOUT = 10
 FRESH = {
@@ -34,7 +34,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--recorded-only", action="store_true")
     given = parser.parse_args()
-    engine_for(Calculation).warm_up()
+    solver_for(Calculation()).warm_up()
     measure_recorded()
     for game, count in {} if given.recorded_only else FRESH.items():
         report(f"{game}, fresh", [run(game, deal, TIMEOUT) for deal in fresh(game, count)])

@@ -19,7 +19,7 @@ from benchmarks.solver_runs import (
     run,
 )
 from tallydeck import Klondike
-from tallydeck.solvers.solving import engine_for
+from tallydeck.catalogue import solver_for
 
 
 def peer_runs(command: str, draw: int, deals: Sequence[str]) -> Iterator[Run]:
@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("--peer", help="the peer's command")
     parser.add_argument("--fresh", type=int, default=2000, help="fresh deals for each draw")
     given = parser.parse_args()
-    engine_for(Klondike).warm_up()
+    solver_for(Klondike()).warm_up()
     for draw in (3, 1):
         game, rows = Klondike(draw=draw), recorded(f"klondike-draw{draw}")
         deals = [row["deal"] for row in rows]

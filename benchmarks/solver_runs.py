@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tallydeck.catalogue import solve
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.kernels.budget import Budget
-from tallydeck.solvers.solving import solve
 
 FIRST_FRESH = 7_000_000
 """Deals numbered from here are kept for reports. Tune on others."""

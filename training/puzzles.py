@@ -13,9 +13,9 @@ from random import Random
 from typing import Any
 
 from tallydeck.cards import KING, Shuffler
+from tallydeck.catalogue import coach_for
 from tallydeck.coaches import calculation as folk
 from tallydeck.coaches.advice import Advice
-from tallydeck.coaches.expert import coach_for
 from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation
 from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.tutor.course import PUZZLES

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tallydeck import Calculation, Klondike
-from tallydeck.coaches.autoplay import PLAYERS, play_out
+from tallydeck.lab.autoplay import PLAYERS, play_out
 from tests.app.test_cli import tallydeck
 from tests.positions import play
 

@@ -3,8 +3,7 @@ import json
 import pytest
 
 from tallydeck import Calculation, Klondike
-from tallydeck.catalogue.kinds import KINDS
-from tallydeck.coaches.expert import coach_for
+from tallydeck.catalogue import coach_for
 from tallydeck.tutor.course import PUZZLES, course
 from tests.app.calls import address, do, ok, open_solitaire, win
 from tests.browser.players import advised_moves
@@ -102,7 +101,7 @@ def test_a_game_lost_by_the_coachs_own_moves_is_bad_luck(client, coach):
 
 
 def test_a_game_lost_by_folk_advice_is_put_down_to_choices(client, coach):
-    moves = advised_moves(KINDS["calculation"], Calculation(), 2)
+    moves = advised_moves(Calculation(), 2)
     table = do(client, open_solitaire(client, "calculation", number=2), *moves, "coach")
     coaching = ask(client, table, "coaching")
     assert coaching["cost_of_choices"] > -coaching["luck"]

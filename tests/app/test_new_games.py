@@ -3,7 +3,7 @@
 import pytest
 
 from tallydeck import Calculation, Klondike
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.store import games
 from tests.app.calls import address, do, ok, open_solitaire
 
@@ -88,7 +88,7 @@ def same_cards(client, table, **options):
     ],
 )
 def test_the_same_cards_under_other_rules(client, game, options, pasted):
-    deal = KINDS[game].rules().deal(8)
+    deal = SOLITAIRES[game].rules().deal(8)
     table = open_solitaire(client, game, **{"cards": deal} if pasted else {"number": 8})
     again = same_cards(client, table, **options)
     assert again["options"] == table["options"] | options

@@ -6,12 +6,10 @@ import pytest
 
 from tallydeck import Calculation, IllegalMove, Klondike
 from tallydeck.analysis import review as reviews
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import solve, solver_for
 from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
-from tallydeck.solvers import grades
-from tallydeck.solvers.solving import solve
 from tallydeck.store.games import Event as Logged
 from tests.app.calls import address, do, ok, open_solitaire, send, win
 from tests.browser.players import advised_moves
@@ -28,10 +26,8 @@ def verdict(game, position):
 def review_in_few_states(name, number):
     """Of the game that the hints play. Its budget is not in seconds, so no machine is too slow."""
     game = GAMES[name]
-    session = SolitaireSession(
-        KINDS[name], game, False, (Step(game.start(game.deal(number)), "", 0, 4),)
-    )
-    for move in advised_moves(KINDS[name], game, number):
+    session = SolitaireSession(game, False, (Step(game.start(game.deal(number)), "", 0, 4),))
+    for move in advised_moves(game, number):
         session = session.follow(Logged(move))
     return session, reviews.review(session, Budget(states=20_000))
 
@@ -51,7 +47,7 @@ def test_the_solver_speaks_only_in_a_game_marked_as_helped(client, stranger, sol
 
 
 def test_statistics_tell_helped_wins_from_unhelped_ones(client):
-    moves = advised_moves(KINDS["klondike"], Klondike(), 141)
+    moves = advised_moves(Klondike(), 141)
     win(client)  # by hints
     do(client, open_solitaire(client, number=141, options={}), "solver", "restart", *moves)
     do(client, open_solitaire(client, number=141, options={}), *moves, "solver")
@@ -63,7 +59,7 @@ def test_statistics_tell_helped_wins_from_unhelped_ones(client):
 def test_the_review_finds_the_move_that_lost_and_a_win_from_before_it(client, solver, name):
     game = GAMES[name]
     number = next(n for n in range(50) if review_in_few_states(name, n)[1].losing_move)
-    start, moves = game.start(game.deal(number)), advised_moves(KINDS[name], game, number)
+    start, moves = game.start(game.deal(number)), advised_moves(game, number)
     table = do(client, open_solitaire(client, name, number=number), *moves, "solver")
     review = ask(client, table, "review")
     last = review["last_winnable"]
@@ -102,16 +98,16 @@ def test_winnable_deals_only(client, solver, name, grade):
         deal = game.deal(table["number"])
         assert verdict(game, game.start(deal)) == "winnable"
         assert table["grade"] == grade
-        assert grade in (None, grades.grade(game, deal))
+        assert grade in (None, solver_for(game).grade(game, deal))
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_hints_get_further_on_easier_grades(solver, name):
     game, home = GAMES[name], {grade: [] for grade in range(1, 6)}
     for number in range(1000, 1150):
-        moves = advised_moves(KINDS[name], game, number)
+        moves = advised_moves(game, number)
         end = play(game, game.start(game.deal(number)), " ".join(moves))
-        home[grades.grade(game, game.deal(number))].append(KINDS[name].home(end))
+        home[solver_for(game).grade(game, game.deal(number))].append(end.cards_home())
     assert min(map(len, home.values())) > 12
     assert mean(home[1]) > mean(home[3]) > mean(home[5])
 

@@ -4,10 +4,9 @@ Each stops at a screen and gives its name, as `tour` does. It may give with the 
 result depends on the window's size, to be repeated at each size.
 """
 
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES
 from tests.browser.players import advised_moves, call, command, settle, wait_for
 from tests.browser.test_solitaires import WINNABLE
-from tests.browser.tour import SOLITAIRES
 from tests.browser.war_players import COMPUTER, FOX, NEXT, OWL, answer, open_table, tap
 
 EIGHT_TIMES_TEN = 2  # the deal of Product War that begins so for the first seat
@@ -87,14 +86,14 @@ def solitaire_help(page):
     for game in SOLITAIRES:
         page.goto(f"/{game}?deal=1")
         yield f"{game}-hint", hint
-        if game in SOLITAIRES[:2]:
+        if SOLITAIRES[game].featured:
             yield f"{game}-bad-deal", paste_a_bad_deal
     profile = page.evaluate("JSON.parse(document.querySelector('#household').text).present.id")
     aids = dict.fromkeys(["clock", "verdict", "chances", "next_card"], True)
     call(page, "PATCH", f"/api/profiles/{profile}", {"settings": aids})
     for name, (game, number) in WINNABLE.items():
         page.goto(f"/{name}?deal={number}")
-        command(page, *advised_moves(KINDS[name], game, number)[:30])
+        command(page, *advised_moves(game, number)[:30])
         yield f"{name}-later-hint", hint
     yield from _every_dialog(page, "solitaire")
 

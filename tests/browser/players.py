@@ -1,5 +1,7 @@
 """Players for a solitaire's page, who use only a mouse, a finger or the keyboard."""
 
+from tallydeck.catalogue import SOLITAIRES
+
 PHONE, TABLET, LAPTOP = (360, 640), (1024, 768), (1366, 768)
 
 SETTLED = """async () => {
@@ -147,14 +149,15 @@ def command(page, *actions):
     settle(page)
 
 
-def advised_moves(kind, game, number):
+def advised_moves(game, number):
     """The moves that the hints lead to, played out to the end."""
+    entry = SOLITAIRES[game.name]
     position, most, moves = game.start(game.deal(number)), 0, []
     while game.outcome(position) == "playing":
-        line = kind.finish(game, position) or [kind.advise(game, position, most).move]
+        line = entry.finish(game, position) or [entry.advise(game, position, most).move]
         if line == [None]:
             break
         moves.append(line[0])
         position = game.apply(position, line[0])
-        most = max(most, kind.home(position))
+        most = max(most, position.cards_home())
     return moves

@@ -8,7 +8,6 @@ from playwright.sync_api import sync_playwright
 
 from check import ROOT, find_browser
 from tallydeck import Calculation, Klondike
-from tallydeck.catalogue.kinds import KINDS
 from tests.browser.players import PHONE, advised_moves, command
 from tests.browser.war_players import answer, open_table, tap
 from tests.serving import Server
@@ -23,9 +22,9 @@ def take(browser, url):
 
     calculation, klondike, war = new_page(940, 640), new_page(*PHONE), new_page(*PHONE)
     calculation.goto("/calculation?deal=89")
-    command(calculation, *advised_moves(KINDS["calculation"], Calculation(), 89)[:33])
+    command(calculation, *advised_moves(Calculation(), 89)[:33])
     klondike.goto("/klondike?deal=141")
-    command(klondike, *advised_moves(KINDS["klondike"], Klondike(), 141)[:38])
+    command(klondike, *advised_moves(Klondike(), 141)[:38])
     war.goto("/")
     question = open_table(war, "product", compare=False)
     for _ in range(6):

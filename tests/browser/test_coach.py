@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tallydeck import Calculation
-from tallydeck.catalogue.kinds import KINDS
 from tallydeck.tutor.course import course
 from tests.browser.looks import inspect
 from tests.browser.players import PHONE, Mouse, advised_moves, command, drawn, grip, middle, settle
@@ -13,7 +12,7 @@ KEYS = dict(zip(["f1", "f2", "f3", "f4", "w1", "w2", "w3", "w4"], "qwer1234", st
 
 def test_chances_and_plan_follow_the_game_and_agree_with_the_hint(visit):
     page = visit("/calculation?deal=2", PHONE)
-    command(page, *advised_moves(KINDS["calculation"], Calculation(), 2)[:12])
+    command(page, *advised_moves(Calculation(), 2)[:12])
     expect(page.locator("#odds p")).to_have_count(0)
     menu(page, "chances and plan")
     page.keyboard.press("Escape")
@@ -46,7 +45,7 @@ def test_watching_the_coach_with_pause_and_step(visit):
 
 def test_the_review_has_a_graph_and_a_retry_from_the_costliest_move(visit):
     page = visit("/calculation?deal=2", PHONE)
-    command(page, *advised_moves(KINDS["calculation"], Calculation(), 2))
+    command(page, *advised_moves(Calculation(), 2))
     press(page, "Why?")
     expect(page.locator("#coaching .graph")).to_be_visible(timeout=WARM)
     expect(page.locator("#coaching .headline")).to_contain_text("Choices cost more")

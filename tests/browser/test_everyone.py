@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from tallydeck.catalogue.kinds import KINDS
 from tests.browser.looks import assert_fits, save
 from tests.browser.players import BOX, PHONE, Mouse, advised_moves, play_moves, settle
 from tests.browser.test_solitaires import WINNABLE, menu
@@ -123,7 +122,7 @@ def test_a_solitaire_is_won_left_handed_at_200_percent_in_forced_colours(visit, 
     page.keyboard.press("h")
     expect(page.locator(".card.advised > div").first).to_have_css("outline-width", "4px")
     save(page, f"mirrored-{name}")
-    moves = advised_moves(KINDS[name], game, number)
+    moves = advised_moves(game, number)
     play_moves(Mouse(page), game, game.start(game.deal(number)), moves)
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 

@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from tallydeck.catalogue.kinds import KINDS
 from tests.browser.firefox import firefox
 from tests.browser.in_view import out_of_view
 from tests.browser.looks import assert_fits
@@ -40,7 +39,7 @@ def page(tab):
 def test_a_solitaire_is_won(page, name, player):
     game, number = WINNABLE[name]
     page.goto(f"/{name}?deal={number}")
-    moves = advised_moves(KINDS[name], game, number)
+    moves = advised_moves(game, number)
     play_moves(player(page), game, game.start(game.deal(number)), moves)
     assert "You won!" in wait_for(page, "#won[open]")
 

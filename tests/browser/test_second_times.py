@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
-from tallydeck.catalogue.kinds import KINDS
 from tallydeck.tutor.course import course
 from tests.browser.looks import save
 from tests.browser.players import (
@@ -25,7 +24,7 @@ from tests.browser.test_solitaires import DEAL, klondike_after, menu
 from tests.browser.test_solver import press
 from tests.browser.war_players import answer, open_table
 
-WINNING = advised_moves(KINDS["klondike"], Klondike(), 141)
+WINNING = advised_moves(Klondike(), 141)
 # What Blink's `DispatchSimulatedClick` sends for a screen reader, at the middle of the button.
 SCREEN_READER = """(button) => {
   const {x, y, width, height} = button.getBoundingClientRect();

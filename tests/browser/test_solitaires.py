@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
-from tallydeck.catalogue.kinds import KINDS
 from tests.browser.players import (
     LAPTOP,
     PHONE,
@@ -43,7 +42,7 @@ def menu(page, label):
 def test_winning(visit, name, player, size):
     game, number = WINNABLE[name]
     page = visit(f"/{name}?deal={number}", size, touch=player is Finger)
-    moves = advised_moves(KINDS[name], game, number)
+    moves = advised_moves(game, number)
     play_moves(player(page), game, game.start(game.deal(number)), moves)
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(page.locator("#won dl")).to_contain_text("Streak1")
@@ -53,7 +52,7 @@ def test_winning(visit, name, player, size):
 
 def test_finishing_is_shown_and_celebrated(visit):
     page = visit(DEAL, motion=True)
-    command(page, *advised_moves(KINDS["klondike"], Klondike(), 141)[:-15])
+    command(page, *advised_moves(Klondike(), 141)[:-15])
     page.get_by_role("button", name="Finish").click()
     expect(page.locator("#board")).to_have_class("parading")
     expect(page.locator(".confetti")).to_be_attached()
@@ -63,7 +62,7 @@ def test_finishing_is_shown_and_celebrated(visit):
 
 def test_a_sure_win_can_finish_by_itself(visit):
     page = visit(DEAL)
-    moves = advised_moves(KINDS["klondike"], Klondike(), 141)
+    moves = advised_moves(Klondike(), 141)
     command(page, *moves[:-9])
     menu(page, "Finish a sure win")
     page.keyboard.press("Escape")
@@ -100,7 +99,7 @@ def test_calculation_by_taps_alone(visit):
     game = Calculation()
     page = visit("/calculation?deal=174", PHONE, touch=True)
     position = game.start(game.deal(174))
-    for move in advised_moves(KINDS["calculation"], game, 174)[:30]:
+    for move in advised_moves(game, 174)[:30]:
         source, target = move.split("-")
         settle(page)
         page.wait_for_timeout(330)  # or two taps on one place are a double tap
@@ -248,7 +247,7 @@ def test_a_hint_and_the_stuck_notice(visit):
     page.keyboard.press("h")
     expect(page.locator(".advised-target")).to_have_count(1)
     expect(page.locator("#stuck")).to_be_hidden()
-    command(page, *advised_moves(KINDS["klondike"], Klondike(), 2))
+    command(page, *advised_moves(Klondike(), 2))
     expect(page.locator("#stuck")).to_contain_text("No useful move is left.")
 
 

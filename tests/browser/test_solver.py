@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
-from tallydeck.catalogue.kinds import KINDS
 from tests.browser.looks import inspect
 from tests.browser.players import PHONE, advised_moves, command, drawn, piles_of, settle
 from tests.browser.test_solitaires import menu
@@ -18,7 +17,7 @@ def press(page, *names):
 
 def test_after_a_loss_the_move_a_win_to_watch_and_the_way_back(visit):
     page = visit("/calculation?deal=2", PHONE)
-    command(page, *advised_moves(KINDS["calculation"], Calculation(), 2))
+    command(page, *advised_moves(Calculation(), 2))
     lost = drawn(page)
     press(page, "Why?")
     expect(page.locator("#findings")).to_contain_text("lost the game", timeout=WARM)

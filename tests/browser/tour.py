@@ -1,9 +1,9 @@
 """A walk past every kind of screen, which reads none of their words."""
 
+from tallydeck.catalogue import SOLITAIRES
 from tests.browser.players import call, command, settle, wait_for
 from tests.browser.war_players import FOX, NEXT, OWL, open_table, tap
 
-SOLITAIRES = ("calculation", "klondike", "sir-tommy", "betsy-ross")
 PAGES = [
     "/",
     "/war/new",
@@ -46,7 +46,7 @@ def _solitaires(page):
         page.goto(f"/{game}?guide=1")
         settle(page)
         yield game
-        if game in SOLITAIRES[:2]:
+        if SOLITAIRES[game].featured:
             for actions in (["new"], ["menu"], ["menu", "keys"]):
                 yield from (f"{game}-{name}" for name in _dialog(page, *actions))
     page.goto("/calculation?deal=4")

@@ -9,11 +9,12 @@ from random import Random
 
 import pytest
 from babel.messages.extract import extract_from_file
+from translate import PACKAGE
 
 from tallydeck import Calculation, Klondike
 from tallydeck.analysis.coaching import advice_on, demonstration
 from tallydeck.cards import DECK
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.klondike import planning
 from tallydeck.games.betsy_ross import BetsyRoss
@@ -22,11 +23,9 @@ from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
 from tallydeck.store.games import Event
 from tallydeck.tutor.course import PUZZLES
-from tallydeck.tutor.guide import lesson
 from tests.coaches import counting_claims, klondike_claims
 from tests.coaches.claims import Claims, Hint
 from tests.positions import klondike, play
-from translate import PACKAGE
 
 KLONDIKES = [
     Klondike(),
@@ -58,21 +57,20 @@ KING_MUST_COME_DOWN = klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home
 
 
 def by_thumb(session):
-    return session.kind.advise(session.game, session.step.position, session.step.most_home)
+    return session.entry.advise(session.game, session.step.position, session.step.most_home)
 
 
-def sitting_at(game, position):
-    kind = KINDS[game.name]
-    return SolitaireSession(kind, game, False, (Step(position, "", 0, kind.home(position)),))
+def session_at(game, position):
+    return SolitaireSession(game, False, (Step(position, "", 0, position.cards_home()),))
 
 
 def hints(adviser, game, number, slips=0.0, start=None):
-    """Each hint of a game that follows them, but for a share of random moves, with its sitting."""
-    dice, session = Random(number), sitting_at(game, start or game.start(game.deal(number)))
+    """Each hint of a game that follows them, but for a share of random moves, with its session."""
+    dice, session = Random(number), session_at(game, start or game.start(game.deal(number)))
     while session.outcome != "won":
         position, _, moves, most_home = session.step
         advice = adviser(session)
-        assert (advice.topic == "stuck") == session.kind.is_stuck(game, position, most_home)
+        assert (advice.topic == "stuck") == session.entry.is_stuck(game, position, most_home)
         assert moves < 900, "the hints go round in circles"
         yield Hint(game, position, most_home, advice), session
         if not advice.move:
@@ -151,13 +149,13 @@ def test_the_familys_rules_of_thumb(sentences, games):
     assert claims.never_heard() == []
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", TIPS)
 def test_the_guides_tips(name):
-    claims, game = Claims(TIPS[name]), KINDS[name].guided_rules
-    start = game.start(game.deal(KINDS[name].guided_deal))
+    claims, game = Claims(TIPS[name]), SOLITAIRES[name].guided_rules
+    start = game.start(game.deal(SOLITAIRES[name].guide.deal))
     for seed in range(12):
         for hint, session in hints(by_thumb, game, seed, slips=seed / 20, start=start):
-            claims.hold(hint, lesson(name, hint.advice, session.step.moves))
+            claims.hold(hint, session.entry.guide.tip(hint.advice.topic, session.step.moves))
     assert claims.never_heard() == []
 
 
@@ -212,15 +210,15 @@ def test_hints_and_the_demonstration_end_where_the_table_says_that_the_game_is_s
     followed = [hint for hint, _ in hints(advice_on, game, 6)]
     for hint in followed[-10:]:
         hold(claims, hint)
-    frames = demonstration(sitting_at(game, game.start(game.deal(6))), Budget())
+    frames = demonstration(session_at(game, game.start(game.deal(6))), Budget())
     assert [frame.reason for frame in frames] == [hint.advice.reason for hint in followed]
     assert frames[-1].reason == "No useful move is left."
 
 
 def test_no_hint_is_given_where_an_earlier_record_makes_the_game_stuck():
     game = Klondike()
-    session = sitting_at(game, klondike("KD | 9S / 3S", home="2H")).follow(Event("fH-t2"))
-    assert advice_on(sitting_at(game, session.step.position)).move is not None
+    session = session_at(game, klondike("KD | 9S / 3S", home="2H")).follow(Event("fH-t2"))
+    assert advice_on(session_at(game, session.step.position)).move is not None
     assert advice_on(session).reason == "No useful move is left."
 
 

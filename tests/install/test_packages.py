@@ -17,9 +17,9 @@ from pypdf import PdfReader
 
 from run import ROOT
 from tallydeck import Klondike
+from tallydeck.catalogue import solve
 from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.kernels.budget import Budget
-from tallydeck.solvers.solving import solve
 from tests.app.calls import address, do, ok, open_solitaire, open_war
 from tests.install.installs import (
     UNPRIVILEGED,

@@ -7,23 +7,23 @@ import pytest
 from tallydeck import Calculation, Klondike, War
 from tallydeck.arithmetic.legality import legal_value
 from tallydeck.arithmetic.parsing import parse
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.war import choose_move
 from tests.positions import klondike, play, recorded_wins, rules_of
 
-KLONDIKE, CALCULATION = KINDS["klondike"], KINDS["calculation"]
+KLONDIKE, CALCULATION = SOLITAIRES["klondike"], SOLITAIRES["calculation"]
 
 
-def follow_advice(kind, game, number):
+def follow_advice(entry, game, number):
     """Each position, and the most cards home so far, until the advice runs out."""
     position = game.start(game.deal(number))
-    most = kind.home(position)
+    most = position.cards_home()
     for _ in range(1000):
         yield position, most
-        if game.outcome(position) == "won" or not (move := kind.advise(game, position, most).move):
+        if game.outcome(position) == "won" or not (move := entry.advise(game, position, most).move):
             return
         position = game.apply(position, move)
-        most = max(most, kind.home(position))
+        most = max(most, position.cards_home())
     raise AssertionError("the advice goes round in circles")
 
 
@@ -45,10 +45,10 @@ def can_progress(game, start, most):
     return False
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_following_the_guide_wins(kind):
-    *_, (last, _) = follow_advice(kind, kind.guided_rules, kind.guided_deal)
-    assert kind.guided_rules.outcome(last) == "won"
+@pytest.mark.parametrize("entry", SOLITAIRES.values(), ids=SOLITAIRES)
+def test_following_the_guide_wins(entry):
+    *_, (last, _) = follow_advice(entry, entry.guided_rules, entry.guide.deal)
+    assert entry.guided_rules.outcome(last) == "won"
 
 
 @pytest.mark.parametrize("game", [Klondike(), Klondike(draw=1), Klondike(passes=2)], ids=repr)
@@ -108,10 +108,10 @@ def test_advice_is_the_same_whatever_the_unseen_cards(number):
 
 @pytest.mark.parametrize("win", recorded_wins(), ids=lambda win: win["deal"][:14])
 def test_an_offer_to_finish_wins(win):
-    game, kind, offers = rules_of(win), KINDS[win["game"]], 0
+    game, entry, offers = rules_of(win), SOLITAIRES[win["game"]], 0
     position = game.start(win["deal"])
     for move in win["moves"].split():
-        if line := kind.finish(game, position):
+        if line := entry.finish(game, position):
             assert game.outcome(play(game, position, " ".join(line))) == "won"
             offers += 1
         position = game.apply(position, move)

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, is_dataclass, replace
 from itertools import product
 
 import pytest
@@ -20,7 +20,9 @@ from tallydeck import (
     War,
     explain,
 )
-from tallydeck.cards import DECK, SUITS, Card, read_card, read_faces, suited, write_cards
+from tallydeck.cards import DECK, Card, read_card, read_faces, suited, write_cards
+from tallydeck.catalogue import FOR_LESSONS
+from tallydeck.catalogue import SOLITAIRES as CATALOGUE
 from tallydeck.coaches.war import choose_move
 from tallydeck.games.solitaire import Solitaire
 from tallydeck.games.war import VARIANTS
@@ -28,14 +30,14 @@ from tallydeck.games.war.decks import DECKS
 from tests.positions import play, recorded_wins, rules_of
 
 SOLITAIRES = [
-    Calculation(),
+    *(entry.rules() for entry in CATALOGUE.values()),
     Calculation(piles=1),
     Calculation(piles=6, must_play=True),
     Calculation(piles=3, starters=False),
-    Klondike(),
     Klondike(draw=1, scoring="standard"),
     Klondike(draw=1, passes=1),
     Klondike(scoring="vegas"),
+    SirTommy(piles=2),
 ]
 WARS = [
     *(War(variant) for variant in VARIANTS),
@@ -48,8 +50,7 @@ TRUMPS = [
     War("integer-product", players=3, ending="play-on", trumps=True),
     War("advanced-addition", hand=4, answers="strict", trumps=True),
 ]
-FAMILY = [SirTommy(), SirTommy(piles=2), BetsyRoss()]
-GAMES = SOLITAIRES + FAMILY + WARS
+GAMES = SOLITAIRES + WARS
 
 
 def random_move(game, position, dice):
@@ -75,14 +76,30 @@ def random_game(game, seed, most=150):
         yield (seat, move), position
 
 
+def with_cards_changed(value, change):
+    """A position, or any part of one, with `change` done to each of its cards."""
+    if isinstance(value, Card):
+        return change(value)
+    if is_dataclass(value):
+        parts = {part.name: getattr(value, part.name) for part in fields(value)}
+        return replace(value, **{name: with_cards_changed(parts[name], change) for name in parts})
+    if isinstance(value, tuple):
+        return getattr(value, "_make", tuple)(with_cards_changed(part, change) for part in value)
+    return value
+
+
+def face_up(game, position):
+    return [read_card(card) for pile in game.view(position).piles.values() for card in pile if card]
+
+
 def every_card(game, p):
-    if isinstance(game, BetsyRoss):
-        return [*p.stock, *sum(p.foundations, ()), *p.waste]
-    if isinstance(game, Calculation | SirTommy):
-        return [*p.stock, *sum(p.foundations, ()), *sum(p.wastes, ())]
-    if isinstance(game, Klondike):
-        home = [Card(n + 1, suit) for suit in SUITS for n in range(p.height(suit))]
-        return [*p.stock, *p.waste, *home, *(card for c in p.columns for card in c.down + c.up)]
+    if isinstance(game, Solitaire):
+        held = []
+        with_cards_changed(p, lambda card: held.append(card) or card)
+        # A position may hold a foundation as its height, and then only the view names its cards.
+        cards = held + [card for card in face_up(game, p) if card not in held]
+        assert sum(map(len, game.view(p).piles.values())) == len(cards)
+        return cards
     held = (c for s in p.players for c in s.deck + s.prisoners + s.down + s.hand.cards)
     return [*held, *p.stake, *p.centre, *p.gone]
 
@@ -100,6 +117,9 @@ def with_other_secrets(game, p):
     if isinstance(game, Klondike):
         columns = tuple(column._replace(down=other(column.down)) for column in p.columns)
         return replace(p, stock=other(p.stock), columns=columns)
+    if isinstance(game, Solitaire):
+        showing = face_up(game, p)
+        return with_cards_changed(p, lambda card: card if card in showing else other([card])[0])
     deciding = p.phase in ("call", "choose")
     held = {1: max(3, game.hand_size + 1) if deciding else 0}  # The view is seat 1's.
     players = tuple(
@@ -146,12 +166,10 @@ def test_a_deal_round_trips(game):
 
 @pytest.mark.parametrize("game", SOLITAIRES, ids=repr)
 def test_exactly_the_listed_moves_are_accepted(game):
-    if isinstance(game, Calculation):
-        piles = ["s", *(f"{kind}{n}" for kind in "wf" for n in range(8))]
-        candidates = [f"{a}-{b}" for a, b in product(piles, piles)]
-    else:
-        piles = ["w", "f", *(f"f{suit}" for suit in SUITS), *(f"t{n}" for n in range(9))]
-        candidates = ["d", *(f"{a}-{b}" for a, b in product(piles, piles))]
+    real = game.view(game.start(game.deal(11))).piles
+    numbered = {name[0] for name in real if name[1:].isdigit()}
+    piles = {*real, *(name[0] for name in real), *(f"{a}{n}" for a in numbered for n in range(9))}
+    candidates = ["d", *(f"{a}-{b}" for a, b in product(piles, piles))]
     for _, position in random_game(game, seed=11, most=80):
         accepted = []
         for move in candidates:
@@ -190,7 +208,7 @@ def test_no_answer_shows_until_all_are_in(game):
             for seat in game.view(position, 1).seats:
                 assert seat.hand.value is None
                 assert seat.hand.counts
-                assert seat.seat == 1 or not (game.variant_rules.wild and seat.hand.expression)
+                assert seat.seat == 1 or not (game.operations and seat.hand.expression)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=repr)
@@ -200,8 +218,38 @@ def test_a_first_view_names_only_the_face_up_cards(game):
         assert len(named) == game.players * game.hand_size
     elif isinstance(game, BetsyRoss):
         assert len(named) == 8
-    else:
+    elif isinstance(game, Calculation | SirTommy | Klondike):
         assert len(named) == (7 if isinstance(game, Klondike) else 1 + 4 * game.starters)
+    else:
+        assert len(named) == len(face_up(game, game.start(game.deal(3))))
+
+
+@pytest.mark.parametrize("entry", CATALOGUE.values(), ids=CATALOGUE)
+def test_an_entry_offers_every_option_of_its_rules(entry):
+    usual = entry.rules()
+    assert sorted(option.name for option in entry.options) == sorted(usual.options())
+    assert {option.name for option in entry.lesson_options or ()} <= set(usual.options())
+    assert type(usual.view(usual.start(usual.deal(1)))) is entry.view
+    for option in entry.options:
+        for value in [choice.value for choice in option.choices] or [True, False]:
+            if value != "timed":  # That is the page's word for standard scoring with a clock.
+                assert replace(usual, **{option.name: value}).options()[option.name] == value
+
+
+def test_no_two_games_share_an_option_in_a_lessons_plan():
+    names = [option.name for entry in FOR_LESSONS.values() for option in entry.lesson_options]
+    assert len(names) == len(set(names))
+
+
+@pytest.mark.parametrize("game", SOLITAIRES, ids=repr)
+def test_a_hint_is_a_legal_move_that_does_not_depend_on_hidden_cards(game):
+    entry = CATALOGUE[game.name]
+    for _, position in random_game(game, seed=14, most=20):
+        if game.outcome(position) == "playing" and not getattr(position, "turnovers", 0):
+            advice = entry.advise(game, position, position.cards_home())
+            assert advice.move is None or advice.move in game.legal_moves(position)
+            other = with_other_secrets(game, position)
+            assert entry.advise(game, other, position.cards_home()) == advice
 
 
 @settings(deadline=None)

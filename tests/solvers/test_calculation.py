@@ -16,10 +16,11 @@ from tallydeck.cards import Card
 from tallydeck.games.calculation import SEQUENCES, STEPS
 from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.kernels.budget import Budget
-from tallydeck.solvers.calculation import Blockage, lone_foundation, search, shorten
+from tallydeck.solvers.calculation import lone_foundation, search, shorten
 from tallydeck.solvers.calculation.beam import LOST, WON
 from tallydeck.solvers.calculation.puzzle import Form
 from tallydeck.solvers.calculation.searching import Pass, run_pass
+from tallydeck.solvers.finding import Blockage
 from tests.positions import IMPOSSIBLE
 
 DEALS = Path(__file__).parents[2] / "benchmarks" / "data" / "calculation.tsv"

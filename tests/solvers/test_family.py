@@ -9,11 +9,11 @@ import pytest
 
 from tallydeck import BetsyRoss, IllegalMove, SirTommy
 from tallydeck.cards import Card
+from tallydeck.catalogue import solve
 from tallydeck.games.betsy_ross import BetsyRossPosition
 from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.games.counting import sequence
 from tallydeck.kernels.budget import Budget
-from tallydeck.solvers.solving import solve
 from tests.positions import play
 
 

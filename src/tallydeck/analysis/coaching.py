@@ -1,12 +1,13 @@
-"""What the coach, which sees only what the player saw, makes of a sitting."""
+"""What the coach, which sees only what the player saw, makes of a game."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tallydeck.analysis.frames import Frame, frame, transfer_for
+from tallydeck.catalogue import coach_for
 from tallydeck.coaches.advice import Advice
-from tallydeck.coaches.expert import Coach, coach_for, seen_of
-from tallydeck.games.solitaire import Transfer
+from tallydeck.coaches.expert import Coach
+from tallydeck.games.solitaire import SolitairePosition, Transfer
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext
 from tallydeck.play.solitaire.session import SolitaireSession
@@ -59,12 +60,14 @@ def advice_on(session: SolitaireSession) -> Advice:
     return _advice(session, coach_for(session.game), session.step.position, session.step.most_home)
 
 
-def _advice(session: SolitaireSession, coach: Coach, position: Any, most_home: int) -> Advice:
+def _advice(
+    session: SolitaireSession, coach: Coach, position: SolitairePosition, most_home: int
+) -> Advice:
     """Only the table knows how many cards have been home before, so it says when play is over."""
-    kind, game = session.kind, session.game
-    if kind.is_stuck(game, position, most_home):
-        return kind.advise(game, position, most_home)
-    return coach.advise(seen_of(game, position))
+    entry, game = session.entry, session.game
+    if entry.is_stuck(game, position, most_home):
+        return entry.advise(game, position, most_home)
+    return coach.advise(entry.seen(game, position))
 
 
 def demonstration(session: SolitaireSession, budget: Budget) -> tuple[Frame, ...]:
@@ -79,7 +82,7 @@ def demonstration(session: SolitaireSession, budget: Budget) -> tuple[Frame, ...
         if not advice.move:
             return tuple(frames)
         position = game.apply(position, advice.move)
-        most_home = max(most_home, session.kind.home(position))
+        most_home = max(most_home, position.cards_home())
     return (*frames, frame(game, position, None))
 
 
@@ -114,7 +117,7 @@ def _weigh(session: SolitaireSession, coach: Coach, place: int) -> _Weighed:
     following = session.steps[place + 1] if place < session.cursor else None
     single = following is not None and following.moves == step.moves + 1  # not an auto-finish
     played = transfer_for(game, step.position, following.move) if following and single else None
-    advice = coach.advise(seen_of(game, step.position), played.move if played else None)
+    advice = coach.advise(session.entry.seen(game, step.position), played.move if played else None)
     best = advice.chances.get(advice.move or "", 0.0)
     left = advice.chances.get(played.move, best) if played else best
     return _Weighed(advice, played, max(best, left), left)
@@ -132,6 +135,5 @@ def _card_turned(session: SolitaireSession, place: int) -> str | None:
     """A card that the player saw for the first time after this step."""
     before, after = (session.game.view(session.steps[n].position).piles for n in (place, place + 1))
     known = {card for pile in before.values() for card in pile}
-    if "w" in after and session.steps[place].position.turnovers:
-        known |= set(after["w"])
+    known |= session.entry.remembered_cards(session.steps[place].position)
     return next((pile[-1] for pile in after.values() if pile and pile[-1] not in known), None)

@@ -9,8 +9,8 @@ from uuid import uuid4
 from tallydeck.analysis.coaching import Coaching, advice_on, coaching, demonstration
 from tallydeck.analysis.frames import Frame
 from tallydeck.analysis.review import Review, review, verdict_on
+from tallydeck.catalogue import solver_for
 from tallydeck.coaches.advice import Advice
-from tallydeck.coaches.expert import has_coach
 from tallydeck.errors import BadInput, IllegalMove, Reason
 from tallydeck.jobs.runner import JobRunner, Part, Result
 from tallydeck.kernels.budget import Budget
@@ -28,7 +28,7 @@ class Consultation:
     """About one game as it stands. Asking a question again cancels the work on the last."""
 
     def __init__(self, runner: JobRunner, game_id: str, session: SolitaireSession) -> None:
-        self._runner, self._game_id, self._sitting = runner, game_id, session
+        self._runner, self._game_id, self._session = runner, game_id, session
 
     def verdict(self) -> Future[Verdict]:
         return self._ask("solver", _SECONDS_FOR_A_VERDICT, verdict_on)
@@ -40,8 +40,8 @@ class Consultation:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
 
     def hint(self) -> Advice:
-        """It raises `IllegalMove` if the coach cannot answer within a few seconds."""
-        job = partial(in_language, language(), _advice, self._sitting.as_it_stands())
+        """It raises `Unavailable` if the coach cannot answer within a few seconds."""
+        job = partial(in_language, language(), _advice, self._session.as_it_stands())
         return self._runner.submit("coach", uuid4().hex, _SECONDS_FOR_A_HINT, job, "hint").result()
 
     def coaching(self) -> Future[Coaching]:
@@ -57,12 +57,14 @@ class Consultation:
         question: Callable[[SolitaireSession, Budget], Result],
         looks_back: bool = False,
     ) -> Future[Result]:
-        if not (self._sitting.peeked if part == "solver" else self._sitting.hints):
+        if not (self._session.peeked if part == "solver" else self._session.hints):
             raise IllegalMove(Reason.NOT_ASKED, part=part)
-        if part == "coach" and not has_coach(self._sitting.game):
-            raise BadInput(gettext("{game} has no coach", game=gettext(self._sitting.game.title)))
+        if part == "coach" and not self._session.entry.coach:
+            raise BadInput(gettext("{game} has no coach", game=gettext(self._session.game.title)))
+        if part == "solver":
+            solver_for(self._session.game)  # It refuses a game that has none.
         owner = f"{question.__name__} {self._game_id}"
-        session = self._sitting if looks_back else self._sitting.as_it_stands()
+        session = self._session if looks_back else self._session.as_it_stands()
         job = partial(in_language, language(), question, session)
         return self._runner.submit(part, owner, seconds, job, "question")
 

@@ -5,11 +5,11 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import Reason, Unavailable
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import in_language, language
-from tallydeck.tutor.hindsight import Hindsight, hindsight
+from tallydeck.tutor.hindsight import Hindsight, searches
 
 if TYPE_CHECKING:  # The search process would load the whole store before its first answer.
     from tallydeck.play.war.seating import LoadedWar
@@ -20,14 +20,7 @@ _SECONDS_TO_LOOK_BACK = 20
 def look_back(runner: JobRunner, table: "LoadedWar", browser: str) -> Future[list[Hindsight]]:
     """On this screen's wild expressions in the round that was settled last."""
     mine, session = table.seats_of(browser), table.game.state
-    row, ops, last = session.game.variant_rules, session.game.ops, session.position.last
-    hands = [
-        partial(
-            hindsight, seat, row.numbers(hand.cards), hand.expression, hand.value, row.goal, ops
-        )
-        for seat, hand in enumerate(last.hands if last and row.wild else (), 1)
-        if hand.expression and hand.value is not None and seat in mine
-    ]
+    hands = list(searches(session.game, session.position, mine))
     if not hands:
         nothing = Future[list[Hindsight]]()
         nothing.set_result([])
@@ -41,6 +34,6 @@ def _each(hands: Sequence[Callable[[], Hindsight]], budget: Budget) -> list[Hind
     found = []
     for hand in hands:
         if budget.is_spent(0):
-            raise IllegalMove(Reason.BUSY)
+            raise Unavailable(Reason.BUSY)
         found.append(hand())
     return found

@@ -1,25 +1,15 @@
-"""What the solver, which sees the hidden cards, makes of a sitting."""
+"""What the solver, which sees the hidden cards, makes of a game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Any
 
 from tallydeck.analysis.frames import Frame, frame
-from tallydeck.games.calculation_family import CalculationFamily
+from tallydeck.catalogue import solve, solver_for
+from tallydeck.games.solitaire import SolitairePosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession
-from tallydeck.solvers.finding import Verdict
-from tallydeck.solvers.solving import solve
-
-
-@dataclass(frozen=True, slots=True)
-class Blockage:
-    """One foundation that cannot be finished. `chain` may be empty."""
-
-    step: int
-    waits_for: int
-    chain: tuple[int, ...]  # ranks that must all be parked, no two on one pile
+from tallydeck.solvers.finding import Blockage, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +47,8 @@ def review(session: SolitaireSession, budget: Budget) -> Review:
     now = verdict_at(session.cursor)
     if now != "winnable" and verdict_at(0) != "winnable":
         lost_from_the_start = verdicts[0] == "unwinnable"
-        blockage = _blockage(session) if lost_from_the_start else None
+        start = steps[0].position
+        blockage = solver_for(game).blockage(game, start) if lost_from_the_start else None
         return Review("unwinnable" if lost_from_the_start else now, verdicts[0], blockage=blockage)
     last = session.cursor if now == "winnable" else _boundary(0, session.cursor, is_winnable)
     lost = [place for place, verdict in verdicts.items() if verdict == "unwinnable"]
@@ -82,16 +73,9 @@ def _boundary(known: int, end: int, holds: Callable[[int], bool]) -> int:
     return known
 
 
-def _frames(session: SolitaireSession, start: Any, moves: list[str]) -> tuple[Frame, ...]:
+def _frames(
+    session: SolitaireSession, start: SolitairePosition, moves: list[str]
+) -> tuple[Frame, ...]:
     positions = accumulate(moves, session.game.apply, initial=start)
     frames = (frame(session.game, *pair) for pair in zip(positions, [*moves, ""], strict=True))
     return tuple(frames) if moves else ()
-
-
-def _blockage(session: SolitaireSession) -> Blockage | None:
-    from tallydeck.solvers.calculation import lone_foundation
-
-    if not isinstance(session.game, CalculationFamily):
-        return None
-    found = lone_foundation(session.game, session.steps[0].position)
-    return Blockage(found.step, found.waits_for, found.chain) if found else None

@@ -8,13 +8,14 @@ from typing import Literal
 
 from tallydeck.accounts import Caller
 from tallydeck.accounts.guesses import forgive
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.classroom.ownership import changing, held_games, own_class, pupil_of
 from tallydeck.classroom.pairing import Group, Wishes, make_tables
 from tallydeck.classroom.solitaire_players import as_player
 from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
 from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
 from tallydeck.classroom.wrong_names import exchange, give
-from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.language import gettext
 from tallydeck.play.war.session import AWAY, LAST_SKIRMISH
@@ -124,8 +125,9 @@ class Lessons:
         if plan.game == "war":
             return None
         try:
-            return solitaire_wish(plan, winnable=True).deal(self._runner, class_id)[1]
-        except IllegalMove:
+            winnable = SOLITAIRES[plan.game].solver is not None
+            return solitaire_wish(plan, winnable=winnable).deal(self._runner, class_id)[1]
+        except Refused:
             return solitaire_wish(plan).deal(self._runner, class_id)[1]
 
 

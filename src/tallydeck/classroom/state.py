@@ -1,12 +1,16 @@
 """What a class keeps beside its pupils: its plan, the lesson in progress, and each pupil's aids."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from tallydeck.catalogue import FOR_LESSONS
 from tallydeck.store.classes import ClassRecord
 
 Stage = Literal["closed", "gathering", "playing", "ending"]
-Game = Literal["war", "calculation", "klondike"]
+if TYPE_CHECKING:
+    Game = str
+else:
+    Game = Literal[("war", *FOR_LESSONS)]
 Pairing = Literal["chance", "level"]
 SECONDS_UNTIL_OFFLINE = 20
 

@@ -3,7 +3,7 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tallydeck.accounts import PICTURES
@@ -136,7 +136,8 @@ class Tables:
         pupil_id: str | None = None,
     ) -> GameRecord:
         rules, number = request.rules(), request.known_number
-        dealt = request.game, asdict(rules), rules.deal(number), number, request.setup() | setup
+        assert number is not None, "a lesson's deal is numbered or guided"
+        dealt = request.game, rules.options(), rules.deal(number), number, request.setup() | setup
         journal = self.solitaires.journal
         return journal.create(transaction, *dealt, class_id=class_id, pupil_id=pupil_id).record
 

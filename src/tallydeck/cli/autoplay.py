@@ -9,36 +9,24 @@ import typer
 from tallydeck.cli import options
 from tallydeck.cli.deal_files import File, Game, Jobs, deals_in, with_progress
 from tallydeck.errors import require_one_of
+from tallydeck.games.solitaire import OptionValue
+from tallydeck.lab.autoplay import PLAYERS, play_all
 from tallydeck.lab.estimates import wilson
 from tallydeck.language import N_, gettext
 
 
+@options.with_rule_flags
 def autoplay(
     game: Game,
     file: File,
     player: Annotated[str, typer.Option(help="coach, folk or random")] = "coach",
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="For the player's luck.")] = 0,
     jobs: Jobs = 1,
-    draw: options.Draw = None,
-    passes: options.Passes = None,
-    scoring: options.Scoring = None,
-    piles: options.Piles = None,
-    must_play: options.MustPlay = None,
-    starters: options.Starters = None,
     as_json: options.Json = False,
+    **flags: OptionValue,
 ) -> None:
     """Play each deal without seeing its hidden cards."""
-    from tallydeck.coaches.autoplay import PLAYERS, play_all
-
-    rules = options.solitaire_from(
-        game,
-        draw=draw,
-        passes=passes,
-        scoring=scoring,
-        piles=piles,
-        must_play=must_play,
-        starters=starters,
-    )
+    rules = options.solitaire_from(game, **flags)
     require_one_of("--player", player, PLAYERS)
     deals, wins = deals_in(file, rules), 0
     games = with_progress(

@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.cli import options
-from tallydeck.games.catalogue import SOLITAIRES
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ File = Annotated[str, typer.Argument(help="The deals, or - for standard input.")
 Jobs = Annotated[int, typer.Option(min=1, max=256, help="Deals to work on at a time.")]
 
 
-def deals_in(file: str, rules: Solitaire[Any]) -> list[str]:
+def deals_in(file: str, rules: AnySolitaire) -> list[str]:
     from tallydeck.formats.deals import read_deals
     from tallydeck.formats.text import read_text
 

@@ -1,69 +1,84 @@
 """The flags that several commands share, and the rules that they select."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
+from inspect import Parameter, signature
 from typing import Annotated, Any, TypeVar, cast
 
 import typer
 
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.errors import BadInput, TallydeckError, require_one_of
-from tallydeck.games.catalogue import SOLITAIRES
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.solitaire import AnySolitaire, Options, OptionValue
 from tallydeck.games.war import War
 from tallydeck.language import gettext
 from tallydeck.wording import explain
 
-Rules = TypeVar("Rules", bound=Solitaire[Any] | War)
+Rules = TypeVar("Rules", bound=AnySolitaire | War)
+Command = TypeVar("Command", bound=Callable[..., None])
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Draw = Annotated[int | None, typer.Option(help="Klondike: cards turned at a time, 1 or 3 (3).")]
-Passes = Annotated[
-    str | None,
-    typer.Option(
-        metavar="N", help="Times through the stock: Klondike (unlimited), Betsy Ross (3)."
-    ),
-]
-Scoring = Annotated[str | None, typer.Option(help="Klondike: none, standard or vegas (none).")]
-Piles = Annotated[
-    int | None, typer.Option(help="Calculation and Sir Tommy: waste piles, 1 to 6 (4).")
-]
-MustPlay = Annotated[
-    bool | None, typer.Option("--must-play", help="Calculation: a card that fits must be played.")
-]
-Starters = Annotated[
-    bool | None,
-    typer.Option("--starters/--no-starters", help="Calculation: lay out an A, 2, 3 and 4 (yes)."),
-]
 Players = Annotated[int | None, typer.Option(help="War: players, 2 to 8.")]
 Deck = Annotated[str | None, typer.Option(help="War: standard or challenge (standard).")]
 Hand = Annotated[int | None, typer.Option(help="War: cards in a hand, where there is a choice.")]
 Ops = Annotated[str | None, typer.Option(help="Wild War: basic, powers or anything (anything).")]
 
 
-def rules_from(game: type[Rules], **flags: Any) -> Rules:
+def with_rule_flags(command: Command) -> Command:
+    """Give a command a flag for each option in the catalogue. They arrive in its `**flags`."""
+    *own, as_json, _ = signature(command).parameters.values()
+    flags = [*_rule_flags(), as_json.replace(kind=Parameter.KEYWORD_ONLY)]
+    cast(Any, command).__signature__ = signature(command).replace(parameters=[*own, *flags])
+    return command
+
+
+def _rule_flags() -> Iterator[Parameter]:
+    """Games whose options have the same name share a flag."""
+    helps, values = defaultdict[str, list[str]](list), defaultdict[str, list[OptionValue]](list)
+    for entry in SOLITAIRES.values():
+        for option in entry.options:
+            usual = entry.rules().options()[option.name]
+            helps[option.name].append(option.flag_help)
+            values[option.name] += [usual, *(choice.value for choice in option.choices)]
+    for name, (usual, *others) in values.items():
+        kinds, flag = {type(value) for value in (usual, *others)}, name.replace("_", "-")
+        kind = bool if kinds == {bool} else int if kinds == {int} else str
+        spelling = f"--{flag}/--no-{flag}" if usual is True else f"--{flag}"
+        metavar = "N" if kind is str and int in kinds else None
+        about = typer.Option(spelling, metavar=metavar, help=" ".join(dict.fromkeys(helps[name])))
+        annotation = Annotated[kind | None, about]  # type: ignore[valid-type]
+        yield Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def given(**flags: OptionValue) -> Options:
+    """The flags that were used. One that takes a number or a word, as `--passes` does, is text."""
+
+    def read(value: OptionValue) -> OptionValue:
+        is_number = isinstance(value, str) and value.isdecimal() and len(value) < 10
+        return int(str(value)) if is_number else value
+
+    return {name: read(value) for name, value in flags.items() if value is not None}
+
+
+def rules_from(game: type[Rules], **flags: OptionValue) -> Rules:
     """The rules for the flags that were given. A flag of another game is bad input."""
-    given = {name: value for name, value in flags.items() if value is not None}
-    if "passes" in given:
-        given["passes"] = read_passes(given["passes"])
-    for name in sorted(given.keys() - {field.name for field in fields(cast(Any, game))}):
-        flag = ("no-" if given[name] is False else "") + name.replace("_", "-")
+    chosen: dict[str, Any] = given(**flags)
+    for name in sorted(chosen.keys() - {field.name for field in fields(cast(Any, game))}):
+        flag = ("no-" if chosen[name] is False else "") + name.replace("_", "-")
         raise BadInput(
             gettext(
                 "--{flag} is not an option of {game}", flag=flag, game=getattr(game, "name", "war")
             )
         )
-    return game(**given)
+    return game(**chosen)
 
 
-def read_passes(text: str | None) -> int | str | None:
-    return int(text) if text and text.isdecimal() and len(text) < 10 else text
-
-
-def solitaire_from(name: str, **flags: Any) -> Any:
+def solitaire_from(name: str, **flags: OptionValue) -> AnySolitaire:
     require_one_of(gettext("the game"), name.lower(), SOLITAIRES)
-    return rules_from(SOLITAIRES[name.lower()], **flags)
+    return rules_from(SOLITAIRES[name.lower()].rules, **flags)
 
 
 def at_file(name: str) -> AbstractContextManager[None]:

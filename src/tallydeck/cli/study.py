@@ -11,12 +11,14 @@ from typing import Annotated
 import typer
 
 from tallydeck.cli import options
+from tallydeck.games.solitaire import OptionValue
 from tallydeck.lab import Estimate
 from tallydeck.language import gettext
 
 _SECONDS_BETWEEN_LINES = 30
 
 
+@options.with_rule_flags
 def study(
     name: Annotated[str | None, typer.Argument(help="Leave it out to list the studies.")] = None,
     deals: Annotated[int | None, typer.Option(help="Deals for each arm.")] = None,
@@ -28,31 +30,25 @@ def study(
     game: Annotated[str | None, typer.Option(help="For luck-and-skill (calculation).")] = None,
     effort: Annotated[int | None, typer.Option(help="States to search in each deal.")] = None,
     cards: Annotated[int | None, typer.Option(help="For patience sorting (52).")] = None,
-    draw: options.Draw = None,
-    passes: options.Passes = None,
-    scoring: options.Scoring = None,
-    piles: options.Piles = None,
-    must_play: options.MustPlay = None,
-    starters: options.Starters = None,
     players: options.Players = None,
     deck: options.Deck = None,
     hand: options.Hand = None,
     ops: Annotated[str | None, typer.Option(help="For war-ties: how wild (basic).")] = None,
     as_json: options.Json = False,
+    **flags: OptionValue,
 ) -> None:
     """Answer a question over many deals. Stopped and run again, it goes on where it was."""
-    from tallydeck.lab.running import Request, run
-    from tallydeck.lab.studies import STUDIES
+    from tallydeck.lab.running import run
+    from tallydeck.lab.studies import STUDIES, Request
     from tallydeck.lab.workers import cores
 
     if name is None:
         for each, about in STUDIES.items():
             options.report(as_json, {"study": each}, f"{each:<22}{about.question}")
         return
-    chosen = {"arms": arms, "game": game, "effort": effort, "cards": cards, "draw": draw}
-    chosen |= {"passes": options.read_passes(passes), "scoring": scoring, "piles": piles}
-    chosen |= {"must_play": must_play, "starters": starters, "players": players}
-    request = Request(name, chosen | {"deck": deck, "hand": hand, "ops": ops}, deals, seed)
+    chosen = {"arms": arms, "game": game, "effort": effort, "cards": cards} | options.given(**flags)
+    chosen |= {"players": players, "deck": deck, "hand": hand, "ops": ops}
+    request = Request(name, chosen, deals, seed)
     with _progress() as tell:
         found = run(request, cores() if jobs is None else jobs, scheduler, out, tell)
     for estimate in found:

@@ -4,8 +4,8 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from tallydeck.cards import Card
 from tallydeck.errors import BadInput, IllegalMove, Reason
@@ -14,6 +14,9 @@ from tallydeck.language import gettext
 
 Pile = tuple[Card, ...]
 """Cards from the buried one to the exposed one."""
+
+OptionValue = int | str | bool | None
+Options = dict[str, OptionValue]
 
 T = TypeVar("T")
 
@@ -89,6 +92,9 @@ class Solitaire(ABC, Generic[Position]):
         if seat != 1:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         return self._after(position, move.strip().lower())
+
+    def options(self) -> Options:
+        return asdict(cast(Any, self))
 
     def legal_moves(self, position: Position) -> list[str]:
         return [transfer.move for transfer in self.transfers(position)]

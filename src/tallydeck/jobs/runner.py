@@ -5,18 +5,17 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Literal, TypeVar
 
-from tallydeck.coaches import expert
+from tallydeck.catalogue import warm_up_coaches, warm_up_solvers
 from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.kernels.budget import MEGABYTE, Budget
 from tallydeck.logs import log
-from tallydeck.solvers import solving
 
 Result = TypeVar("Result")
 Job = Callable[[Budget], Result]
 Lane = Literal["deal", "question", "hint", "hindsight", "experiment"]
 """Where jobs run side by side, none waits behind one in another lane."""
 Part = Literal["solver", "coach"]
-PARTS: dict[Part, Callable[[], None]] = {"solver": solving.warm_up, "coach": expert.warm_up}
+PARTS: dict[Part, Callable[[], None]] = {"solver": warm_up_solvers, "coach": warm_up_coaches}
 MEMORY = 64 * MEGABYTE
 """For each job."""
 

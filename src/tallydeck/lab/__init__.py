@@ -19,6 +19,7 @@ def study(
     **options: Any,
 ) -> list[Estimate]:
     """Run one of the studies in `docs/developers/studies.md`, with an estimate for each arm."""
-    from tallydeck.lab.running import Request, run
+    from tallydeck.lab.running import run
+    from tallydeck.lab.studies import Request
 
     return run(Request(name, options, deals, seed), jobs, scheduler, Path(out) if out else None)

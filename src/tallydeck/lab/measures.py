@@ -4,15 +4,13 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from tallydeck.coaches import expert
-from tallydeck.coaches.autoplay import play_out
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.catalogue import solve, solver_for
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.kernels.budget import MEGABYTE, Budget
-from tallydeck.lab import estimates
+from tallydeck.lab import autoplay, estimates
 from tallydeck.lab.estimates import NO, UNKNOWN, YES
-from tallydeck.solvers.solving import engine_for, solve
 
 DEALS_FOR_A_SEED = 10**10
 """Seed s uses the deals numbered from s times this, so two seeds share none."""
@@ -53,7 +51,7 @@ class Measure(ABC):
 @dataclass(frozen=True)
 class Winnable(Measure):
     batch = 100
-    game: Solitaire[Any]
+    game: AnySolitaire
     effort: int  # states searched before a deal is left unknown
 
     def outcome(self, number: int) -> str:
@@ -65,18 +63,18 @@ class Winnable(Measure):
         return {"winnable": YES, "unwinnable": NO, "unknown": UNKNOWN}[verdict]
 
     def warm_up(self) -> None:
-        engine_for(type(self.game)).warm_up()
+        solver_for(self.game).warm_up()
 
 
 @dataclass(frozen=True)
 class Wins(Measure):
     batch = 5
-    game: Solitaire[Any]
+    game: AnySolitaire
     player: str
 
     def outcome(self, number: int) -> str:
-        return YES if play_out(self.game, self.player, 0, self.game.deal(number)).won else NO
+        played = autoplay.play_out(self.game, self.player, 0, self.game.deal(number))
+        return YES if played.won else NO
 
     def warm_up(self) -> None:
-        if self.player == "coach":
-            expert.warm_up(type(self.game))
+        autoplay.warm_up(self.game, self.player)

@@ -13,8 +13,7 @@ from matplotlib.ticker import PercentFormatter
 
 from tallydeck.errors import BadInput
 from tallydeck.lab.estimates import NO, UNKNOWN, YES, Estimate, settled_bounds
-from tallydeck.lab.running import Request
-from tallydeck.lab.studies import STUDIES
+from tallydeck.lab.studies import STUDIES, Request
 from tallydeck.language import gettext
 
 _COLUMNS = ("study", "arm", "deals", "estimate", "low", "high", "exact")

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
@@ -17,20 +16,12 @@ from tallydeck.errors import BadInput, require_whole
 from tallydeck.kernels.cache import cache_folder
 from tallydeck.lab.estimates import Estimate
 from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
-from tallydeck.lab.studies import STUDIES, Options, arms_of
+from tallydeck.lab.studies import STUDIES, Request, arms_of
 from tallydeck.lab.workers import results_of
 from tallydeck.language import gettext
 
 _SECONDS_BETWEEN_SAVES = 1
 _LARGEST_SEED = 10**9
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    name: str
-    options: Options
-    deals: int | None
-    seed: int
 
 
 class _Progress:

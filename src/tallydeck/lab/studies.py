@@ -1,14 +1,14 @@
 """Every study: its question, and its arms under given options."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
 
-from tallydeck.coaches.expert import has_coach
+from tallydeck.catalogue import SOLITAIRES, solver_for
 from tallydeck.errors import BadInput, require_one_of, require_whole
 from tallydeck.games.calculation import Calculation
-from tallydeck.games.catalogue import SOLITAIRES
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.lab import patience, war
 from tallydeck.lab.measures import Measure, Winnable, Wins
@@ -17,8 +17,6 @@ from tallydeck.language import gettext
 
 Options = dict[str, Any]
 Arms = dict[str, Measure]
-_EFFORT = {"klondike": 1_000_000, "betsy-ross": 5_000_000}
-_USUAL_EFFORT = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +24,14 @@ class Study:
     question: str
     deals: int  # unless told
     arms: Callable[[Options], Arms]  # It takes out the options that it uses.
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    name: str
+    options: Options
+    deals: int | None
+    seed: int
 
 
 def arms_of(name: str, options: Options) -> Arms:
@@ -47,10 +53,10 @@ def arms_of(name: str, options: Options) -> Arms:
     return chosen
 
 
-def _rules(name: str, options: Options) -> Any:
+def _rules(name: str, options: Options) -> AnySolitaire:
     require_one_of(gettext("the game"), name, SOLITAIRES)
-    game = cast(Any, SOLITAIRES[name])
-    return game(**{f.name: options.pop(f.name) for f in fields(game) if f.name in options})
+    game = SOLITAIRES[name].rules
+    return game(**{key: options.pop(key) for key in game().options() if key in options})
 
 
 def _whole(options: Options, name: str, usual: int, most: int) -> int:
@@ -59,29 +65,30 @@ def _whole(options: Options, name: str, usual: int, most: int) -> int:
     return value
 
 
-def _solver(game: Any, options: Options) -> Winnable:
-    return Winnable(game, _whole(options, "effort", _EFFORT.get(game.name, _USUAL_EFFORT), 10**12))
+def _solver(game: AnySolitaire, options: Options) -> Winnable:
+    return Winnable(game, _whole(options, "effort", solver_for(game).effort, 10**12))
 
 
 def _winnable(name: str, options: Options) -> Arms:
     game = _rules(name, options)
+    usual = type(game)().options()
     rules = ", ".join(
-        f"{f.name}={getattr(game, f.name)}"
-        for f in fields(game)
-        if getattr(game, f.name) != f.default
+        f"{key}={value}" for key, value in game.options().items() if value != usual[key]
     )
     return {rules or "usual rules": _solver(game, options)}
 
 
 def _luck_and_skill(options: Options) -> Arms:
     game = _rules(options.pop("game", "calculation"), options)
-    players = ["random", "folk", "coach"][: 2 + has_coach(game)]
-    return {player: Wins(game, player) for player in players} | {"solver": _solver(game, options)}
+    entry = SOLITAIRES[game.name]
+    players = ["random", "folk", *(["coach"] if entry.coach else [])]
+    arms: Arms = {player: Wins(game, player) for player in players}
+    return arms | {"solver": _solver(game, options)} if entry.solver else arms
 
 
 def _tips(options: Options) -> Arms:
     """The simple player drops one tip of the three; the coach takes up one."""
-    game: Calculation = _rules("calculation", options)
+    game = cast(Calculation, _rules(Calculation.name, options))
     arms: Arms = {}
     for tip in TIPS:
         arms[f"{tip}: simple, with"] = Following(game, tuple(TIPS))
@@ -106,12 +113,7 @@ def _wars(options: Options, *allowed: str) -> dict[str, War]:
 
 
 def _ties(options: Options) -> Arms:
-    return {
-        name: war.SampledTies(game)
-        if game.variant_rules.wild and game.ops != "basic"
-        else war.Ties(game)
-        for name, game in _wars(options, "ops").items()
-    }
+    return {name: war.ties(game) for name, game in _wars(options, "ops").items()}
 
 
 def _lengths(options: Options) -> Arms:
@@ -134,11 +136,12 @@ def _patience(measure: type[patience.Piles], most: int, options: Options) -> Arm
 STUDIES = {
     **{
         f"{name}-winnable": Study(
-            f"Share of {game.title} deals that can be won with every card known",
+            f"Share of {entry.rules.title} deals that can be won with every card known",
             1000,
             partial(_winnable, name),
         )
-        for name, game in SOLITAIRES.items()
+        for name, entry in SOLITAIRES.items()
+        if entry.solver
     },
     "calculation-tips": Study("Share of games won, with and without each tip", 200, _tips),
     "luck-and-skill": Study("Share of games won by each kind of player", 200, _luck_and_skill),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tallydeck.cards import KING
-from tallydeck.coaches import expert
+from tallydeck.catalogue import coach_for, coach_package
 from tallydeck.coaches.calculation import finish, gaps_between, ranks_in
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.counting import CountingView
@@ -88,7 +88,7 @@ class CoachFollowing(Following):
     batch = 2
 
     def _player(self) -> Callable[[CountingView], str | None]:
-        coach = expert.coach_for(self.game)
+        coach = coach_for(self.game)
 
         def choose(view: CountingView) -> str | None:
             moves = [move.move for move in allowed(view, self.tips)]
@@ -99,4 +99,4 @@ class CoachFollowing(Following):
         return choose
 
     def warm_up(self) -> None:
-        expert.warm_up(Calculation)
+        coach_package(self.game).warm_up()

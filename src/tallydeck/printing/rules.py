@@ -1,22 +1,19 @@
 """A one-page rule card for each game, as it is played with real cards."""
 
 import tomllib
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Table
 
-from tallydeck.arithmetic.values import write_value
 from tallydeck.cards import RANKS
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.errors import require_one_of
-from tallydeck.games.calculation import SEQUENCES
-from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.printing.paper import BOLD, GREY, PLAIN, document, section, words
-from tallydeck.tutor.variant_notes import Example, Note, notes
+from tallydeck.tutor.variant_notes import Note, notes
 
 GAMES = (*SOLITAIRES, *VARIANTS)
 
@@ -31,12 +28,8 @@ def rule_cards(game: str, paper: str) -> bytes:
 
 
 def _texts(game: str) -> Any:
-    return _translated(_in_english()[game])
-
-
-@cache
-def _in_english() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    path = Path(__file__).with_name("rule_cards") / f"{game}.toml"
+    return _translated(tomllib.loads(path.read_text("utf-8")))
 
 
 def _translated(part: Any) -> Any:
@@ -47,12 +40,12 @@ def _translated(part: Any) -> Any:
 
 
 def _solitaire(name: str) -> list[Flowable]:
-    text = _texts(name)
-    story: list[Flowable] = [words(gettext(SOLITAIRES[name].title), "title"), words(text["lead"])]
-    if name in ("calculation", "betsy-ross"):
+    text, entry = _texts(name), SOLITAIRES[name]
+    story: list[Flowable] = [words(gettext(entry.rules.title), "title"), words(text["lead"])]
+    if entry.sequences:
         rows = [
             [f"+{step}", *(RANKS[rank - 1].replace("T", "10") for rank in ranks)]
-            for step, ranks in SEQUENCES.items()
+            for step, ranks in entry.sequences.items()
         ]
         style: list[Any] = [
             ("FONT", (0, 0), (-1, -1), PLAIN, 12),
@@ -66,13 +59,13 @@ def _solitaire(name: str) -> list[Flowable]:
 
 def _war(note: Note) -> list[Flowable]:
     variant, text = note.variant, _texts("war")
-    one, other = (_in_words(note, example) for example in note.examples)
+    one, other = (example.worth for example in note.examples)
     winner, loser = (one, other) if note.winner == note.examples[0] else (other, one)
     example = gettext("For example, {winner} beats {loser}.", winner=winner, loser=loser)
     tie = (
         text["battle"].format(down=variant.battle_cards) if variant.battle_cards else text["centre"]
     )
-    rulings = [tie, *text["rulings"], *(text["wild"] if variant.wild else [])]
+    rulings = [tie, *text["rulings"], *text.get(variant.form, [])]
     return [
         words(variant.name, "title"),
         words(note.rule),
@@ -82,9 +75,3 @@ def _war(note: Note) -> list[Flowable]:
         *section(gettext("Rulings"), rulings),
         *section(gettext("Tips"), note.tips),
     ]
-
-
-def _in_words(note: Note, example: Example) -> str:
-    if note.variant.compare_only:
-        return example.working.replace(" ÷ ", "/")
-    return f"{example.working} = {write_value(example.value).replace('-', '−')}"

@@ -6,7 +6,7 @@ from heapq import nlargest
 from itertools import groupby
 from typing import NamedTuple
 
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.records.histories import learned_from
@@ -57,7 +57,7 @@ class Lately(NamedTuple):
 
 def lately(transaction: Transaction, profile_id: str) -> Lately:
     """It reads only the last game of each kind."""
-    last = [game for kind in KINDS for game in games.latest(transaction, profile_id, kind)]
+    last = [game for kind in SOLITAIRES for game in games.latest(transaction, profile_id, kind)]
     last += [played.game for played in players.latest(transaction, profile_id)]
     going_on = [g for g in last if g.length and not (g.summary.get("won") or g.summary.get("over"))]
     return Lately([game.kind for game in going_on], [game.kind for game in last])
@@ -67,7 +67,7 @@ def statistics(database: Database, profile_id: str) -> Statistics:
     with database.read() as transaction:
         solitaires = {
             kind: _solitaire_record(games.where(transaction, profile_id=profile_id, kind=kind))
-            for kind in KINDS
+            for kind in SOLITAIRES
         }
         wars = _war_records(transaction, profile_id)
         return Statistics(solitaires, wars, *lately(transaction, profile_id))
@@ -128,9 +128,9 @@ def _scores(stored: Iterable[GameRecord], scoring: str) -> list[int]:
 def _war_records(transaction: Transaction, profile_id: str) -> list[WarRecord]:
     alike = answers.alike_of_profile(transaction, profile_id)
     finished, records = answers.finished_games(transaction, profile_id), []
-    for variant, row in VARIANTS.items():
+    for variant, rules in VARIANTS.items():
         learned = learned_from(each for each in alike if each.variant == variant)
         if (tally := sum(learned.skills.values(), UNASKED)).asked:
-            name, over = gettext(row.name), finished.get(variant, 0)
+            name, over = gettext(rules.name), finished.get(variant, 0)
             records.append(WarRecord(variant, name, over, tally.asked, tally.right, learned))
     return records

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Any
 
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.solitaire import Position, Solitaire
 from tallydeck.kernels.budget import Budget
-from tallydeck.solvers.solving import solve
+from tallydeck.solvers.solving import Solver
 
 _FIRST_PATIENCE = 0.025
 _DAILY_CANDIDATES = 60
@@ -14,35 +13,42 @@ _DAILY_STATES = 300_000
 
 
 def winnable_deal(
-    game: Solitaire[Any], grade: int | None, numbers: Iterator[int], budget: Budget
+    solver: Solver,
+    game: Solitaire[Position],
+    grade: int | None,
+    numbers: Iterator[int],
+    budget: Budget,
 ) -> int | None:
     """One of `numbers`, of that grade if given, that is proved winnable before the budget ends.
 
     A deal that is slow to solve is passed over, with a little more patience each time.
     """
-    from tallydeck.solvers import grades
-
     patience = _FIRST_PATIENCE
     while not budget.is_spent(0):
         deal = game.deal(number := next(numbers))
-        if grade is None or grades.grade(game, deal) == grade:
+        if grade is None or solver.grade(game, deal) == grade:
             brief = Budget(seconds=patience, memory=budget.memory, cancel=budget.cancel)
-            verdict = solve(game, game.start(deal), brief, shorten=False).verdict
+            verdict = solver.solve(game, game.start(deal), brief, shorten=False).verdict
             if verdict == "winnable":
                 return number
             patience *= 1.3 if verdict == "unknown" else 1
     return None
 
 
-def daily_deal(game: Solitaire[Any], day: date, budget: Budget) -> int | None:
+def number_of(day: date) -> int:
+    return int(f"{day:%Y%m%d}")
+
+
+def daily_deal(solver: Solver, game: Solitaire[Position], day: date, budget: Budget) -> int | None:
     """The first winnable deal of 20270304, 120270304, 220270304 and so on, for 4 March 2027.
 
     The work on each is counted, not timed, so every machine picks the same one.
     """
     for attempt in range(_DAILY_CANDIDATES):
-        number = attempt * 10**8 + int(f"{day:%Y%m%d}")
+        number = attempt * 10**8 + number_of(day)
         counted = Budget(states=_DAILY_STATES, memory=budget.memory, cancel=budget.cancel)
-        if solve(game, game.start(game.deal(number)), counted, shorten=False).verdict == "winnable":
+        start = game.start(game.deal(number))
+        if solver.solve(game, start, counted, shorten=False).verdict == "winnable":
             return number
         if budget.is_spent(0):
             break

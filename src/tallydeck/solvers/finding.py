@@ -13,3 +13,19 @@ class Finding:
     verdict: Verdict
     states: int
     moves: Callable[[], list[str]] = list  # spells out the win, which can cost more than finding it
+
+
+@dataclass(frozen=True, slots=True)
+class Blockage:
+    """The foundation that counts by `step` needs the rank `waits_for` before any rank of `chain`.
+
+    Every card of those ranks that is not yet built is in the stock, ahead of every `waits_for`, so
+    the foundation's cards must be parked. They come in the foundation's own order, whichever copies
+    it uses, so each would bury the one before: they need more piles than there are.
+
+    Where the reason is less simple, `waits_for` is 0 and `chain` is empty.
+    """
+
+    step: int
+    waits_for: int
+    chain: tuple[int, ...]

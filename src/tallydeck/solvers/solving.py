@@ -5,29 +5,23 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from importlib import import_module
 from time import perf_counter
-from typing import Any, Protocol, cast
+from types import ModuleType
+from typing import Protocol, cast
 
-from tallydeck.games.betsy_ross import BetsyRoss
-from tallydeck.games.calculation_family import CalculationFamily
-from tallydeck.games.klondike import Klondike
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.solitaire import Position, Solitaire
 from tallydeck.kernels.batch import in_order
 from tallydeck.kernels.budget import Budget
-from tallydeck.solvers.finding import Finding, Verdict
-
-_PACKAGES: dict[type, str] = {
-    CalculationFamily: "calculation",
-    Klondike: "klondike",
-    BetsyRoss: "betsy_ross",
-}
+from tallydeck.solvers.finding import Blockage, Finding, Verdict
 
 
-class Engine(Protocol):
+class Package(Protocol):
     """What each game's solver package exports."""
 
-    def search(self, game: Any, position: Any, budget: Budget) -> Finding: ...
+    def search(self, game: Solitaire[Position], position: Position, budget: Budget) -> Finding: ...
 
-    def shorten(self, game: Any, position: Any, moves: list[str]) -> list[str]: ...
+    def shorten(
+        self, game: Solitaire[Position], position: Position, moves: list[str]
+    ) -> list[str]: ...
 
     def warm_up(self) -> None: ...
 
@@ -41,39 +35,51 @@ class Solution:
     search_seconds: float  # without spelling out, shortening and replaying the win
 
 
-def engine_for(game: type) -> Engine:
-    """Loaded on first use, as Numba takes most of a second to import."""
-    package = next(name for rules, name in _PACKAGES.items() if issubclass(game, rules))
-    return cast(Engine, import_module(f"tallydeck.solvers.{package}"))
+@dataclass(frozen=True, slots=True)
+class Solver:
+    """It names its code, which is loaded on first use: Numba takes most of a second to import."""
 
+    package: str  # in `solvers/`
+    effort: int = 200_000  # the states that a study searches in a deal, unless told
+    simple_player: str | None = None  # in `solvers/grades/`, for a game whose deals have grades
+    finds_blockages: bool = False  # the package also exports `lone_foundation`
 
-def warm_up() -> None:
-    """Compile every kernel, or load it from the cache."""
-    for package in (*_PACKAGES.values(), "grades"):
-        import_module(f"tallydeck.solvers.{package}").warm_up()
+    def warm_up(self) -> None:
+        """Compile its kernels, or load them from the cache."""
+        cast(Package, self._load()).warm_up()
 
+    def solve(
+        self, game: Solitaire[Position], position: Position, budget: Budget, shorten: bool = True
+    ) -> Solution:
+        """Leave out the shortening where nobody will see the moves."""
+        package, started = cast(Package, self._load()), perf_counter()
+        finding = package.search(game, position, budget)
+        searched, moves = perf_counter(), []
+        if finding.verdict == "winnable":
+            moves = package.shorten(game, position, finding.moves()) if shorten else finding.moves()
+            if game.outcome(reduce(game.apply, moves, position)) != "won":
+                raise AssertionError(f"the solver's moves do not win: {' '.join(moves)}")
+        return Solution(
+            finding.verdict, moves, finding.states, perf_counter() - started, searched - started
+        )
 
-def solve(game: Solitaire[Any], position: Any, budget: Budget, shorten: bool = True) -> Solution:
-    """Leave out the shortening where nobody will see the moves."""
-    engine, started = engine_for(type(game)), perf_counter()
-    finding = engine.search(game, position, budget)
-    searched, moves = perf_counter(), []
-    if finding.verdict == "winnable":
-        moves = engine.shorten(game, position, finding.moves()) if shorten else finding.moves()
-        if game.outcome(reduce(game.apply, moves, position)) != "won":
-            raise AssertionError(f"the solver's moves do not win: {' '.join(moves)}")
-    return Solution(
-        finding.verdict, moves, finding.states, perf_counter() - started, searched - started
-    )
+    def solve_all(
+        self, game: Solitaire[Position], deals: Sequence[str], jobs: int, timeout: float | None
+    ) -> Iterator[Solution]:
+        """Solutions in the order of the deals. `timeout` is for each deal's search."""
+        return in_order(partial(self._solve_deal, game, timeout), deals, jobs, self.warm_up)
 
+    def grade(self, game: Solitaire[Position], deal: str) -> int:
+        from tallydeck.solvers.grades import grade
 
-def solve_all(
-    game: Solitaire[Any], deals: Sequence[str], jobs: int, timeout: float | None
-) -> Iterator[Solution]:
-    """Solutions in the order of the deals. `timeout` is for each deal's search."""
-    job = partial(_solve_deal, game, timeout)
-    return in_order(job, deals, jobs, engine_for(type(game)).warm_up)
+        assert self.simple_player
+        return grade(self.simple_player, game, deal)
 
+    def blockage(self, game: Solitaire[Position], position: Position) -> Blockage | None:
+        return self._load().lone_foundation(game, position) if self.finds_blockages else None
 
-def _solve_deal(game: Solitaire[Any], timeout: float | None, deal: str) -> Solution:
-    return solve(game, game.start(deal), Budget(seconds=timeout))
+    def _solve_deal(self, game: Solitaire[Position], timeout: float | None, deal: str) -> Solution:
+        return self.solve(game, game.start(deal), Budget(seconds=timeout))
+
+    def _load(self) -> ModuleType:
+        return import_module(f"tallydeck.solvers.{self.package}")

@@ -1,19 +1,21 @@
 """Which solitaire a player wants, and the deal that answers it."""
 
 import secrets
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, Self
+from functools import partial
+from typing import Self
 
-from tallydeck.catalogue.kinds import KINDS
-from tallydeck.coaches.expert import has_coach
+from tallydeck.catalogue import SOLITAIRES, solver_for
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.formats.deals import read_deals
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext
 from tallydeck.play.solitaire.preferences import Preference
-from tallydeck.solvers.choosing import daily_deal, winnable_deal
+from tallydeck.solvers.choosing import daily_deal, number_of, winnable_deal
+from tallydeck.solvers.solving import Solver
 from tallydeck.store.games import GameRecord, Json
 
 _RANDOM_DEALS = 9_999_999
@@ -46,20 +48,20 @@ class DealRequest:
 
     @property
     def known_number(self) -> int | None:
-        return KINDS[self.game].guided_deal if self.guided else self.number
+        return SOLITAIRES[self.game].guide.deal if self.guided else self.number
 
-    def rules(self) -> Any:
-        kind = KINDS[self.game]
+    def rules(self) -> AnySolitaire:
+        entry = SOLITAIRES[self.game]
         if self.guided:
-            return kind.guided_rules
+            return entry.guided_rules
         for name in self.options or {}:
             require_one_of(
-                gettext("an option of {game}", game=self.game), name, asdict(kind.guided_rules)
+                gettext("an option of {game}", game=self.game), name, entry.rules().options()
             )
-        return kind.rules(**self.options or {})
+        return entry.rules(**self.options or {})
 
     def preference(self, earlier: Preference) -> Preference:
-        """The player's, after this wish. To go on with any deal for now is no change of mind."""
+        """The player's, after this request. To go on with any deal for now is no change of mind."""
         if self.winnable or self.grade:
             return Preference(True, self.grade)
         return Preference() if self.winnable is False and not self.resume else earlier
@@ -76,8 +78,8 @@ class DealRequest:
         if record.kind != self.game:
             raise BadInput(gettext("those cards are of another game"))
         self._require_one_source()
-        kind, rules = KINDS[self.game], self.rules()
-        deal = kind.same_cards(kind.rules(**record.options), rules, record.deal)
+        entry, rules = SOLITAIRES[self.game], self.rules()
+        deal = entry.same_cards(entry.rules(**record.options), rules, record.deal)
         if record.number is not None and rules.deal(record.number) == deal:
             return replace(self, cards_of=None, number=record.number)
         return replace(self, cards_of=None, cards=deal)
@@ -87,14 +89,14 @@ class DealRequest:
             return False
         if self.daily and record.setup["daily"] != self.daily.isoformat():
             return False
-        if self.options is not None and record.options != asdict(self.rules()):
+        if self.options is not None and record.options != self.rules().options():
             return False
         return self.cards is None or record.deal == self._read_cards()
 
     def setup(self) -> Json:
-        if self.timed and asdict(self.rules()).get("scoring") != "standard":
+        if self.timed and self.rules().options().get("scoring") != "standard":
             raise BadInput(gettext("only a game with standard scoring can be timed"))
-        if self.grade and not has_coach(self.rules()):
+        if self.grade and not solver_for(self.rules()).simple_player:
             raise BadInput(gettext("{game} has no grades", game=gettext(self.rules().title)))
         shuffled = not self.names_a_deal
         return {
@@ -111,8 +113,11 @@ class DealRequest:
         if self.cards is not None:
             return self._read_cards(), None
         rules, number = self.rules(), self.known_number
-        if self.daily or self.setup()["winnable"]:
-            search = runner.submit("solver", f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, self._search)
+        if self.daily and not SOLITAIRES[self.game].solver:
+            number = number_of(self.daily)
+        elif self.daily or self.setup()["winnable"]:
+            job = partial(self._search, solver_for(rules))
+            search = runner.submit("solver", f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, job)
             if (number := search.result()) is None:
                 raise IllegalMove(Reason.NO_WINNABLE_DEAL)
         number = _random_number() if number is None else number
@@ -122,10 +127,10 @@ class DealRequest:
         if self._sources > 1:
             raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
 
-    def _search(self, budget: Budget) -> int | None:
+    def _search(self, solver: Solver, budget: Budget) -> int | None:
         if self.daily:
-            return daily_deal(self.rules(), self.daily, budget)
-        return winnable_deal(self.rules(), self.grade, iter(_random_number, 0), budget)
+            return daily_deal(solver, self.rules(), self.daily, budget)
+        return winnable_deal(solver, self.rules(), self.grade, iter(_random_number, 0), budget)
 
     def _read_cards(self) -> str:
         deals = read_deals(self.rules(), self.cards or "")

@@ -1,19 +1,17 @@
 """Opening a solitaire, and playing it one command at a time."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from time import time
 from typing import Any
 
 from tallydeck.accounts import Household
 from tallydeck.analysis.consulting import Consultation
-from tallydeck.analysis.frames import AnyView
 from tallydeck.cards import read_card
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES, AnyView
 from tallydeck.coaches.advice import Advice
-from tallydeck.coaches.expert import has_coach
 from tallydeck.coaches.next_card import NextCard
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import IllegalMove, Reason, Refused
 from tallydeck.games.outcome import Outcome
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.play.journal import Journal, Replayed, no_such_game
@@ -23,7 +21,6 @@ from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.play.war.seating import require_player
 from tallydeck.store import Database, Transaction, games
 from tallydeck.store.games import Event, GameRecord
-from tallydeck.tutor.guide import lesson
 
 _GAMES_LOOKED_THROUGH = 50
 _REMEMBERED = 256
@@ -65,7 +62,7 @@ class Solitaires:
     def __init__(self, database: Database, runner: JobRunner) -> None:
         self._database, self._runner = database, runner
         self.journal = Journal(
-            KINDS,
+            SOLITAIRES,
             SolitaireSession.begin,
             SolitaireSession.follow,
             SolitaireSession.summary,
@@ -91,7 +88,7 @@ class Solitaires:
             game = self.journal.create(
                 transaction,
                 request.game,
-                asdict(request.rules()),
+                request.rules().options(),
                 deal,
                 number,
                 setup,
@@ -126,7 +123,7 @@ class Solitaires:
         self.journal.remember(game)
         rules = before.state.game
         passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
-        views: list[Any] = [rules.view(position) for position in list(passed)[1:]]
+        views = [rules.view(position) for position in list(passed)[1:]]
         return replace(self._answer(game, event.action), on_the_way=tuple(views))
 
     def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
@@ -152,11 +149,11 @@ class Solitaires:
         table, session = _table(game), game.state
         if action != "hint" or table.guided or table.outcome == "won":
             return table
-        if not has_coach(session.game):
+        if not session.entry.coach:
             return replace(table, advice=_by_rule_of_thumb(session))
         try:
             return replace(table, advice=Consultation(self._runner, table.id, session).hint())
-        except IllegalMove:
+        except Refused:
             return replace(table, advice=_by_rule_of_thumb(session))
 
     def _resume(
@@ -201,21 +198,20 @@ def _with_cards(
 
 
 def _finishing_moves(session: SolitaireSession) -> list[str]:
-    if not (moves := session.kind.finish(session.game, session.step.position)):
+    if not (moves := session.entry.finish(session.game, session.step.position)):
         raise IllegalMove(Reason.CANNOT_FINISH)
     return moves
 
 
 def _by_rule_of_thumb(session: SolitaireSession) -> Advice:
-    return session.kind.advise(session.game, session.step.position, session.step.most_home)
+    return session.entry.advise(session.game, session.step.position, session.step.most_home)
 
 
 def _table(game: Replayed[SolitaireSession]) -> SolitaireTable:
     record, session = game.record, game.state
-    kind, rules, (position, _, moves, most_home) = session.kind, session.game, session.step
+    entry, rules, (position, _, moves, most_home) = session.entry, session.game, session.step
     outcome, guided = session.outcome, record.setup["guided"]
     advice = _by_rule_of_thumb(session) if guided and outcome != "won" else None
-    view: Any = rules.view(position)
     return SolitaireTable(
         id=record.id,
         version=game.version,
@@ -232,16 +228,16 @@ def _table(game: Replayed[SolitaireSession]) -> SolitaireTable:
         guided=guided,
         timed=session.timed,
         challenge=record.challenge,
-        view=view,
+        view=rules.view(position),
         outcome=outcome,
-        stuck=outcome != "won" and kind.is_stuck(rules, position, most_home),
+        stuck=outcome != "won" and entry.is_stuck(rules, position, most_home),
         can_undo=session.cursor > 0,
         can_redo=session.cursor < len(session.steps) - 1,
-        can_finish=bool(kind.finish(rules, position)),
+        can_finish=bool(entry.finish(rules, position)),
         moves=moves,
         elapsed_ms=session.elapsed_ms,
         score=session.score,
         advice=advice,
-        lesson=lesson(record.kind, advice, moves) if advice and guided else None,
-        next_card=kind.next_card(rules, position),
+        lesson=entry.guide.tip(advice.topic, moves) if advice else None,
+        next_card=entry.next_card(rules, position),
     )

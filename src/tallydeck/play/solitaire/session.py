@@ -1,19 +1,18 @@
-"""One sitting at a solitaire: the line of moves so far, with undo, redo and the clock."""
+"""One solitaire in progress: the line of moves so far, with undo, redo and the clock."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from tallydeck.catalogue.kinds import KINDS, Kind
+from tallydeck.catalogue import SOLITAIRES
+from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.games.klondike import Klondike
-from tallydeck.games.klondike.scoring import against_the_clock
 from tallydeck.games.outcome import Outcome
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.games.solitaire import AnySolitaire, SolitairePosition
 from tallydeck.store.games import Event, GameRecord, Json
 
 
 class Step(NamedTuple):
-    position: Any
+    position: SolitairePosition
     move: str  # that led here
     moves: int
     most_home: int  # the most cards that the foundations have held on the way here
@@ -23,8 +22,7 @@ class Step(NamedTuple):
 class SolitaireSession:
     """What must outlast an undo, such as a win or the time spent, is kept out of the steps."""
 
-    kind: Kind[Any, Any]
-    game: Solitaire[Any]
+    game: AnySolitaire
     timed: bool
     steps: tuple[Step, ...]  # those past `cursor` can be redone
     cursor: int = 0
@@ -39,10 +37,13 @@ class SolitaireSession:
 
     @classmethod
     def begin(cls, record: GameRecord) -> Self:
-        kind = KINDS[record.kind]
-        game = kind.rules(**record.options)
+        game = SOLITAIRES[record.kind].rules(**record.options)
         position = game.start(record.deal)
-        return cls(kind, game, record.setup["timed"], (Step(position, "", 0, kind.home(position)),))
+        return cls(game, record.setup["timed"], (Step(position, "", 0, position.cards_home()),))
+
+    @property
+    def entry(self) -> AnyEntry:
+        return SOLITAIRES[self.game.name]
 
     @property
     def step(self) -> Step:
@@ -54,12 +55,8 @@ class SolitaireSession:
 
     @property
     def score(self) -> int | None:
-        if not isinstance(self.game, Klondike) or self.game.scoring == "none":
-            return None
-        points: int = self.step.position.points
-        if self.timed:
-            return against_the_clock(points, self.elapsed_ms // 1000, self.outcome == "won")
-        return points
+        seconds = self.elapsed_ms // 1000 if self.timed else None
+        return self.entry.score(self.game, self.step.position, seconds)
 
     def follow(self, event: Event) -> Self:
         """After a move, or one of the actions that `docs/developers/notation.md` lists."""
@@ -118,7 +115,7 @@ class SolitaireSession:
     def _standing(self) -> Json:
         return {
             "moves": self.step.moves,
-            "home": self.kind.home(self.step.position),
+            "home": self.step.position.cards_home(),
             "seconds": self.elapsed_ms // 1000,
             "score": self.score,
             "hints": self.hints,
@@ -129,7 +126,7 @@ class SolitaireSession:
         position = self.step.position
         for move in moves:
             position = self.game.apply(position, move)
-        home = self.kind.home(position)
+        home = position.cards_home()
         step = Step(
             position, moves[-1], self.step.moves + len(moves), max(home, self.step.most_home)
         )

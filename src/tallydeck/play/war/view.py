@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tallydeck.accounts import Picture
-from tallydeck.arithmetic.legality import OPERATIONS
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.coaches.war import Level, winning_hand
 from tallydeck.games.war import Variant, WarView
@@ -57,9 +56,7 @@ class WarTable:
 def war_table(table: LoadedWar, browser: str) -> WarTable:
     record, session, mine = table.game.record, table.game.state, table.seats_of(browser)
     game, view = session.game, _view(table, mine)
-    pointing = view.phase == "compare" or (
-        view.phase == "answer" and game.variant_rules.compare_only
-    )
+    pointing = game.variant_rules.points_in(view.phase)
     missed = any(seat.hand.misses for seat in view.seats)
     winner = winning_hand(game.variant_rules, view) if pointing and missed else None
     seats = tuple(
@@ -76,7 +73,7 @@ def war_table(table: LoadedWar, browser: str) -> WarTable:
         practice=record.setup["practice"],
         variant=worded(game.variant_rules),
         pointing=pointing,
-        operations=OPERATIONS[game.ops] if game.variant_rules.wild else (),
+        operations=game.operations,
         calls=calls_in(game.variant_rules) if game.trumps else [],
         seats=seats,
         mine=mine,

@@ -1,7 +1,7 @@
 """The exact solver for Calculation and Sir Tommy. See docs/developers/solvers.md."""
 
-from tallydeck.solvers.calculation.blockage import Blockage, lone_foundation
+from tallydeck.solvers.calculation.blockage import lone_foundation
 from tallydeck.solvers.calculation.lines import shorten
 from tallydeck.solvers.calculation.searching import search, warm_up
 
-__all__ = ["Blockage", "lone_foundation", "search", "shorten", "warm_up"]
+__all__ = ["lone_foundation", "search", "shorten", "warm_up"]

@@ -1,7 +1,5 @@
 """Positions that one foundation alone shows to be lost, and the reason in a form to draw."""
 
-from dataclasses import dataclass
-
 from tallydeck.games.calculation import SEQUENCES
 from tallydeck.games.calculation_family import CalculationFamily, CalculationPosition
 from tallydeck.games.counting import FOUNDATIONS
@@ -9,24 +7,9 @@ from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation.beam import LOST, TOO_NARROW
 from tallydeck.solvers.calculation.puzzle import Form
 from tallydeck.solvers.calculation.searching import Pass, run_pass
+from tallydeck.solvers.finding import Blockage
 
 _WIDTHS = (4, 64, 1024, 16384, 262144)
-
-
-@dataclass(frozen=True, slots=True)
-class Blockage:
-    """The foundation that counts by `step` needs the rank `waits_for` before any rank of `chain`.
-
-    Every card of those ranks that is not yet built is in the stock, ahead of every `waits_for`, so
-    the foundation's cards must be parked. They come in the foundation's own order, whichever copies
-    it uses, so each would bury the one before: they need more piles than there are.
-
-    Where the reason is less simple, `waits_for` is 0 and `chain` is empty.
-    """
-
-    step: int
-    waits_for: int
-    chain: tuple[int, ...]
 
 
 def lone_foundation(game: CalculationFamily, position: CalculationPosition) -> Blockage | None:

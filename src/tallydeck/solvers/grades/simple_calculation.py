@@ -6,6 +6,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from tallydeck.games.calculation import Calculation
 from tallydeck.kernels.compiling import inlined, kernel
 
 Ints = NDArray[np.int64]
@@ -39,6 +40,11 @@ def _parking_cost(heights: Ints, rank: int, covered: int) -> int:
         if heights[foundation] <= _PLACE[foundation, rank] < _PLACE[foundation, covered]:
             cost = min(cost, _PLACE[foundation, covered] - _PLACE[foundation, rank])
     return cost
+
+
+def total_home(game: Calculation, deal: str, tries: int, seed: int) -> int:
+    ranks = np.array([card.rank for card in game.start(deal).stock], np.int64)
+    return play_calculation(ranks, game.piles, int(game.starters), tries, seed)
 
 
 @kernel

@@ -8,6 +8,8 @@ stock are `talon[:left]`, with `turned` cards in the waste.
 import numpy as np
 from numpy.typing import NDArray
 
+from tallydeck.cards import SUITS, Card
+from tallydeck.games.klondike import Klondike
 from tallydeck.kernels.compiling import inlined, kernel
 
 Ints = NDArray[np.int64]
@@ -28,6 +30,19 @@ def _send_up(heights: Ints, card: int) -> bool:
         return False
     heights[card % 4] += 1
     return True
+
+
+def total_home(game: Klondike, deal: str, tries: int, seed: int) -> int:
+    position = game.start(deal)
+    columns = np.zeros((len(position.columns), LONGEST_COLUMN), np.int64)
+    for row, (down, up) in zip(columns, position.columns, strict=True):
+        row[: len(down + up)] = [_code(card) for card in down + up]
+    stock = np.array([_code(card) for card in position.stock], np.int64)
+    return play_klondike(columns, stock, game.draw, min(game.pass_limit or 99, 99), tries, seed)
+
+
+def _code(card: Card) -> int:
+    return 4 * card.rank + SUITS.index(card.suit)
 
 
 @kernel

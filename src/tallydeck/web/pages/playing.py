@@ -1,7 +1,6 @@
 """The pages. Looking at one changes no game: a table's script opens its game through the API."""
 
 from dataclasses import asdict
-from typing import Any
 
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
@@ -9,11 +8,8 @@ from fastapi.responses import HTMLResponse
 from tallydeck.accounts import LONGEST_NAME, PICTURES
 from tallydeck.accounts.names import name_for
 from tallydeck.cards import RANKS
-from tallydeck.coaches.expert import has_coach
-from tallydeck.games.calculation import SEQUENCES
-from tallydeck.games.calculation_family import CalculationFamily
-from tallydeck.games.catalogue import SOLITAIRES
-from tallydeck.games.solitaire import Solitaire
+from tallydeck.catalogue import SOLITAIRES
+from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.games.war import VARIANTS
 from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.war.deals import war_rules
@@ -34,23 +30,22 @@ def home(visit: Visiting) -> str:
     return page("home.html", visit, lately=visit.lately(), local=local, room=room)
 
 
-def _add_solitaire(game: Solitaire[Any]) -> None:
-    @router.get(f"/{game.name}")
+def _add_solitaire(name: str, entry: AnyEntry) -> None:
+    @router.get(f"/{name}")
     def table(visit: Visiting) -> str:
-        kind = {"parking": isinstance(game, CalculationFamily), "coached": has_coach(game)}
-        return page("solitaire.html", visit, game=game.name, **kind)
+        return page(f"solitaires/{name}.html", visit, game=name, entry=entry)
 
-    @router.get(f"/learn/{game.name}")
+    @router.get(f"/learn/{name}")
     def rules(visit: Visiting) -> str:
         sequences = {
             step: [RANKS[rank - 1].replace("T", "10") for rank in ranks]
-            for step, ranks in SEQUENCES.items()
+            for step, ranks in entry.sequences.items()
         }
-        return page(f"learn/{game.name}.html", visit, sequences=sequences)
+        return page(f"learn/{name}.html", visit, sequences=sequences)
 
 
-for _game in SOLITAIRES.values():
-    _add_solitaire(_game())
+for _name, _entry in SOLITAIRES.items():
+    _add_solitaire(_name, _entry)
 
 
 @router.get("/calculation/course")

@@ -11,8 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tallydeck.accounts.names import name_for
+from tallydeck.catalogue import FOR_LESSONS, SOLITAIRES
 from tallydeck.classroom.exports import SHEETS
-from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.language import LANGUAGES, capital, gettext, language, ngettext, pgettext
 from tallydeck.language.catalogues import for_scripts
 from tallydeck.tutor.curriculum import PATH
@@ -39,7 +39,10 @@ def _day(day: date) -> str:
 
 
 _templates.globals.update(
-    SOLITAIRES={name: game.title for name, game in SOLITAIRES.items()},
+    SOLITAIRES=SOLITAIRES,
+    FOR_LESSONS=FOR_LESSONS,
+    OPTION_NAMES=sorted({each.name for entry in SOLITAIRES.values() for each in entry.options}),
+    titles=lambda: {name: gettext(entry.rules.title) for name, entry in SOLITAIRES.items()},
     PATH=PATH,
     SHEETS=SHEETS,
     LANGUAGES=LANGUAGES,

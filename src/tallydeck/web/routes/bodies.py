@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from tallydeck.accounts import Picture
 from tallydeck.accounts.household import MOST_PUZZLES
-from tallydeck.catalogue.kinds import KINDS
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.war import Level
 from tallydeck.language import language
 from tallydeck.play.war import commands as war_commands
@@ -45,7 +45,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 class OpenSolitaire(Body):
-    game: Literal[tuple(KINDS)]  # type: ignore[valid-type]
+    game: Literal[tuple(SOLITAIRES)]  # type: ignore[valid-type]
     options: Options | None = Field(None, description="Left out: as in the profile's last game.")
     number: DealNumber | None = None
     cards: str | None = Field(None, max_length=8000, description="A deal, in any known format.")

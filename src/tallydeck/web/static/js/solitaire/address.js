@@ -1,9 +1,12 @@
 /** The page's address is always the link that shares its deal. */
 
+import { find } from "../dom.js";
+import { optionValue } from "../options.js";
+
 /** @import {Options, Table} from "./types.js" */
 
 /** Anything else in a link, such as what a messaging app adds, is passed over. */
-const OPTIONS = ["draw", "passes", "scoring", "piles", "starters", "must_play"];
+const OPTIONS = String(find("#board").dataset.optionNames).split(" ");
 
 /** The player's own date, not the server's. */
 export function today() {
@@ -30,10 +33,7 @@ export function wishInAddress() {
   const query = new URLSearchParams(location.search);
   /** @type {Options} */
   const options = {};
-  for (const [name, text] of query) {
-    const value = /^\d+$/.test(text) ? Number(text) : ({ true: true, false: false }[text] ?? text);
-    if (OPTIONS.includes(name)) options[name] = value;
-  }
+  for (const [name, text] of query) if (OPTIONS.includes(name)) options[name] = optionValue(text);
   const daily = query.get("daily");
   return {
     options: Object.keys(options).length ? options : null,

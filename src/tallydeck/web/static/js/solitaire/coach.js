@@ -2,7 +2,7 @@
 
 import { onceWarm, reasonOf, request } from "../api.js";
 import { theCard } from "../cards/art.js";
-import { closeDialogs, dialog, find, make } from "../dom.js";
+import { closeDialogs, dialog, find, findAll, make } from "../dom.js";
 import { _ } from "../language.js";
 import { hush, say } from "../messages.js";
 import { settings } from "../settings.js";
@@ -29,10 +29,11 @@ export class Coach {
     this.#stage = stage;
   }
 
-  /** Keep Calculation's chances and plan up to date. */
+  /** Keep the chances and the plan up to date, in a game whose menu offers them. */
   async follow() {
     const { table, busy } = this.#session;
-    const wanted = settings.chances && table.game === "calculation" && table.outcome === "playing";
+    const wanted =
+      settings.chances && findAll("#chances-switch").length && table.outcome === "playing";
     if (!wanted || busy || table === this.#asked) return;
     this.#asked = table;
     if (!table.hinted) return this.#session.admit("coach");

@@ -6,7 +6,7 @@ import { _ } from "../language.js";
 import { announce } from "../messages.js";
 import { changeSettings, settings } from "../settings.js";
 import { Board } from "./board.js";
-import { calculation } from "./calculation.js";
+import calculation from "./games/calculation.js";
 import { watchKeyboard } from "./keyboard.js";
 import { drawOdds, percent } from "./odds.js";
 import { watchPointer } from "./pointer.js";

@@ -9,8 +9,8 @@ import { linkTo, today } from "./address.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { deal, firstGame, sameAgain } from "./dealer.js";
-import { GAMES } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
+import { challengeFriends, copyLink, isPossible, openShare, prepareWin } from "./menus.js";
 import { NewGameForm } from "./new-game.js";
 import { carry, pickUp, playNamed } from "./plans.js";
 import { watchPointer } from "./pointer.js";
@@ -20,12 +20,13 @@ import { Session } from "./session.js";
 import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
-import { challengeFriends, copyLink, isPossible, openShare, prepareWin } from "./menus.js";
 
-/** @import {Plan, Shift, Spot, Table} from "./types.js" */
+/** @import {Game, Plan, Shift, Spot, Table} from "./types.js" */
 
-const game = GAMES[find("#board").dataset.game ?? ""];
-const coached = "coached" in find("#board").dataset;
+const { dataset } = find("#board");
+/** @type {Game} */
+const game = (await import(`./games/${dataset.game}.js`)).default;
+const coached = "coached" in dataset;
 const board = new Board(game);
 const lesson = lessonInAddress();
 lesson?.follow();
@@ -35,7 +36,7 @@ const stage = new Stage(game, board, session);
 const solver = new Solver(game, session);
 const coach = new Coach(game, session, stage);
 const watch = replayer(game, stage, redraw);
-const form = new NewGameForm(game);
+const form = new NewGameForm();
 let { preference } = first.table;
 
 function redraw() {
@@ -44,7 +45,7 @@ function redraw() {
 }
 
 function follow() {
-  solver.follow();
+  if ("solved" in dataset) solver.follow();
   coach.follow();
 }
 
@@ -53,7 +54,7 @@ function review(withSolver) {
   solver.reset();
   openDialog("review");
   if (coached) coach.look();
-  if (withSolver || !coached) solver.look();
+  if ("solved" in dataset && (withSolver || !coached)) solver.look();
 }
 
 /** @param {Table} before @param {string} action @param {Shift} [shift] */

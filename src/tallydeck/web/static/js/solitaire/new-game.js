@@ -1,8 +1,9 @@
 /** The form for a new game: filling it in, and reading what it asks for. */
 
 import { fillForm, find, findAll, openDialog } from "../dom.js";
+import { readOptions } from "../options.js";
 
-/** @import {Game, Options, Preference, Table} from "./types.js" */
+/** @import {Options, Preference, Table} from "./types.js" */
 
 export class NewGameForm {
   /** @type {HTMLFormElement} */
@@ -10,11 +11,8 @@ export class NewGameForm {
   /** The options as it was opened with them. A link can give one that it has no button for.
    * @type {Options} */
   #offered = {};
-  #game;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
+  constructor() {
     this.element.addEventListener("change", () => this.#showGrades());
   }
 
@@ -23,7 +21,7 @@ export class NewGameForm {
     const scoring = timed ? "timed" : options.scoring;
     this.element.reset();
     fillForm(this.element, { ...options, scoring, winnable, grade: grade ?? 0 });
-    this.#offered = this.#game.readOptions(new FormData(this.element));
+    this.#offered = this.#choices().options;
     find("[role=alert]", this.element).textContent = "";
     this.#showGrades();
     openDialog("new");
@@ -55,9 +53,11 @@ export class NewGameForm {
 
   #choices() {
     const form = new FormData(this.element);
-    const timed = form.get("scoring") === "timed";
+    const options = readOptions(this.element);
+    const timed = options.scoring === "timed";
+    if (timed) options.scoring = "standard";
     const winnable = form.has("winnable");
     const grade = (winnable && Number(form.get("grade"))) || null;
-    return { options: this.#game.readOptions(form), timed, winnable, grade };
+    return { options, timed, winnable, grade };
   }
 }

@@ -60,6 +60,5 @@
  * @property {(table: Table, pile: string) => Plan} press A pile's own key, with no card picked up.
  * @property {Record<string, string>} keys The pile for each key.
  * @property {(options: Options) => string} describe
- * @property {(form: FormData) => Options} readOptions
  */
 export {};

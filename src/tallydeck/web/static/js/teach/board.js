@@ -2,7 +2,6 @@
 
 import { Refusal, reasonOf, request } from "../api.js";
 import { find, sleep } from "../dom.js";
-import { _ } from "../language.js";
 import { say } from "../messages.js";
 
 /**
@@ -22,8 +21,8 @@ import { say } from "../messages.js";
  */
 
 const REFRESH_MS = 3000;
-/** @type {{id: string, variants: Record<string, Variant>}} */
-export const { id, variants } = JSON.parse(find("#class-data").textContent ?? "");
+/** @type {{id: string, variants: Record<string, Variant>, solitaires: Record<string, string>}} */
+export const { id, variants, solitaires } = JSON.parse(find("#class-data").textContent ?? "");
 export const path = `/api/classes/${id}`;
 /** @type {Board} */
 export let board = await request("GET", path);
@@ -65,8 +64,7 @@ export async function project(demonstration) {
 
 /** @param {Plan} plan */
 export function nameOf({ game, options }) {
-  const solitaire = game === "klondike" ? _("Solitaire (Klondike)") : _("Calculation");
-  return game === "war" ? variants[options.variant ?? "basic"].name : solitaire;
+  return game === "war" ? variants[options.variant ?? "basic"].name : solitaires[game];
 }
 
 export async function keepFresh() {

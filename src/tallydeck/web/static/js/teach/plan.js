@@ -1,9 +1,10 @@
 /** Choosing the game, its aids and the pairs; and dealing it. */
 
 import { onSubmit } from "../api.js";
-import { closeDialogs, fillForm, find, make, openDialog } from "../dom.js";
+import { closeDialogs, fillForm, find, findAll, make, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
+import { readOptions } from "../options.js";
 import { board, change, variants } from "./board.js";
 
 /** @type {HTMLFormElement} */
@@ -14,8 +15,6 @@ const USUAL = {
   ops: "basic",
   compare: true,
   trumps: false,
-  draw: 1,
-  must_play: true,
 };
 
 export function openPlan() {
@@ -23,6 +22,7 @@ export function openPlan() {
   const present = pupils.filter((pupil) => pupil.status !== "missing");
   present.sort((one, other) => one.label.localeCompare(other.label));
   const game = plan.game === "war" ? (plan.options.variant ?? "basic") : plan.game;
+  form.reset();
   fillForm(form, { ...USUAL, ...plan, ...plan.options, game });
   find("#by-hand ul").replaceChildren(
     ...present.map(({ id, label }) => {
@@ -49,8 +49,7 @@ function showWhatApplies() {
   const game = String(fields.get("game"));
   const variant = variants[game];
   find("#for-war").hidden = !variant;
-  find("#for-klondike").hidden = game !== "klondike";
-  find("#must_play-switch").hidden = game !== "calculation";
+  for (const part of findAll("[data-solitaire]")) part.hidden = part.dataset.solitaire !== game;
   find("#how-wild").hidden = variant?.form !== "wild";
   find("#trumps-switch").hidden = variant?.form === "wild";
   find("#practice-switch").hidden = !variant?.practised;
@@ -61,8 +60,7 @@ function showWhatApplies() {
 function planIn(fields) {
   const game = String(fields.get("game"));
   const variant = variants[game];
-  if (game === "klondike") return { game, options: { draw: Number(fields.get("draw")) } };
-  if (!variant) return { game, options: { must_play: fields.has("must_play") } };
+  if (!variant) return { game, options: readOptions(find(`[data-solitaire="${game}"]`)) };
   const options = {
     variant: game,
     compare: fields.has("compare"),

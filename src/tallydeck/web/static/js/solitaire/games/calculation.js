@@ -1,13 +1,13 @@
 /** How Calculation and Sir Tommy lie on the table, and what a tap means there. */
 
-import { rankLabel } from "../cards/art.js";
-import { icon, make } from "../dom.js";
-import { _, ngettext } from "../language.js";
-import { settings } from "../settings.js";
-import { clamp, heaped, STRIP, squared, TALL } from "./geometry.js";
-import { carry, movesFrom, pickUp, play } from "./plans.js";
+import { rankLabel } from "../../cards/art.js";
+import { icon, make } from "../../dom.js";
+import { _ } from "../../language.js";
+import { settings } from "../../settings.js";
+import { clamp, heaped, STRIP, squared, TALL } from "../geometry.js";
+import { carry, movesFrom, pickUp, play } from "../plans.js";
 
-/** @import {Box, Game, Layout, Piles, Place, Point} from "./types.js" */
+/** @import {Box, Game, Layout, Piles, Place, Point} from "../types.js" */
 
 const FOUNDATIONS = ["f1", "f2", "f3", "f4"];
 /** How far a pile too long for one column steps to the right: enough to show a 10. */
@@ -200,7 +200,7 @@ function tap(table, spot) {
 }
 
 /** @type {Game} */
-export const calculation = {
+const calculation = {
   look: "counting",
   layout,
   caption,
@@ -229,21 +229,5 @@ export const calculation = {
     const rule = must_play ? _("Play it if it fits") : _("Free choice");
     return starters ? rule : [rule, _("no starters")].join(" · ");
   },
-  readOptions: (form) => ({
-    piles: Number(form.get("piles")),
-    starters: form.has("starters"),
-    must_play: form.get("must_play") === "true",
-  }),
 };
-
-/** @type {Game} */
-export const sirTommy = {
-  ...calculation,
-  names(pile) {
-    if (!FOUNDATIONS.includes(pile)) return calculation.names(pile);
-    const named = { number: pile[1] };
-    return [_("Foundation {number}", named), _("foundation {number}", named)];
-  },
-  describe: ({ piles }) => ngettext("{count} waste pile", "{count} waste piles", Number(piles)),
-  readOptions: (form) => ({ piles: Number(form.get("piles")) }),
-};
+export default calculation;

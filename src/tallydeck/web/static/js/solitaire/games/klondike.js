@@ -1,12 +1,12 @@
 /** How Klondike lies on the table, and what a tap means there. */
 
-import { suitMark, suitName, theCard } from "../cards/art.js";
-import { icon, make } from "../dom.js";
-import { _, capital, ngettext } from "../language.js";
-import { clamp, heaped, STRIP, squared, TALL } from "./geometry.js";
-import { movesFrom, pickUp, play, playNamed } from "./plans.js";
+import { suitMark, suitName, theCard } from "../../cards/art.js";
+import { icon, make } from "../../dom.js";
+import { _, capital, ngettext } from "../../language.js";
+import { clamp, heaped, STRIP, squared, TALL } from "../geometry.js";
+import { movesFrom, pickUp, play, playNamed } from "../plans.js";
 
-/** @import {Game, Layout, Place, Point} from "./types.js" */
+/** @import {Game, Layout, Place, Point} from "../types.js" */
 
 const COLUMNS = ["t1", "t2", "t3", "t4", "t5", "t6", "t7"];
 const FOUNDATIONS = ["fC", "fD", "fS", "fH"];
@@ -133,7 +133,7 @@ function tap(table, spot) {
 }
 
 /** @type {Game} */
-export const klondike = {
+const klondike = {
   look: "plain",
   layout,
   caption,
@@ -165,12 +165,5 @@ export const klondike = {
     ];
     return parts.filter(Boolean).join(" · ");
   },
-  readOptions(form) {
-    const passes = String(form.get("passes"));
-    return {
-      draw: Number(form.get("draw")),
-      passes: passes === "null" ? null : Number(passes) || passes,
-      scoring: String(form.get("scoring")).replace("timed", "standard"),
-    };
-  },
 };
+export default klondike;

@@ -1,13 +1,13 @@
 /** How Betsy Ross lies on the table: Calculation's foundations, over Klondike's stock and waste. */
 
-import { ngettext } from "../language.js";
-import { settings } from "../settings.js";
-import { calculation } from "./calculation.js";
-import { heaped, squared } from "./geometry.js";
-import { klondike } from "./klondike.js";
-import { carry, movesFrom, pickUp, play, playNamed } from "./plans.js";
+import { ngettext } from "../../language.js";
+import { settings } from "../../settings.js";
+import { heaped, squared } from "../geometry.js";
+import { carry, movesFrom, pickUp, play, playNamed } from "../plans.js";
+import calculation from "./calculation.js";
+import klondike from "./klondike.js";
 
-/** @import {Game, Layout} from "./types.js" */
+/** @import {Game, Layout} from "../types.js" */
 
 /** @type {Game["layout"]} */
 function layout(piles, room, options) {
@@ -52,7 +52,7 @@ function press(table, pile) {
 }
 
 /** @type {Game} */
-export const betsyRoss = {
+const betsyRoss = {
   ...calculation,
   layout,
   press,
@@ -68,5 +68,5 @@ export const betsyRoss = {
   keys: { d: "stock", q: "f1", w: "f2", e: "f3", r: "f4" },
   names: (pile) => (pile === "w" ? klondike : calculation).names(pile),
   describe: ({ passes }) => ngettext("{count} pass", "{count} passes", Number(passes)),
-  readOptions: (form) => ({ passes: Number(form.get("passes")) }),
 };
+export default betsyRoss;
