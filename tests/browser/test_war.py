@@ -30,7 +30,7 @@ def test_finishing_every_variant(visit, variant):
     page = visit("/", PHONE if on_phone else LAPTOP, touch=bool(on_phone))
     play_to_the_end(page, variant, open_table(page, variant, ending="short"))
     expect(page.locator("#ended li").first).to_contain_text(re.compile(r"Fox(\d+) of \1 right"))
-    if not VARIANTS[variant].wild:
+    if VARIANTS[variant].form != "wild":
         game = War(variant, ending="short")
         counts = [f"{n} cards" for n in referee(game, game.deal(1)).prisoners]
         expect(page.locator("#ended li strong")).to_have_text(counts)

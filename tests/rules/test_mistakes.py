@@ -12,8 +12,8 @@ from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Number, Unary
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.games.war import VARIANTS
-from tallydeck.tutor.help import help_for
-from tallydeck.tutor.mistakes import NAMES, in_answer
+from tallydeck.tutor.help import help_for, in_answer
+from tallydeck.tutor.mistakes import NAMES
 
 ANSWERS = [
     ("addition", "8+5", "12", "counted-start"),
@@ -78,7 +78,7 @@ def test_the_usual_wrong_comparisons(variant, decks, choice, expected):
     hands = [player.hand for player in game.start(decks.replace("/", "\n")).players]
     answers = (
         []
-        if game.variant_rules.compare_only
+        if game.variant_rules.points_in("answer")
         else [(n, f"answer {h.value}") for n, h in enumerate(hands, 1)]
     )
     assert help_after(game, decks, *answers, (1, f"point {choice}")).mistake == expected

@@ -17,11 +17,13 @@ from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import write
 from tallydeck.coaches.war import winning_hand
 from tallydeck.games.war import VARIANTS
+from tallydeck.games.war.forms import FORMS
 from tallydeck.games.war.trumps import calls_in
 from tallydeck.tutor import help as help_module
 from tallydeck.tutor import hindsight as hindsight_module
 from tallydeck.tutor import mistakes
 from tallydeck.tutor.extras import extra
+from tallydeck.tutor.forms import TUTORS, WORKING_TUTORS, base
 from tallydeck.tutor.help import help_for
 from tallydeck.tutor.hindsight import hindsight
 from tests.rules.nudge_claims import (
@@ -40,6 +42,7 @@ from tests.rules.nudge_claims import (
 SEEDS = range(40)
 SEEDS_FOR_ANSWERS = range(15)
 """Fewer, since each hand is given some sixty wrong values."""
+WILD = [name for name, rules in VARIANTS.items() if rules.form == "wild"]
 TWO_SIGNS = re.compile(r"[-+*/^]-")
 
 
@@ -128,17 +131,17 @@ def nudges_for_pointing(game, position):
 
 
 def nudges_in_a_skirmish(variant, call, seed):
-    chance, row = Random(seed), VARIANTS[variant]
-    game = War(variant, players=2 + seed % 3, hand=chance.choice(row.hands), trumps=bool(call))
+    chance, rules = Random(seed), VARIANTS[variant]
+    game = War(variant, players=2 + seed % 3, hand=chance.choice(rules.hands), trumps=bool(call))
     position = game.start(game.deal(seed))
     seats = range(1, game.players + 1)
     if call:
         position = game.apply(position, f"call {call}", 1)
         for seat in seats:
             position = game.apply(position, "play " + " ".join("1234"[: game.hand_size]), seat)
-    for seat in seats if row.wild else ():
+    for seat in seats if game.operations else ():
         position = build(game, position, seat, chance)
-    if not row.compare_only:
+    if rules.points_in("compare"):
         if not call and seed in SEEDS_FOR_ANSWERS:
             yield from nudges_for_answers(game, position)
         for player in position.players:
@@ -146,19 +149,24 @@ def nudges_in_a_skirmish(variant, call, seed):
     yield from nudges_for_pointing(game, position)
 
 
+def test_every_form_has_a_tutor_and_one_for_working_if_it_asks_for_values():
+    assert set(TUTORS) == set(FORMS)
+    asking = {rules.form for rules in VARIANTS.values() if not rules.points_in("answer")}
+    assert set(WORKING_TUTORS) == asking
+
+
 def test_every_kind_of_nudge_is_said_and_is_true():
     said = set()
-    for variant, row in VARIANTS.items():
-        for call, seed in product([None, *([] if row.wild else calls_in(row))], SEEDS):
+    for variant, rules in VARIANTS.items():
+        for call, seed in product([None, *([] if variant in WILD else calls_in(rules))], SEEDS):
             said.update(nudges_in_a_skirmish(variant, call, seed))
     assert said == {*ABOUT_ANSWERS, *ABOUT_POINTING}
 
 
 def test_every_kind_of_hindsight_is_said_and_is_true():
     said = set()
-    wild = [name for name, row in VARIANTS.items() if row.wild]
     tables = [*product(("basic", "powers"), range(8)), *product(["anything"], range(30))]
-    for variant, (ops, seed) in product(wild, tables):
+    for variant, (ops, seed) in product(WILD, tables):
         game, chance = War(variant, ops=ops), Random(seed)
         cards = game.view(start := game.start(game.deal(seed))).seats[0].hand.numbers[:3]
         if game.hand_size == 3:
@@ -187,13 +195,17 @@ def spoiled(best, cards):
     return best
 
 
-@pytest.mark.parametrize("module", [mistakes, help_module, hindsight_module])
+FORM_MODULES = dict.fromkeys(map(inspect.getmodule, TUTORS.values()))
+
+
+@pytest.mark.parametrize("module", [mistakes, help_module, hindsight_module, base, *FORM_MODULES])
 def test_no_sentence_of_the_tutor_escapes_the_checks(module):
     calls = [n for n in ast.walk(ast.parse(inspect.getsource(module))) if isinstance(n, ast.Call)]
     marked = [call.args[0] for call in calls if getattr(call.func, "id", "") in ("gettext", "N_")]
     sentences = {text.value for text in marked if isinstance(text, ast.Constant)}
     known = "\n".join([*ABOUT_ANSWERS, *ABOUT_POINTING, *IN_HINDSIGHT])
-    for sentence in sentences - set(mistakes.NAMES.values()):
+    headings = {heading for tutor in TUTORS.values() for heading in tutor.headings}
+    for sentence in sentences - set(mistakes.NAMES.values()) - headings:
         assert sentence.removesuffix("{rule}") in known
 
 

@@ -14,6 +14,7 @@ from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.printing.paper import BOLD, GREY, PLAIN, can_print, document, words
 from tallydeck.tutor.facts import question_on
+from tallydeck.tutor.forms import TUTORS
 from tallydeck.tutor.practice import History, weak_facts
 from tallydeck.tutor.variant_notes import worded
 
@@ -24,20 +25,9 @@ _BLANK = "_" * 30
 def record_sheet(variant_id: str, paper: str) -> bytes:
     require_one_of(gettext("the variant"), variant_id, VARIANTS)
     variant = worded(VARIANTS[variant_id])
-    if variant.form == "card":
-        heads, widths = [gettext("My card"), "<  =  >", gettext("Their card")], [68, 28, 68]
-    elif variant.compare_only:
-        heads, widths = [gettext("My fraction"), "<  =  >", gettext("Their fraction")], [68, 28, 68]
-    else:
-        heads = [
-            gettext("My expression") if variant.wild else gettext("My cards"),
-            gettext("My value"),
-            "<  =  >",
-            gettext("Their value"),
-        ]
-        widths = [72, 34, 24, 34]
-    if variant.goal == "nearest-zero":
-        heads[2] = gettext("Nearer 0")
+    *mine, theirs = map(gettext, TUTORS[variant.form].headings)
+    heads = [*mine, gettext("Nearer 0") if variant.goal == "nearest-zero" else "<  =  >", theirs]
+    widths = [68, 28, 68] if len(heads) == 3 else [72, 34, 24, 34]
     rows = [["", *heads], *([str(n), *[""] * len(heads)] for n in range(1, ROWS + 1))]
     style: list[Any] = [
         ("FONT", (0, 0), (-1, -1), BOLD, 10),

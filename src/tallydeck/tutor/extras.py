@@ -9,6 +9,7 @@ from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import write_value
 from tallydeck.games.war import Variant
 from tallydeck.language import gettext
+from tallydeck.tutor.forms import TUTORS
 from tallydeck.tutor.help import Help
 
 
@@ -19,11 +20,9 @@ class Extra:
 
 
 def extra_question(variant: Variant, numbers: Sequence[int]) -> Binary:
-    """The product of two cards. Where the game is products already, one card gains a ten."""
-    first, second = numbers[0], numbers[-1]
-    if variant.form == "product":
-        first += 10 if first > 0 else -10
-    return Binary("*", Number(first), Number(second))
+    """The product of two cards."""
+    first = TUTORS[variant.form].extra_factor(numbers[0])
+    return Binary("*", Number(first), Number(numbers[-1]))
 
 
 def extra(variant: Variant, numbers: Sequence[int], misses: int) -> Extra:

@@ -1,17 +1,27 @@
 """Help after wrong tries: first a nudge, then a picture, and then the worked answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
-from tallydeck.arithmetic.evaluation import evaluate
-from tallydeck.arithmetic.goals import Call
+from tallydeck.arithmetic.evaluation import evaluate, size_of
+from tallydeck.arithmetic.goals import Call, merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
-from tallydeck.arithmetic.tree import Binary, Expression, Number, chain, write
+from tallydeck.arithmetic.sizes import compare, sign
+from tallydeck.arithmetic.tree import Expression, Number, parts, write
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import read_value, write_value
 from tallydeck.games.war import Variant, WarView
-from tallydeck.language import gettext
-from tallydeck.tutor.mistakes import Held, Mistake, in_answer, in_pointing
+from tallydeck.language import N_, gettext
+from tallydeck.tutor.forms import TUTORS, WORKING_TUTORS
+from tallydeck.tutor.mistakes import Held, Mistake
+
+_LOOK_AGAIN = {
+    "greatest": N_("Look again. Is another one just as big?"),
+    "least": N_("Look again. Is another one just as low?"),
+    "nearest-zero": N_("Look again. Is another one just as near?"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +38,11 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
     hand = view.seats[seat - 1].hand
     if not hand.misses or seat not in view.to_act:
         return None
-    pointing = view.phase == "compare" or variant.compare_only
+    pointing = variant.points_in(view.phase)
     usual = (
         _comparing(variant, view.call or variant.goal)
         if pointing
-        else _working(variant, hand.numbers)
+        else WORKING_TUTORS[variant.form].nudge(hand.numbers)
     )
     mistake = mistake_in(variant, view, seat, hand.wrong) if hand.wrong else None
     usual = gettext("Not yet.") + " " + usual
@@ -48,7 +58,7 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
 
 def mistake_in(variant: Variant, view: WarView, seat: int, wrong: str) -> Mistake | None:
     """The likely cause of a seat's wrong try, given the view in which it was made."""
-    if view.phase != "compare" and not variant.compare_only:
+    if not variant.points_in(view.phase):
         expression = view.seats[seat - 1].hand.expression
         return in_answer(variant, parse(expression), read_value(wrong)) if expression else None
     hands = {
@@ -58,7 +68,37 @@ def mistake_in(variant: Variant, view: WarView, seat: int, wrong: str) -> Mistak
     }
     if len(hands) < 2 or wrong not in (*hands, "tie"):
         return None
-    return in_pointing(variant, view.call or variant.goal, list(hands.values()), hands.get(wrong))
+    return _in_pointing(variant, view.call or variant.goal, [*hands.values()], hands.get(wrong))
+
+
+def in_answer(variant: Variant, tree: Expression, given: Fraction) -> Mistake | None:
+    """For a wrong value of a hand's expression."""
+    if not isinstance(right := evaluate(tree), Fraction) or given == right:
+        return None
+    numbers = [part.value for part in parts(tree) if isinstance(part, Number)]
+    guesses = WORKING_TUTORS[variant.form].guesses(tree, numbers)
+    return next((Mistake(id_, text) for answer, id_, text in guesses if answer == given), None)
+
+
+def _in_pointing(
+    variant: Variant, goal: Call, hands: Sequence[Held], chosen: Held | None
+) -> Mistake | None:
+    """For pointing at the wrong hand, or wrongly calling a tie, which is `chosen=None`."""
+    best, second, *_ = sorted(hands, key=lambda h: merit(h.value, goal), reverse=True)
+    if chosen is None:
+        return TUTORS[variant.form].false_tie(best, second)
+    if merit(chosen.value, goal) == merit(best.value, goal):
+        across = N_("Look on both sides of zero. Is another just as near?")
+        sentence = _LOOK_AGAIN[goal] if sign(best.value) == sign(second.value) else across
+        return Mistake("missed-tie", gettext(sentence))
+    if goal == "least":
+        return None
+    if goal == "nearest-zero":
+        sentence = gettext("That one is lower, but how far is it from zero?")
+        return Mistake("lowest-for-nearest", sentence) if sign(chosen.value) < 0 else None
+    if sign(chosen.value) < 0 and compare(size_of(chosen.value), size_of(best.value)) > 0:
+        return Mistake("bigger-negative", gettext("The further below zero, the less it is."))
+    return TUTORS[variant.form].misjudged(chosen, best)
 
 
 def _value(expression: str) -> Value:
@@ -66,15 +106,7 @@ def _value(expression: str) -> Value:
 
 
 def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tuple[str, ...]:
-    """Two cards are worked as the picture shows them: by making a ten, or splitting at five."""
-    small, large = min(numbers), max(numbers)
-    way: list[Expression] = []
-    if len(numbers) == 2 and variant.form == "sum" and large < 10 < small + large:
-        way = unfold(chain("+", [Number(large), Number(10 - large), Number(small + large - 10)]))
-    elif len(numbers) == 2 and variant.form == "product" and small > 2 and 5 < large < 10:
-        halves = [Binary("*", Number(small), Number(part)) for part in (5, large - 5)]
-        split = unfold(chain("+", halves))
-        way = [split[0], *split[2:]]
+    way = WORKING_TUTORS[variant.form].way(*sorted(numbers)) if len(numbers) == 2 else []
     lines = [tree, *way] if way else unfold(tree)
     return tuple(line for line in map(write, lines) if line != write_value(evaluate(tree)))
 
@@ -82,34 +114,8 @@ def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tupl
 def _comparing(variant: Variant, goal: Call) -> str:
     if goal == "least":
         return gettext("Low was called. Which is the least?")
-    if variant.form == "card":
-        return gettext("Which card has more dots?")
-    if variant.compare_only:
-        return gettext("Think how big the pieces are, and how many.")
     if goal == "nearest-zero":
         return gettext("Which is nearest to 0? The sign does not matter.")
-    if variant.signed or variant.wild:
+    if variant.signed:
         return gettext("Which is furthest right on a number line?")
-    return gettext("Which is the most? Equal best hands tie.")
-
-
-def _working(variant: Variant, numbers: tuple[int, ...]) -> str:
-    negatives = sum(number < 0 for number in numbers)
-    match variant.form:
-        case "sum" if negatives == 1:
-            return gettext("One + cancels one −. What is left over?")
-        case "sum" if negatives:
-            return gettext("Both are below zero. Go further down.")
-        case "sum":
-            return gettext("Start at {larger} and count on.", larger=max(numbers))
-        case "difference":
-            return gettext(
-                "Count up from {smaller} to {larger}.", smaller=min(numbers), larger=max(numbers)
-            )
-        case "product" if negatives:
-            return gettext("Like signs make a positive. Unlike signs make a negative.")
-        case "product" if len(numbers) == 2:
-            return gettext("Count in {step}s.", step=max(numbers))
-        case "product":
-            return gettext("Multiply the two easiest cards first.")
-    return gettext("Brackets first, then powers, then × and ÷, then + and −.")
+    return gettext(TUTORS[variant.form].comparing)

@@ -9,16 +9,14 @@ from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.goals import merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
-from tallydeck.arithmetic.tree import display
-from tallydeck.arithmetic.values import write_value
 from tallydeck.games.war import VARIANTS, Variant, War
 from tallydeck.language import gettext, language
+from tallydeck.tutor.forms import TUTORS
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
     cards: list[str]
-    working: str
     worth: str  # as it is printed: `3/4`, or `3 + 4 = 7`
     value: Value
 
@@ -69,7 +67,5 @@ def _example(variant: str, text: str) -> Example:
     cards, _, written = text.partition(": ")
     tree = game.variant_rules.expression(game.read_hand(cards)) or parse(written)
     value = game.check(cards, written) if written else evaluate(tree)
-    worth = f"{display(tree)} = {write_value(value).replace('-', '−')}"
-    if game.variant_rules.points_in("answer"):
-        worth = display(tree).replace(" ÷ ", "/")
-    return Example(cards.split(), display(tree), worth, value)
+    worth = TUTORS[game.variant_rules.form].worth(tree, value)
+    return Example(cards.split(), worth, value)

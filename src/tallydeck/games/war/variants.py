@@ -25,15 +25,6 @@ class Variant:
         return FORMS[self.form]
 
     @property
-    def wild(self) -> bool:
-        return self.form == "wild"
-
-    @property
-    def compare_only(self) -> bool:
-        """Comparing is the whole skill: everybody points, and nobody gives a value."""
-        return self.form in ("card", "fraction", "improper")
-
-    @property
     def battle_cards(self) -> int | None:
         """Cards laid face down after a tie, or `None` where a tie goes to the centre pile."""
         return {1: 3, 2: 2}.get(self.hands[0])
