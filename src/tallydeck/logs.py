@@ -4,6 +4,7 @@ An unexpected error's message may quote anything, so the log shows only its type
 """
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from traceback import format_tb
@@ -16,16 +17,22 @@ def start_logging() -> None:
     logging.basicConfig(handlers=[_Handler()])
 
 
+def log_error(task: str, error: Exception, *expected: type[Exception]) -> None:
+    """Only an error of an `expected` type gives its message, and that without what it quotes."""
+    if isinstance(error, expected):
+        # PostgreSQL puts a row on a later line, and SQLite puts a value in single quotes.
+        log.warning("%s failed: %s", task, re.split(r"\n|:? '", str(error))[0])
+    else:
+        log.error("%s failed", task, exc_info=error)
+
+
 @contextmanager
 def log_failure(task: str, *expected: type[Exception]) -> Iterator[None]:
-    """Log an error in the block, and go on after it. An `expected` one says what went wrong."""
+    """Log any error in the block, and go on after it."""
     try:
         yield
-    except expected as error:
-        # After its first line, a database's message may quote a row.
-        log.warning("%s failed: %s", task, str(error).partition("\n")[0])
-    except Exception:
-        log.exception("%s failed", task)
+    except Exception as error:
+        log_error(task, error, *expected)
 
 
 class _Handler(logging.StreamHandler):  # type: ignore[type-arg]

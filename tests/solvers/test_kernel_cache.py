@@ -40,8 +40,9 @@ def test_a_damaged_file_is_compiled_again_once(cache, files, damage):
     assert [is_loaded(), is_loaded()] == [False, True]
 
 
-def test_a_kernel_that_cannot_be_saved_still_runs(cache):
+def test_a_kernel_that_cannot_be_saved_still_runs(cache, caplog):
     (path,) = cache.rglob("*.nbi")
     path.unlink()
     path.mkdir()
     assert [is_loaded(), is_loaded()] == [False, False]
+    assert "Saving a kernel failed" in caplog.text

@@ -15,6 +15,7 @@ from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, stor
 from tallydeck.cli.help import translate_help, users_language
 from tallydeck.errors import Refused, TallydeckError
 from tallydeck.language import gettext, speaking
+from tallydeck.logs import start_logging
 from tallydeck.wording import explain
 
 app = typer.Typer(
@@ -57,6 +58,7 @@ def play(
 def main() -> None:
     gc.set_threshold(50_000, 20, 50)  # Loading libraries makes many objects, and no garbage.
     _choose_encodings()
+    start_logging()
     with speaking(users_language()):
         _run()
 

@@ -6,13 +6,15 @@ file counts as a missing one, which Numba compiles and saves again.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from numba.core.caching import FunctionCache, IndexDataCacheFile
+
+from tallydeck.logs import log_failure
 
 _LENGTH = sha256().digest_size
 
@@ -25,7 +27,7 @@ class CheckedCache(FunctionCache):  # type: ignore[misc]
         )
 
     def save_overload(self, signature: object, compiled: object) -> None:
-        with suppress(OSError):  # On a full disk the kernel still runs.
+        with log_failure("Saving a kernel", OSError):  # On a full disk the kernel still runs.
             super().save_overload(signature, compiled)
 
 

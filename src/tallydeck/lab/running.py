@@ -19,6 +19,7 @@ from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
 from tallydeck.lab.studies import STUDIES, Request, arms_of
 from tallydeck.lab.workers import results_of
 from tallydeck.language import gettext
+from tallydeck.logs import log_failure
 
 _SECONDS_BETWEEN_SAVES = 1
 _LARGEST_SEED = 10**9
@@ -43,7 +44,7 @@ class _Progress:
 
     def save(self) -> None:
         draft, self._saved_at = self.path.with_suffix(f".{getpid()}"), monotonic()
-        with suppress(OSError):  # The study is worth more than being able to resume it.
+        with log_failure("Saving progress", OSError):  # The study matters more than resuming it.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             draft.write_text(json.dumps([self.done, self.tallies]), "utf-8")
             draft.replace(self.path)

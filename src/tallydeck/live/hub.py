@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from tallydeck.errors import TallydeckError
+from tallydeck.logs import log_error
 from tallydeck.store import Database, StorageError
 
 Thing = TypeVar("Thing")
@@ -34,7 +35,8 @@ class _Channel(Generic[Thing]):
                 self.latest = self._news or await asyncio.to_thread(self._load)
             except TallydeckError:
                 self.latest = None
-            except StorageError:
+            except Exception as error:
+                log_error("Loading a table or a room", error, StorageError)
                 await asyncio.sleep(1)
                 self._stale.set()
                 continue

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Thread
 from typing import Literal
@@ -13,6 +13,7 @@ from sqlalchemy.exc import DatabaseError, DataError, ProgrammingError, TimeoutEr
 
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
+from tallydeck.logs import log_failure
 from tallydeck.store.engines import Mode, Postgres, Sqlite, StorageError, backend_for, lock, notify
 from tallydeck.store.schema import REVISION
 
@@ -105,9 +106,9 @@ class Database:
             Thread(target=self._backend.relay, args=(self._hear, self._closed), daemon=True).start()
 
     def forget_deleted(self) -> None:
-        """PostgreSQL does this in its own time, when it vacuums."""
+        """PostgreSQL does this in its own time, when it vacuums. A failure waits for next time."""
         if isinstance(self._backend, Sqlite):
-            with suppress(DatabaseError, StorageError):  # On a full disk, the next time will do.
+            with log_failure("Emptying SQLite's log", DatabaseError, StorageError):
                 self._backend.tidy()
 
     def close(self) -> None:

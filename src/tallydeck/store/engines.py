@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from threading import Event, Lock
 from typing import Any, Literal
@@ -13,6 +13,7 @@ from sqlalchemy.exc import ArgumentError
 
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
+from tallydeck.logs import log_failure
 
 Mode = Literal["read", "snapshot", "write", "alone"]
 """`alone` is a write that fails if any other connection is open, and keeps new ones waiting."""
@@ -49,7 +50,9 @@ class Sqlite:
 
     def __init__(self, url: URL) -> None:
         self.place = str(url.database)
-        self.engine = create_engine(url, connect_args={"timeout": _PATIENCE}, max_overflow=-1)
+        self.engine = create_engine(
+            url, connect_args={"timeout": _PATIENCE}, max_overflow=-1, hide_parameters=True
+        )
         # SQLite lets a waiting writer sleep for ever longer; a lock of our own wakes it at once.
         self._writer = Lock()
         self._file = Path(self.place)
@@ -134,6 +137,7 @@ class Postgres:
                 pool_size=10,
                 max_overflow=10,
                 pool_pre_ping=True,
+                hide_parameters=True,
                 connect_args={"connect_timeout": 10},
             )
         except ImportError:
@@ -164,8 +168,13 @@ class Postgres:
 
     def relay(self, hear: Callable[[str | None], None], closed: Event) -> None:
         """Pass on every notification until `closed`, and `None` whenever some may be missing."""
+        from psycopg import OperationalError
+
         while not closed.is_set():
-            with suppress(Exception), self._listening() as messages:  # It is tried again.
+            with (
+                log_failure("Listening to PostgreSQL", OperationalError),
+                self._listening() as messages,
+            ):
                 hear(None)
                 while not closed.is_set():
                     for message in messages():

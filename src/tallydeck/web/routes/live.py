@@ -20,6 +20,7 @@ from tallydeck.accounts import NotFound
 from tallydeck.classroom.room_view import Room, RoomView, room_view
 from tallydeck.errors import TallydeckError
 from tallydeck.language import gettext
+from tallydeck.logs import log_failure
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.view import WarTable, war_table
 from tallydeck.store import StorageError
@@ -139,7 +140,7 @@ async def _reply(visit: Visit, table_id: str, feed: Feed, text: str) -> str:
 
 
 async def _pump(visit: Visit, socket: WebSocket, feed: Feed) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # The socket has closed.
+    with log_failure("Pushing"), suppress(WebSocketDisconnect, RuntimeError):  # It has closed.
         async with aclosing(visit.services.hub.watch(feed.topic, feed.load)) as changes:
             async for thing in changes:
                 if (shown := feed.field_for(thing)) != feed.sent:

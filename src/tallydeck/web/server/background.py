@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from tallydeck.classroom.retention import sweep
 from tallydeck.jobs.threads import MOST_THREADS_WAITING
 from tallydeck.live.presence import SECONDS_BETWEEN_SAVES
-from tallydeck.logs import log_failure, start_logging
+from tallydeck.logs import log_failure
 from tallydeck.store import StorageError
 from tallydeck.web.server.services import Services
 
@@ -21,7 +21,6 @@ _THREADS_FOR_MOVES_AND_PAGES = 40
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    start_logging()
     services: Services = app.state.services
     threads = current_default_thread_limiter()  # FastAPI runs each plain route on one of them.
     threads.total_tokens = _THREADS_FOR_MOVES_AND_PAGES + MOST_THREADS_WAITING

@@ -44,6 +44,7 @@ class _Http(HttpToolsProtocol):
 
 SETTINGS: dict[str, Any] = {
     "http": _Http,
+    "log_config": None,  # uvicorn's own would print errors' messages: see `tallydeck.logs`.
     "log_level": "warning",
     "server_header": False,
     "timeout_graceful_shutdown": 1,

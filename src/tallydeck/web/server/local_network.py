@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_address
 from time import time
@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
+from tallydeck.logs import log_failure
 from tallydeck.store import Database, presence
 from tallydeck.web.server.callers import is_loopback
 from tallydeck.web.server.listening import SETTINGS, listen
@@ -90,7 +91,7 @@ class LocalNetwork:
             opened_at = presence.last_seen(transaction, ["network"]).get("network", 0)
         if self.can_open and time() - opened_at < REOPENS_FOR:
             for address in local_addresses():
-                with suppress(BadInput):
+                with log_failure("Reopening to the network", BadInput):
                     self._open_door(address)
 
     async def shut_doors(self) -> None:

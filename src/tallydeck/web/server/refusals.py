@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 from tallydeck.accounts import Denied, NotFound, TooManyGuesses
 from tallydeck.errors import Refused, TallydeckError
 from tallydeck.language import N_, gettext
+from tallydeck.logs import log_error
 from tallydeck.store import StorageError
 from tallydeck.web.pages.rendering import trouble
 from tallydeck.wording import explain
@@ -60,6 +61,7 @@ def describe(error: Exception) -> Refusal:
         case HTTPException():
             return _from_the_framework(error)
     assert isinstance(error, StorageError)
+    log_error("A request", error, StorageError)
     return Refusal(503, "storage", gettext(_STORAGE[error.kind], cause=error))
 
 

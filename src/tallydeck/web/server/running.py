@@ -16,6 +16,7 @@ from uvicorn.supervisors import Multiprocess
 from tallydeck.errors import BadInput, quoted
 from tallydeck.jobs.process import ProcessRunner
 from tallydeck.language import N_, gettext
+from tallydeck.logs import start_logging
 from tallydeck.store import Database
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.listening import SETTINGS, listen
@@ -62,6 +63,7 @@ def run(
 
 
 def _worker(database_url: str, site: Site) -> FastAPI:
+    start_logging()
     try:
         database = Database(database_url)
     except BadInput as error:  # PostgreSQL is down just now, and the worker will be replaced.
