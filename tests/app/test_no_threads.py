@@ -6,7 +6,7 @@ from threading import Thread
 
 import pytest
 
-from tallydeck.errors import Refused
+from tallydeck.errors import Unavailable
 from tallydeck.jobs.runner import PARTS, InlineRunner
 from tallydeck.live.batches import Batches
 from tests.app.jobs import crash
@@ -41,7 +41,7 @@ def test_a_part_is_loaded_once_by_its_first_job(monkeypatch):
     runner = InlineRunner()
     for _ in range(2):
         assert runner.submit("solver", "me", 1, lambda _: "found").result(0) == "found"
-        with pytest.raises(Refused, match=r"failed_to_start.*division by zero"):
+        with pytest.raises(Unavailable, match=r"failed_to_start.*division by zero"):
             runner.submit("coach", "me", 1, crash)
     assert loads == ["solver", "coach"]
 

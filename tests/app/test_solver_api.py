@@ -4,9 +4,10 @@ from threading import Event
 import httpx2
 import pytest
 
-from tallydeck import Calculation, IllegalMove, Klondike
+from tallydeck import Calculation, Klondike
 from tallydeck.analysis import review as reviews
 from tallydeck.catalogue import solve, solver_for
+from tallydeck.errors import Unavailable
 from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
@@ -152,7 +153,7 @@ def test_a_new_job_cancels_its_owners_last_and_the_queue_is_bounded():
     assert (first.result(), second.result()) == (True, False)
     for owner in range(MOST_JOBS):
         pool.submit(str(owner), 60, lambda _: release.wait(60))
-    with pytest.raises(IllegalMove, match="busy"):
+    with pytest.raises(Unavailable, match="busy"):
         pool.submit("one more", 60, lambda _: None)
     release.set()
     pool.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tallydeck.errors import Refused
+from tallydeck.errors import Unavailable
 from tallydeck.jobs.process import ProcessRunner
 from tallydeck.wording import explain
 from tests.app.jobs import NAME, crash, process_id, until
@@ -49,7 +49,7 @@ def outcome(runner, part):
     def settled():
         try:
             runner.require(part)
-        except Refused as refusal:
+        except Unavailable as refusal:
             return refusal.reason != "warming_up" and explain(refusal)
         return "ready"
 

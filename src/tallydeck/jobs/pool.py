@@ -8,7 +8,7 @@ from threading import Event, Lock
 from time import perf_counter
 from typing import Any
 
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import Reason, Unavailable
 from tallydeck.jobs.runner import MEMORY, Job, Result, run
 from tallydeck.kernels.budget import Budget
 
@@ -73,7 +73,7 @@ class SearchPool:
         with self._lock:
             earlier = self._latest.get(owner)
             if not earlier and len(self._latest) >= MOST_JOBS:
-                raise IllegalMove(Reason.BUSY)
+                raise Unavailable(Reason.BUSY)
             dropped = self._cancel([earlier] if earlier else [])
             self._latest[owner] = search
             self._queue.append(search)
@@ -124,7 +124,7 @@ class SearchPool:
         begun, result, fault = perf_counter(), None, None
         try:
             if (seconds := min(search.seconds, search.deadline - begun)) <= 0:
-                raise IllegalMove(Reason.BUSY)
+                raise Unavailable(Reason.BUSY)
             result = run(search.job, Budget(seconds=seconds, memory=MEMORY, cancel=search.cancel))
         except Exception as error:
             fault = error
@@ -157,4 +157,4 @@ class SearchPool:
 
 def _refuse(searches: list[_Search]) -> None:
     for search in searches:
-        search.future.set_exception(IllegalMove(Reason.BUSY))
+        search.future.set_exception(Unavailable(Reason.BUSY))

@@ -24,7 +24,7 @@ from threading import Event, Lock, Thread
 from time import sleep
 from typing import IO, Any
 
-from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
+from tallydeck.errors import BadInput, Reason, Refused, Unavailable
 from tallydeck.jobs.runner import PARTS, Part
 from tallydeck.jobs.threads import Submission, ThreadRunner
 from tallydeck.jobs.warm_up import give_way, take_input
@@ -138,7 +138,7 @@ class ProcessRunner(ThreadRunner):
         with self._lock:
             unanswered, self._waiting, self._outbox = self._waiting, {}, SimpleQueue()
         for future in unanswered.values():
-            future.set_exception(IllegalMove(Reason.BUSY))
+            future.set_exception(Unavailable(Reason.BUSY))
 
 
 def _send_all(outbox: SimpleQueue[bytes], pipe: IO[bytes]) -> None:

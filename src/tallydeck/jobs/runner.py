@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import Literal, TypeVar
 
 from tallydeck.catalogue import warm_up_coaches, warm_up_solvers
-from tallydeck.errors import IllegalMove, Reason, TallydeckError
+from tallydeck.errors import Reason, TallydeckError, Unavailable
 from tallydeck.kernels.budget import MEGABYTE, Budget
 from tallydeck.logs import log
 
@@ -43,8 +43,8 @@ class JobRunner(ABC):
         if part is None or part in self._ready:
             return
         if cause := self._failures.get(part):
-            raise IllegalMove(Reason.FAILED_TO_START, part=part, cause=cause[:200])
-        raise IllegalMove(Reason.WARMING_UP, part=part)
+            raise Unavailable(Reason.FAILED_TO_START, part=part, cause=cause[:200])
+        raise Unavailable(Reason.WARMING_UP, part=part)
 
     def load(self, part: Part) -> None:
         """Warm a part up, here and now. If that fails, the games go on without it, and say why."""

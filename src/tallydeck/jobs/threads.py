@@ -9,7 +9,7 @@ from threading import Semaphore, Thread, Timer
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import Reason, Unavailable
 from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.jobs.runner import Job, JobRunner, Lane, Part, Result
 from tallydeck.jobs.warm_up import compile_aside
@@ -51,7 +51,7 @@ class ThreadRunner(JobRunner):
         """
         self.require(part)
         if not self._places[lane].acquire(blocking=False):
-            raise IllegalMove(Reason.BUSY)
+            raise Unavailable(Reason.BUSY)
         patience = max(seconds, _SECONDS_TO_A_DEADLINE_AT_LEAST)
         answer = _refused_after(patience + _SECONDS_OF_GRACE)
         answer.add_done_callback(lambda _: self._places[lane].release())
@@ -95,7 +95,7 @@ def _refused_after(seconds: float) -> Future[Any]:
 
     def refuse() -> None:
         with suppress(InvalidStateError):
-            answer.set_exception(IllegalMove(Reason.BUSY))
+            answer.set_exception(Unavailable(Reason.BUSY))
 
     timer = Timer(seconds, refuse)
     timer.daemon = True
