@@ -1,78 +1,85 @@
-"""A stock Firefox, driven by WebDriver BiDi."""
+"""A stock Firefox, driven by Mozilla's own client."""
 
-import json
 import re
-import subprocess
 from contextlib import contextmanager
-from itertools import count
-from time import sleep
+from uuid import uuid4
 
-from websockets.sync.client import connect
+from marionette_driver import Wait
+from marionette_driver.marionette import Marionette
 
 from check import find_firefox
 from tests.browser.webdriver import DrivenPage
 
-PREFERENCES = 'user_pref("ui.prefersReducedMotion", 1);\n'
+PREFERENCES = {
+    "ui.prefersReducedMotion": 1,
+    # Marionette has no events, so the pages' errors are read from Firefox's output.
+    "devtools.console.stdout.content": True,
+    "devtools.console.stdout.chrome": False,
+}
+FAULT = re.compile(
+    r"^(?:JavaScript error: (?!resource:|chrome:)|console\.(?:error|assert): (?![\w.]+:)\S).*",
+    re.MULTILINE,
+)
+"""Firefox's own errors share the output, under its own addresses or a component's name."""
+PATIENCE = 60
 
 
 @contextmanager
-def firefox(profile, base_url, size):
-    program = find_firefox()
+def firefox(home, base_url, size):
+    program, log = find_firefox(), home / "log"
     assert program, "Firefox is missing: install it, or name it in TALLYDECK_FIREFOX"
-    (profile / "user.js").write_text(PREFERENCES, "utf-8")
-    flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
-    with (log := profile / "log").open("wb") as output:
-        process = subprocess.Popen([program, *flags], stdout=output, stderr=output)
+    driver = Marionette(
+        bin=program,
+        app="fxdesktop",
+        port=0,  # any that is free
+        headless=True,
+        prefs=PREFERENCES,
+        workspace=str(home),
+        gecko_log=str(log),
+    )
     try:
-        while not (found := re.search(rb"BiDi listening on (\S+)\s", log.read_bytes())):
-            assert process.poll() is None, log.read_text("utf-8")
-            sleep(0.05)
-        with connect(f"{found[1].decode()}/session", max_size=None, proxy=None) as socket:
-            yield Page(socket, base_url, size)
+        driver.start_session()
+        driver.timeout.script = driver.timeout.page_load = PATIENCE
+        yield Page(driver, log, base_url, size)
     finally:
-        process.terminate()
-        process.wait()
+        driver.cleanup()
 
 
 class Page(DrivenPage):
-    def __init__(self, socket, base_url, size):
+    def __init__(self, driver, log, base_url, size):
         super().__init__()
-        self._socket, self._base_url, self._ids = socket, base_url, count()
-        self._faults = []
-        self._ask("session.new", capabilities={})
-        self._ask("session.subscribe", events=["log.entryAdded"])
-        self._tab = self._ask("browsingContext.create", type="tab")["context"]
+        self._driver, self._log, self._base_url, self._read = driver, log, base_url, 0
         self.viewport_size = {"width": size[0], "height": size[1]}
-        self._ask("browsingContext.setViewport", context=self._tab, viewport=self.viewport_size)
+        self.goto("/")
+        frame = self.evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]")
+        driver.set_window_rect(width=size[0] + frame[0], height=size[1] + frame[1])
+        self._until(lambda: self.evaluate("[innerWidth, innerHeight]") == list(size))
 
     def take_faults(self):
-        self.evaluate("0")  # Events are read only on the way to a reply.
-        faults, self._faults = self._faults, []
+        mark = uuid4().hex  # Once this is in the log, so is all that came before it.
+        self.evaluate("(mark) => console.log(mark)", mark)
+        self._until(lambda: mark in self._output())
+        output = self._output()
+        faults, self._read = FAULT.findall(output, self._read), len(output)
         return faults
 
     def goto(self, path):
-        url = self._base_url + path
-        self._ask("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+        self._driver.navigate(self._base_url + path)
 
     def reload(self):
-        self._ask("browsingContext.reload", context=self._tab, wait="complete")
+        self._driver.refresh()
 
     def _await(self, expression):
-        target = {"context": self._tab}
-        done = self._ask("script.evaluate", expression=expression, target=target, awaitPromise=True)
-        assert done["type"] == "success", done["exceptionDetails"]["text"]
-        return done["result"]["value"]
+        return self._driver.execute_script(f"return {expression}", sandbox=None)
 
     def _capture(self):
-        return self._ask("browsingContext.captureScreenshot", context=self._tab)["data"]
+        return self._driver.screenshot(full=False)
 
     def _perform(self, source):
-        self._ask("input.performActions", context=self._tab, actions=[source])
+        self._driver.actions.perform([source])
 
-    def _ask(self, method, **params):
-        self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
-        while (reply := json.loads(self._socket.recv(60)))["type"] == "event":
-            if reply["params"]["level"] == "error":
-                self._faults.append(reply["params"]["text"])
-        assert reply["type"] == "success", reply
-        return reply["result"]
+    def _output(self):
+        return self._log.read_text("utf-8", "replace")
+
+    def _until(self, holds):
+        Wait(self._driver, PATIENCE).until(lambda _: holds())
