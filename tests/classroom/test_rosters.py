@@ -65,8 +65,10 @@ FORMS = {
         Class average,,,8.5\nO'Neil,Zoë,z@school.example,9\nde la Cruz,José,j@school.example,8""",
 }
 USUAL = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman", "cp850"]
+SPANISH = ["José Sánchez", "Carmen Muñoz", "Inés Ruiz", "Ana Moreno", "Álvaro Moreno"]
 NEED_CHOOSING = {
     "cp850": (FORMS["semicolons in a cell"], TWO),
+    "cp1252": ("\n".join(SPANISH), SPANISH),  # ñ passes for the Polish ń
     "cp1254": ("Ayşe Yılmaz\nOğuz Şahin", ["Ayşe Yılmaz", "Oğuz Şahin"]),
     "cp1257": ("Jānis Bērziņš\nRūta Kalniņa", ["Jānis Bērziņš", "Rūta Kalniņa"]),
 }
@@ -129,6 +131,19 @@ def test_a_list_that_is_guessed_wrongly_has_its_note_and_is_read_with_the_option
     flags = ["--dry-run", "--encoding", encoding]
     status, out, notes = tallydeck("class", "import", "-", *flags, stdin=content)
     assert (status, out.splitlines(), notes) == (0, expected, "")
+
+
+@pytest.mark.parametrize("encoding", NEED_CHOOSING)
+def test_a_list_that_is_guessed_wrongly_is_read_through_the_chooser(tmp_path, encoding):
+    text, expected = NEED_CHOOSING[encoding]
+    with closing(Database(default_url(tmp_path))) as database:
+        teacher = at_the_server(create_app(database, Site("testserver")))
+        group = Class(teacher, None, names=[])
+        assert f'<option value="{encoding}">' in teacher.get(f"/teach/{group.id}/pupils").text
+        address = f"{group.path}/preview?encoding={encoding}"
+        preview = teacher.post(address, content=text.encode(encoding)).json()
+    assert [each["person"]["name"] for each in preview["pupils"]] == expected
+    assert preview["notes"] == []
 
 
 @pytest.mark.parametrize("text", ["Al", "Ava Lee\nBen Ko", "Ava Lee\r\nBen Ko\r\n\x1a"])
@@ -231,10 +246,18 @@ def test_a_workbook_is_read_wherever_its_names_are(rows):
         ("Ava Lee\nZoÃ« Ray", 'unusual signs: "ZoÃ« Ray"'),
         ("Ava Lee\nZo? Ray\nBen Fox 9", 'unusual signs: "Zo? Ray", "Ben Fox 9"'),
         ("ID,Name\n1,Ava Lee\n2,", 'left out: "2"'),
+        ("First Name,Last Name\n,Lee\n,Ray", "first names is empty"),
     ],
 )
 def test_what_is_doubtful_gets_a_note(content, note):
     assert note in " ".join(read_roster(content.encode()).notes)
+
+
+@pytest.mark.parametrize(
+    "text", ["First,Last\n,Lee\nBen,Ray", "First,Last,Full name\n,Lee,Ava Lee", "Name\nLee"]
+)
+def test_a_list_with_first_names_somewhere_has_no_note(text):
+    assert read_roster(text.encode()).notes == []
 
 
 @given(

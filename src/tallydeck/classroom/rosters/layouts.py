@@ -44,6 +44,8 @@ def people_in(
         found = list(_under_header(rows[top], rows[top + 1 :], order, left_out))
         left_out[:0] = [quoted(" ".join(row.cells).strip()) for row in rows[:top]]
         notes += _about_oneroster(rows[top])
+        if found and _has_only_family_names(rows[top], rows[top + 1 :]):
+            notes.append(gettext("The column of first names is empty, so these are family names."))
     elif headed_only:
         return []
     else:
@@ -61,6 +63,12 @@ def people_in(
 def some_of(texts: list[str]) -> str:
     """The first five, and how many more there are."""
     return ", ".join(texts[:5]) + f" (+{len(texts) - 5})" * (len(texts) > 5)
+
+
+def _has_only_family_names(header: Row, rows: list[Row]) -> bool:
+    columns = columns_in(header.cells)
+    others = [columns[key] for key in (*NAMES, "preferred") if key in columns and key != "family"]
+    return "family" in columns and not any(any(r.cells[n : n + 1]) for r in rows for n in others)
 
 
 def _about_oneroster(header: Row) -> list[str]:
