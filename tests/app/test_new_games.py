@@ -45,6 +45,11 @@ def test_the_switch_beside_a_pasted_deal_counts_both_ways(client):
     assert preference(client) == ANY
 
 
+def test_a_pasted_deal_that_is_labelled_for_another_game_is_refused(client):
+    wanted = {"game": "klondike", "cards": f"Sir Tommy deals\n{PASTED}"}
+    assert "for Sir Tommy, not for Klondike" in client.post("/api/solitaires", json=wanted).text
+
+
 def test_going_back_to_an_older_game_changes_no_preference(client):
     old = open_solitaire(client, number=1, **ANY)
     open_solitaire(client, number=2, **HARD)

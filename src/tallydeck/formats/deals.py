@@ -8,16 +8,15 @@ from tallydeck.formats.lines import read_plain, without_titles
 from tallydeck.formats.tables import find_header, read_table
 from tallydeck.formats.text import lines_of, require_short
 from tallydeck.formats.wanted import Wanted
-from tallydeck.games.catalogue import SOLITAIRES
 from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
 
-def read_deals(game: AnySolitaire, text: str, names: Iterable[str] = SOLITAIRES) -> list[str]:
+def read_deals(game: AnySolitaire, text: str, names: Iterable[str] = ()) -> list[str]:
     """Every deal in the text, in order, each as a line of our notation that `game.start` accepts.
 
     The format is recognised by its look. A fault raises `BadInput`, which names the line.
-    `names` are those of every solitaire: a deal that is labelled for another is refused.
+    A deal that is labelled for another of the solitaires in `names` is refused.
 
     >>> from tallydeck import Klondike
     >>> [deal[:11] for deal in read_deals(Klondike(), "Tallydeck 141\\nPySolFC 1")]
