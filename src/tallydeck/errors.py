@@ -85,11 +85,15 @@ class Reason(StrEnum):
 
 
 class Refused(TallydeckError):
-    """A request that was understood, and turned down for a `Reason`."""
+    """A request that was understood, and turned down for a `Reason`.
 
-    def __init__(self, reason: Reason, **details: int | str) -> None:
+    A game that the reason's usual words do not suit gives its own `sentence`, from `gettext`.
+    """
+
+    def __init__(self, reason: Reason, sentence: str = "", **details: int | str) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.sentence = sentence
         self.details = details
 
     def __str__(self) -> str:

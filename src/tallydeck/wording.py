@@ -101,6 +101,8 @@ def explain(error: TallydeckError) -> str:
     if not isinstance(error, Refused):
         text = str(error)
         return capital(text) + ("" if text.endswith(".") else ".")
+    if error.sentence:
+        return capital(error.sentence)
     unstarted = error.reason == Reason.WRONG_RANK and not error.details["top"]
     message = _TO_START if unstarted else _SENTENCES[error.reason]
     sentence = capital(gettext(message, **error.details | _phrases(error)))
