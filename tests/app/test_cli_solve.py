@@ -41,6 +41,13 @@ def test_out_of_time_is_unknown():
     assert (line["verdict"], line["moves"]) == ("unknown", [])
 
 
+def test_a_file_that_is_labelled_for_another_game_is_refused():
+    deals = f"Sir Tommy deals\n{Klondike().deal(1)}"
+    status, out, err = tallydeck("solve", "klondike", "-", stdin=deals.encode())
+    assert (status, out) == (2, "")
+    assert "for Sir Tommy, not for Klondike" in err
+
+
 def test_one_bad_deal_stops_the_job_before_any_result():
     deals = f"{Klondike().deal(1)}\n{Klondike().deal(2).replace('7D', '7H')}\n"
     status, out, err = tallydeck("solve", "klondike", "-", stdin=deals.encode())
