@@ -121,6 +121,6 @@ def test_the_coach_still_gives_each_puzzles_answer():
     for puzzle in (puzzle for lesson in course() for puzzle in lesson.puzzles):
         advice = coach_for(game).advise(puzzle.view)
         best, second = sorted(advice.chances.values(), reverse=True)[:2]
-        assert advice.move == puzzle.advice["move"]
+        assert advice.move == puzzle.advice.move
         assert best - second > 0.1
     assert sum(len(lesson.puzzles) for lesson in course()) == len(json.loads(PUZZLES.read_text()))

@@ -63,12 +63,12 @@ def test_a_miss_in_a_puzzle_gets_another_try_and_a_drag_answers_it(visit):
     inspect(page)
     press(page, "Try it")
     settle(page)
-    best = puzzle.advice["move"][2:]
+    best = puzzle.advice.move[2:]
     page.keyboard.press(KEYS["w1" if best != "w1" else "w2"])
     expect(page.locator("#guide")).to_contain_text("Try again")
     expect(page.locator("#odds p")).to_have_count(0)
     Mouse(page).drag(grip(page, puzzle.view.piles["s"][0]), middle(page, best))
-    expect(page.locator("#guide")).to_contain_text(f"Yes, that is best. {puzzle.advice['reason']}")
+    expect(page.locator("#guide")).to_contain_text(f"Yes, that is best. {puzzle.advice.reason}")
     expect(page.locator("#odds .best")).to_have_attribute("data-pile", best)
     inspect(page)
 
@@ -80,7 +80,7 @@ def test_the_whole_course_by_keyboard_and_it_is_remembered(visit):
         page.keyboard.press("Enter")
         for puzzle in lesson.puzzles:
             with page.expect_response("**/api/profiles/*"):
-                page.keyboard.press(KEYS[puzzle.advice["move"][2:]])
+                page.keyboard.press(KEYS[puzzle.advice.move[2:]])
             expect(page.locator("#guide")).to_contain_text("Yes")
             page.keyboard.press("Enter")
     page.reload()

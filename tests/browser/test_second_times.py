@@ -220,7 +220,7 @@ def test_a_reload_keeps_a_wars_clock(visit):
 
 def solve(page, puzzle):
     with page.expect_response("**/api/profiles/*"):
-        page.keyboard.press(KEYS[puzzle.advice["move"][2:]])
+        page.keyboard.press(KEYS[puzzle.advice.move[2:]])
 
 
 def test_solved_puzzles_outlast_a_reload(visit):
@@ -243,7 +243,7 @@ def test_next_twice_does_not_give_the_next_puzzle_away(visit, by_keys):
     page, puzzle = visit("/calculation/course"), course()[0].puzzles[0]
     press(page, "Try it")
     for _ in range(2):
-        page.keyboard.press("2" if puzzle.advice["move"] == "s-w1" else "1")
+        page.keyboard.press("2" if puzzle.advice.move == "s-w1" else "1")
     expect(page.locator("#guide")).to_contain_text("Try again")
     solve(page, puzzle)
     if by_keys:

@@ -1,5 +1,6 @@
 """What makes one value better than another."""
 
+from collections.abc import Mapping
 from functools import cmp_to_key
 from typing import Any, Literal
 
@@ -20,3 +21,10 @@ def merit(value: Value, goal: Call) -> Any:
     if goal == "greatest":
         return in_order(value)
     return in_order(negate(value if goal == "least" else size_of(value)))
+
+
+def best_of(values: Mapping[int, Value], goal: Call) -> tuple[int, ...]:
+    """The seats whose value is best. There are several in a tie."""
+    merits = {seat: merit(value, goal) for seat, value in values.items()}
+    best = max(merits.values(), default=None)
+    return tuple(seat for seat, found in merits.items() if found == best)

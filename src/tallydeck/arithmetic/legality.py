@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.huge import Value
-from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, parts
+from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, numbers_in, parts
 from tallydeck.errors import IllegalMove, Reason
 
 OPERATIONS: dict[Ops, tuple[str, ...]] = {
@@ -22,7 +22,7 @@ def legal_value(tree: Expression, hand: Sequence[int], ops: Ops) -> Value:
             raise IllegalMove(Reason.OPERATION_NOT_ALLOWED, operation=part.operation)
         if isinstance(part, Unary) and part.operation == "!" and not is_bare(part.operand):
             raise IllegalMove(Reason.FACTORIAL_NEEDS_CARD)
-    _assign([part.value for part in parts(tree) if isinstance(part, Number)], hand, ops)
+    _assign(numbers_in(tree), hand, ops)
     return evaluate(tree)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from tallydeck.arithmetic.legality import OPERATIONS, digits_of, is_bare, legal_value
-from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, chain, parts
+from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, chain, numbers_in
 from tallydeck.errors import IllegalMove
 
 
@@ -49,8 +49,7 @@ def _with_operations(tree: Expression, hand: Sequence[int], ops: Ops) -> Express
 
 def _with_cards(tree: Expression, hand: Sequence[int], ops: Ops) -> Expression:
     """Put the hand's cards in the places of the numbers, dropping or adding places as needed."""
-    numbers = [part.value for part in parts(tree) if isinstance(part, Number)]
-    unused = list(hand)
+    numbers, unused = numbers_in(tree), list(hand)
     chosen = [_take_exactly(number, unused, ops) for number in numbers]
     for place, number in enumerate(numbers):
         if chosen[place] is None and unused:

@@ -54,6 +54,10 @@ def parts(tree: Expression) -> Iterator[Expression]:
         yield from parts(tree.right)
 
 
+def numbers_in(tree: Expression) -> list[int]:
+    return [part.value for part in parts(tree) if isinstance(part, Number)]
+
+
 def write(tree: Expression, space: str = "") -> str:
     """The expression in plain notation, with `space` around + - * and /.
 
@@ -106,7 +110,8 @@ def _write_unary(tree: Unary, space: str) -> str:
         bare = isinstance(tree.operand, Number) and tree.operand.value > 0
         return f"{write(tree.operand)}!" if bare else f"({write(tree.operand, space)})!"
     if tree.operation == "neg" and not isinstance(tree.operand, Number):
-        return "-" + _operand(tree.operand, _POWER, space)
+        text = write(tree.operand, space)
+        return f"-{text}" if _binding(tree.operand) >= _POWER else f"-({text})"
     return f"{'-' if tree.operation == 'neg' else tree.operation}({write(tree.operand, space)})"
 
 
@@ -114,8 +119,3 @@ def _binding(tree: Expression) -> int:
     if isinstance(tree, Number):
         return _SIGNED if tree.value < 0 else _ATOM
     return _BINDING.get(tree.operation, _ATOM)
-
-
-def _operand(tree: Expression, least_binding: int, space: str) -> str:
-    text = write(tree, space)
-    return text if _binding(tree) >= least_binding else f"({text})"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tallydeck.arithmetic.best import best_basic
 from tallydeck.arithmetic.evaluation import evaluate
-from tallydeck.arithmetic.goals import Goal, merit
+from tallydeck.arithmetic.goals import Goal, best_of, merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Expression, Number, write
@@ -33,12 +33,12 @@ def choose_move(variant: Variant, view: WarView, seat: int, level: Level) -> str
 
 def winning_hand(variant: Variant, view: WarView) -> int | None:
     """The seat to point at, or `None` for a tie."""
-    merits = {
-        seat.seat: merit(_value(seat.hand.expression), view.call or variant.goal)
+    values = {
+        seat.seat: _value(seat.hand.expression)
         for seat in view.seats
         if seat.hand.expression and seat.hand.counts
     }
-    best = [seat for seat, found in merits.items() if found == max(merits.values())]
+    best = best_of(values, view.call or variant.goal)
     return best[0] if len(best) == 1 else None
 
 

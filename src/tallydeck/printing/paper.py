@@ -58,6 +58,15 @@ def section(heading: str, points: Sequence[str]) -> list[Flowable]:
     return [words(heading, "heading"), *(words(point, "point") for point in points)]
 
 
+def ruled(font: str, size: int) -> list[Any]:
+    """The style of a table that has a line round each cell."""
+    return [
+        ("FONT", (0, 0), (-1, -1), font, size),
+        ("ALIGN", (0, 0), (-1, -1), "CENTER"),
+        ("GRID", (0, 0), (-1, -1), 0.4, GREY),
+    ]
+
+
 def document(title: str, paper: str, story: list[Flowable]) -> bytes:
     margins: dict[str, Any] = {
         f"{side}Margin": MARGIN for side in ("left", "right", "top", "bottom")

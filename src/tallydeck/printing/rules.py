@@ -12,7 +12,7 @@ from tallydeck.catalogue import SOLITAIRES
 from tallydeck.errors import require_one_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.printing.paper import BOLD, GREY, PLAIN, document, section, words
+from tallydeck.printing.paper import BOLD, PLAIN, document, ruled, section, words
 from tallydeck.tutor.variant_notes import Note, notes
 
 GAMES = (*SOLITAIRES, *VARIANTS)
@@ -47,12 +47,7 @@ def _solitaire(name: str) -> list[Flowable]:
             [f"+{step}", *(RANKS[rank - 1].replace("T", "10") for rank in ranks)]
             for step, ranks in entry.sequences.items()
         ]
-        style: list[Any] = [
-            ("FONT", (0, 0), (-1, -1), PLAIN, 12),
-            ("FONT", (0, 0), (0, -1), BOLD, 12),
-            ("ALIGN", (0, 0), (-1, -1), "CENTER"),
-            ("GRID", (0, 0), (-1, -1), 0.4, GREY),
-        ]
+        style = [*ruled(PLAIN, 12), ("FONT", (0, 0), (0, -1), BOLD, 12)]
         story.append(Table(rows, 12 * mm, style=style, spaceBefore=8))
     return story + [part for item in text["sections"].items() for part in section(*item)]
 

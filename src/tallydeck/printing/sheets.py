@@ -1,7 +1,6 @@
 """Sheets to write on: a record of a War, and one player's weak facts with their key."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Table
@@ -12,7 +11,7 @@ from tallydeck.arithmetic.values import write_value
 from tallydeck.errors import BadInput, require_one_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.printing.paper import BOLD, GREY, PLAIN, can_print, document, words
+from tallydeck.printing.paper import BOLD, PLAIN, can_print, document, ruled, words
 from tallydeck.tutor.facts import question_on
 from tallydeck.tutor.forms import TUTORS
 from tallydeck.tutor.practice import History, weak_facts
@@ -29,12 +28,7 @@ def record_sheet(variant_id: str, paper: str) -> bytes:
     heads = [*mine, gettext("Nearer 0") if variant.goal == "nearest-zero" else "<  =  >", theirs]
     widths = [68, 28, 68] if len(heads) == 3 else [72, 34, 24, 34]
     rows = [["", *heads], *([str(n), *[""] * len(heads)] for n in range(1, ROWS + 1))]
-    style: list[Any] = [
-        ("FONT", (0, 0), (-1, -1), BOLD, 10),
-        ("ALIGN", (0, 0), (-1, -1), "CENTER"),
-        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-        ("GRID", (0, 0), (-1, -1), 0.4, GREY),
-    ]
+    style = [*ruled(BOLD, 10), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
     heights = [9 * mm] + [15.5 * mm] * ROWS
     table = Table(rows, [10 * mm, *(w * mm for w in widths)], heights, style, spaceBefore=10)
     story = [
@@ -82,5 +76,4 @@ def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper:
 def _columns(questions: Sequence[Expression], answers: Sequence[str]) -> Flowable:
     lines = [f"{display(tree)} = {answer}" for tree, answer in zip(questions, answers, strict=True)]
     rows = [[*lines[n : n + 2], ""][:2] for n in range(0, len(lines), 2)]
-    style: list[Any] = [("FONT", (0, 0), (-1, -1), PLAIN, 18)]
-    return Table(rows, 87 * mm, 17.5 * mm, style)
+    return Table(rows, 87 * mm, 17.5 * mm, [("FONT", (0, 0), (-1, -1), PLAIN, 18)])

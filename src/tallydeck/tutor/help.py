@@ -6,10 +6,9 @@ from fractions import Fraction
 
 from tallydeck.arithmetic.evaluation import evaluate, size_of
 from tallydeck.arithmetic.goals import Call, merit
-from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.sizes import compare, sign
-from tallydeck.arithmetic.tree import Expression, Number, parts, write
+from tallydeck.arithmetic.tree import Expression, numbers_in, write
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import read_value, write_value
 from tallydeck.games.war import Variant, WarView
@@ -62,7 +61,7 @@ def mistake_in(variant: Variant, view: WarView, seat: int, wrong: str) -> Mistak
         expression = view.seats[seat - 1].hand.expression
         return in_answer(variant, parse(expression), read_value(wrong)) if expression else None
     hands = {
-        str(other.seat): Held(other.hand.numbers, _value(other.hand.expression))
+        str(other.seat): Held(other.hand.numbers, evaluate(parse(other.hand.expression)))
         for other in view.seats
         if other.status == "in" and other.hand.expression and other.hand.counts
     }
@@ -75,8 +74,7 @@ def in_answer(variant: Variant, tree: Expression, given: Fraction) -> Mistake | 
     """For a wrong value of a hand's expression."""
     if not isinstance(right := evaluate(tree), Fraction) or given == right:
         return None
-    numbers = [part.value for part in parts(tree) if isinstance(part, Number)]
-    guesses = WORKING_TUTORS[variant.form].guesses(tree, numbers)
+    guesses = WORKING_TUTORS[variant.form].guesses(tree, numbers_in(tree))
     return next((Mistake(id_, text) for answer, id_, text in guesses if answer == given), None)
 
 
@@ -99,10 +97,6 @@ def _in_pointing(
     if sign(chosen.value) < 0 and compare(size_of(chosen.value), size_of(best.value)) > 0:
         return Mistake("bigger-negative", gettext("The further below zero, the less it is."))
     return TUTORS[variant.form].misjudged(chosen, best)
-
-
-def _value(expression: str) -> Value:
-    return evaluate(parse(expression))
 
 
 def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from functools import partial
 
 from tallydeck.arithmetic.goals import Goal, merit
 from tallydeck.arithmetic.huge import Value
-from tallydeck.arithmetic.tree import Binary, Expression, Number, Ops, Unary, parts, write
+from tallydeck.arithmetic.tree import Binary, Expression, Ops, Unary, numbers_in, parts, write
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import write_value
 from tallydeck.arithmetic.wild_best import best_expression
@@ -88,4 +88,4 @@ def _nudge(mine: Expression, better: Expression) -> str:
 
 
 def _has_joined_cards(tree: Expression) -> bool:
-    return any(isinstance(part, Number) and abs(part.value) > 10 for part in parts(tree))
+    return any(abs(number) > 10 for number in numbers_in(tree))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tallydeck.arithmetic.evaluation import evaluate
-from tallydeck.arithmetic.goals import merit
+from tallydeck.arithmetic.goals import best_of
 from tallydeck.cards import Shuffler
 from tallydeck.games.war.position import Cards, Hand, Player, Result, Showdown, WarPosition
 from tallydeck.games.war.trumps import with_next_caller
@@ -15,13 +15,12 @@ SHORT_GAME = 10
 
 def best_seats(position: WarPosition, variant: Variant, everyone: bool = False) -> tuple[int, ...]:
     """The seats with the best value, among the hands that count or among `everyone`'s."""
-    merits = {
-        player.seat: merit(player.hand.value, position.call or variant.goal)
+    values = {
+        player.seat: player.hand.value
         for player in position.playing
         if player.hand.value is not None and (everyone or player.hand.counts)
     }
-    best = max(merits.values(), default=None)
-    return tuple(seat for seat, found in merits.items() if found == best)
+    return best_of(values, position.call or variant.goal)
 
 
 def settle(position: WarPosition, variant: Variant, size: int) -> WarPosition:

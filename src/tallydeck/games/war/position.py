@@ -83,6 +83,10 @@ class WarPosition:
     def playing(self) -> list[Player]:
         return [player for player in self.players if player.status == "in"]
 
+    def seat_after(self, last: int) -> int:
+        """The next round the table that is still in."""
+        return next((p.seat for p in self.playing if p.seat > last), self.playing[0].seat)
+
     def with_player(self, player: Player) -> Self:
         players = tuple(player if p.seat == player.seat else p for p in self.players)
         return replace(self, players=players)

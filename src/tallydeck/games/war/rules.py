@@ -220,10 +220,9 @@ class War:
         seats = [player.seat for player in position.playing]
         if position.phase == "compare" and position.pointer in seats:
             return position
-        pointer = next((seat for seat in seats if seat > position.pointer), seats[0])
         for player in position.playing:
             position = position.with_player(replace(player, hand=replace(player.hand, misses=0)))
-        return replace(position, phase="compare", pointer=pointer)
+        return replace(position, phase="compare", pointer=position.seat_after(position.pointer))
 
     def _advance_in_trumps(self, position: WarPosition) -> WarPosition:
         if position.phase == "call" and position.players[position.caller - 1].status != "in":

@@ -24,9 +24,7 @@ def held(player: Player, size: int) -> Cards:
 
 
 def with_next_caller(position: WarPosition) -> WarPosition:
-    seats = [player.seat for player in position.playing]
-    caller = next((seat for seat in seats if seat > position.caller), seats[0])
-    return replace(position, phase="call", caller=caller, call=None)
+    return replace(position, phase="call", caller=position.seat_after(position.caller), call=None)
 
 
 def call(position: WarPosition, variant: Variant, word: str) -> WarPosition:
