@@ -17,8 +17,8 @@ from uuid import uuid4
 import httpx2
 import psutil
 
-from tallydeck.store import Database, answers, default_url
-from tallydeck.store.answers import Answer
+from tallydeck.store.database import Database, default_url
+from tallydeck.store.records import Answer
 from tests.app import calls as api
 from tests.app.school import Class, right_move
 from tests.serving import Server
@@ -125,7 +125,7 @@ def old_class(server: Server, client: httpx2.Client, folder: Path, terms: int) -
     pupils, dice = [group.enter(name).id for name in names], random.Random(1)
     with closing(Database(default_url(folder))) as database, database.write() as transaction:
         for pupil in pupils:
-            answers.add(transaction, list(answers_of(pupil, terms * LESSONS_IN_A_TERM, dice)))
+            transaction.answers.add(list(answers_of(pupil, terms * LESSONS_IN_A_TERM, dice)))
     figures: Figures = {}
     page = f"/teach/{group.id}"
     with peak_of(server, figures):

@@ -15,7 +15,7 @@ from typer.main import get_command
 import tallydeck
 from tallydeck import cli
 from tallydeck.errors import Reason
-from tallydeck.store import Database, default_url
+from tallydeck.store.database import Database, default_url
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from run import ROOT
-from tallydeck.store import Database, default_url
+from tallydeck.store.database import Database, default_url
 
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 

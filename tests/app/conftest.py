@@ -5,7 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tallydeck.jobs.runner import PARTS
-from tallydeck.store import Database, default_url
+from tallydeck.store.database import Database, default_url
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tests.app.school import Class, at_the_server

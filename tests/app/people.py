@@ -43,7 +43,7 @@ def record_of(app, person):
         or_(answers.c.profile_id == person, answers.c.pupil_id == person)
     )
     with app.state.services.database.read() as transaction:
-        return transaction.execute(theirs.order_by(answers.c.at, answers.c.place)).all()
+        return transaction.connection.execute(theirs.order_by(answers.c.at, answers.c.place)).all()
 
 
 def look(client, table):

@@ -46,7 +46,7 @@ def test_deleting_a_profile_deletes_its_games(app, client):
     ok(client.delete(f"/api/profiles/{ok(client.get('/api/profiles'))['present']['id']}"))
     assert client.get(address(table)).status_code == 404
     with app.state.services.database.read() as transaction:
-        assert transaction.exec_driver_sql("SELECT count(*) FROM events").scalar() == 0
+        assert transaction.connection.exec_driver_sql("SELECT count(*) FROM events").scalar() == 0
 
 
 @pytest.mark.parametrize(

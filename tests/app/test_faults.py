@@ -16,7 +16,7 @@ from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
 
 from tallydeck import BadInput, store
-from tallydeck.store import Database
+from tallydeck.store.database import Database
 from tallydeck.store.schema import REVISION, metadata
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
@@ -57,7 +57,7 @@ def start_until(url, last_words, later_release=""):
 
 def assert_whole(url):
     with closing(Database(url)) as database, database.read() as transaction:
-        assert compare_metadata(MigrationContext.configure(transaction), metadata) == []
+        assert compare_metadata(MigrationContext.configure(transaction.connection), metadata) == []
 
 
 @ON_BOTH

@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from tallydeck.accounts import codes, teachers
+from tallydeck.accounts import guesses, teachers
 from tallydeck.classroom import rooms
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
@@ -175,7 +175,7 @@ def test_guessing_codes_is_stopped_and_the_link_still_works(app, client, group, 
     def guess(browser, code="BBBBB"):
         return browser.post("/api/codes", json={"code": code}).status_code
 
-    monkeypatch.setattr(codes, "WRONG_FROM_AN_ADDRESS", 20)
+    monkeypatch.setattr(guesses, "WRONG_FROM_AN_ADDRESS", 20)
     assert [guess(client) for _ in range(11)] == [404] * 10 + [429]
     assert [guess(client, group.code), guess(TestClient(app), group.code)] == [429, 200]
     with ThreadPoolExecutor(8) as burst:

@@ -12,7 +12,7 @@ pytestmark = ON_BOTH
 
 def age(app, statement):
     with app.state.services.database.write("test") as transaction:
-        transaction.exec_driver_sql(statement)
+        transaction.connection.exec_driver_sql(statement)
 
 
 def test_two_avas_are_told_apart_and_importing_twice_adds_nobody(group):

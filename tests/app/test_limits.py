@@ -14,8 +14,8 @@ from websockets.sync.client import connect
 
 from tallydeck.accounts import Caller
 from tallydeck.play.journal import LONGEST_LOG
-from tallydeck.store import Database, games
-from tallydeck.store.games import Addition, Event
+from tallydeck.store.database import Database
+from tallydeck.store.records import Addition, Event
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tallydeck.web.server.rates import Rates
@@ -111,7 +111,7 @@ def test_a_game_with_a_full_log_says_so_and_can_still_be_looked_at(app, client):
     table = open_solitaire(client, options={"draw": 1})
     events = [Event(("d", "undo")[n % 2], 1, 0, str(n)) for n in range(LONGEST_LOG - 1)]
     with app.state.services.database.write() as transaction:
-        games.append(transaction, [Addition(table["id"], len(events), events, {})])
+        transaction.games.append([Addition(table["id"], len(events), events, {})])
     table = do(client, table, "d")
     refusal = send(client, table, "d").json()
     assert (refusal["code"], "20,000" in refusal["message"]) == ("game_too_long", True)

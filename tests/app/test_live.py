@@ -16,8 +16,8 @@ from websockets.sync.client import connect
 
 from tallydeck.accounts.callers import fingerprint
 from tallydeck.play.war.service import Command
-from tallydeck.store import Database, default_url
-from tallydeck.store.games import Event
+from tallydeck.store.database import Database, default_url
+from tallydeck.store.records import Event
 from tallydeck.store.schema import metadata
 from tallydeck.web.server.local_network import local_addresses
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war
@@ -229,7 +229,9 @@ def test_the_network_is_opened_from_the_server_stays_open_over_a_restart_and_clo
 def contents(url):
     with closing(Database(url)) as database, database.read() as transaction:
         tables = [table for table in metadata.sorted_tables if table.name != "sightings"]
-        return [sorted(map(str, transaction.execute(table.select()))) for table in tables]
+        return [
+            sorted(map(str, transaction.connection.execute(table.select()))) for table in tables
+        ]
 
 
 def test_a_lesson_moves_from_sqlite_to_postgresql_and_back(server, postgres, browser, tmp_path):

@@ -12,7 +12,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tallydeck import study
-from tallydeck.store import Database, announce
+from tallydeck.store.database import Database
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tests.app.calls import open_war
@@ -46,12 +46,12 @@ for _ in range(100):
 
 def execute(database, statement):
     with database.write() as transaction:
-        return transaction.exec_driver_sql(statement)
+        return transaction.connection.exec_driver_sql(statement)
 
 
 def class_ids(database):
     with database.read() as transaction:
-        return set(transaction.exec_driver_sql("SELECT id FROM classes").scalars())
+        return set(transaction.connection.exec_driver_sql("SELECT id FROM classes").scalars())
 
 
 @pytest.fixture
@@ -146,7 +146,7 @@ def test_the_relay_logs_an_outage_and_a_crash_and_goes_on(postgres, database_url
 
     def is_relayed(key):
         with sender.write() as transaction:
-            announce(transaction, "table", key)
+            transaction.announce("table", key)
         return f"table {key}" in heard
 
     with closing(Database(database_url)) as listener, closing(Database(database_url)) as sender:

@@ -4,7 +4,6 @@ import pytest
 
 from tallydeck import Calculation, Klondike
 from tallydeck.catalogue import SOLITAIRES
-from tallydeck.store import games
 from tests.app.calls import address, do, ok, open_solitaire
 
 HARD = {"winnable": True, "grade": 5}
@@ -72,9 +71,9 @@ def test_games_stored_with_no_preference_show_it_by_the_last_shuffle(app, client
     tables = [open_solitaire(client, **HARD), open_solitaire(client, cards=PASTED)]
     with app.state.services.database.write() as transaction:
         for table in tables:
-            setup = games.find(transaction, table["id"]).setup
+            setup = transaction.games.find(table["id"]).setup
             del setup["preference"]
-            games.change(transaction, table["id"], setup=setup)
+            transaction.games.change(table["id"], setup=setup)
     assert preference(client) == HARD
 
 

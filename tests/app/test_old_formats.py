@@ -12,7 +12,7 @@ from alembic.config import Config
 from fastapi.testclient import TestClient
 from sqlalchemy import MetaData, Table, create_engine
 
-from tallydeck.store import Database, default_url
+from tallydeck.store.database import Database, default_url
 from tallydeck.store.engines import backend_for
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site

@@ -139,7 +139,7 @@ def test_a_move_stores_no_more_late_in_a_game_than_early(app, client):
             sizes.append(len(str(parameters)))
 
     with app.state.services.database.read() as transaction:
-        event.listen(transaction.engine, "before_cursor_execute", note)
+        event.listen(transaction.connection.engine, "before_cursor_execute", note)
     while take_turn(client, table)["view"]["round"] < 10:
         pass
     assert max(sizes) < min(sizes) + 30

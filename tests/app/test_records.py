@@ -12,8 +12,7 @@ from pypdf import PdfReader
 from sqlalchemy import select
 
 from tallydeck.classroom.retention import sweep
-from tallydeck.store import answers
-from tallydeck.store.answers import Answer
+from tallydeck.store.records import Answer
 from tallydeck.store.schema import metadata
 from tests.app.calls import ON_BOTH, ok
 from tests.app.school import Class
@@ -38,7 +37,9 @@ def ava(group):
 
 def everything(app):
     with app.state.services.database.read() as transaction:
-        return {t.name: transaction.execute(select(t)).all() for t in metadata.sorted_tables}
+        return {
+            t.name: transaction.connection.execute(select(t)).all() for t in metadata.sorted_tables
+        }
 
 
 def traces(app, text):
@@ -132,7 +133,7 @@ def test_years_of_answers_are_all_counted_and_all_exported(app, group, monkeypat
         for n in range(3_000)
     ]
     with app.state.services.database.write() as transaction:
-        answers.add(transaction, records)
+        transaction.answers.add(records)
     page = f"/teach/{group.id}"
     report = group.teacher.get(f"{page}/report").text
     assert "2400 of 3000" in report

@@ -16,7 +16,7 @@ from fastapi.testclient import TestClient
 from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.jobs.process import ProcessRunner
 from tallydeck.jobs.runner import PARTS
-from tallydeck.store import Database
+from tallydeck.store.database import Database
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tests.app.calls import address, do, ok, open_solitaire, open_war, send

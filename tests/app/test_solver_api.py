@@ -11,7 +11,7 @@ from tallydeck.errors import Unavailable
 from tallydeck.jobs.pool import MOST_JOBS, SearchPool
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
-from tallydeck.store.games import Event as Logged
+from tallydeck.store.records import Event as Logged
 from tests.app.calls import address, do, ok, open_solitaire, send, win
 from tests.browser.players import advised_moves
 from tests.positions import IMPOSSIBLE, play

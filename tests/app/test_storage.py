@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tallydeck import BadInput
-from tallydeck.store import Database, default_url
+from tallydeck.store.database import Database, default_url
 from tallydeck.store.schema import REVISION, metadata
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war, send
 
@@ -16,7 +16,7 @@ from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war, 
 @ON_BOTH
 def test_the_migrations_make_the_schema(database_url):
     with closing(Database(database_url)) as database, database.read() as transaction:
-        context = MigrationContext.configure(transaction)
+        context = MigrationContext.configure(transaction.connection)
         assert context.get_current_revision() == REVISION
         assert compare_metadata(context, metadata) == []
 

@@ -12,8 +12,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tallydeck import BadInput
-from tallydeck.store import Database, StorageError, default_url
+from tallydeck.store import StorageError
 from tallydeck.store.backups import back_up, restore
+from tallydeck.store.database import Database, default_url
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tests.app.calls import ON_BOTH, address, do, ok, open_solitaire, open_war, send
@@ -23,10 +24,10 @@ from tests.serving import Server
 ON_POSTGRES = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 RESTORING = """
 import sys
-from tallydeck.store import Database
+from tallydeck.store.database import Database
 
 with Database(sys.argv[1]).write_alone() as transaction:
-    transaction.exec_driver_sql("CREATE TABLE restored (n INTEGER)")
+    transaction.connection.exec_driver_sql("CREATE TABLE restored (n INTEGER)")
     print("begun", flush=True)
     sys.stdin.read()
 """
@@ -76,7 +77,7 @@ def test_a_restore_into_an_empty_database_is_refused_under_a_server_too(
 def test_a_server_that_starts_during_a_restore_sees_all_of_it(database_url):
     def restored_rows():
         with closing(Database(database_url)) as database, database.read() as transaction:
-            return transaction.exec_driver_sql("SELECT n FROM restored").all()
+            return transaction.connection.exec_driver_sql("SELECT n FROM restored").all()
 
     with ThreadPoolExecutor() as threads, restoring(database_url):
         starting = threads.submit(restored_rows)
@@ -160,7 +161,7 @@ def test_play_goes_on_when_a_moved_folder_is_put_back(player, folder, tmp_path):
 
 def test_a_commit_reaches_the_disk_itself_on_a_mac(app):
     with app.state.services.database.read() as transaction:
-        assert transaction.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+        assert transaction.connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 @ON_POSTGRES

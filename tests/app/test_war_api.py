@@ -1,7 +1,6 @@
 import pytest
 
 from tallydeck import War
-from tallydeck.store import games
 from tests.app.calls import COMPUTER, FOX, ON_BOTH, OWL, address, do, ok, open_war, send
 
 pytestmark = ON_BOTH
@@ -115,7 +114,7 @@ def test_a_missed_fact_comes_back_in_every_practice_deck(client):
         wanted = {"options": options, "seats": seats, "practice": True, "number": number}
         table = ok(client.post("/api/wars", json=wanted))
         with client.app.state.services.database.read() as transaction:
-            deal = games.find(transaction, table["id"]).deal
+            deal = transaction.games.find(table["id"]).deal
         ranks = [card.rank for card in War("addition").read_decks(deal)[0]]
         assert missed in [sorted(ranks[n : n + 2]) for n in range(0, 40, 2)]
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tallydeck.play.journal import LONGEST_LOG
-from tallydeck.store import Database, default_url, games
-from tallydeck.store.games import Addition, Event
+from tallydeck.store.database import Database, default_url
+from tallydeck.store.records import Addition, Event
 from tests.browser.in_view import faults_at_every_size
 from tests.browser.looks import inspect
 from tests.browser.war_players import FOX, NEXT, OWL, agree, answer, open_table, press, tap
@@ -77,8 +77,8 @@ def test_a_full_game_offers_the_count(visit, folder):
     question = open_table(page, "addition", [FOX, OWL], ending="play-on")
     events = [Event(("away", "back")[n % 2], 1) for n in range(LONGEST_LOG)]
     with closing(Database(default_url(folder))) as database, database.write() as transaction:
-        table = games.find(transaction, page.url.partition("table=")[2])
-        games.append(transaction, [Addition(table.id, LONGEST_LOG, events, table.summary)])
+        table = transaction.games.find(page.url.partition("table=")[2])
+        transaction.games.append([Addition(table.id, LONGEST_LOG, events, table.summary)])
     tap(page, question, "1", "enter")
     offer = page.locator("main").get_by_role("button", name="Stop and count")
     expect(offer).to_be_visible()

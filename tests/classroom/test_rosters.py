@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from tallydeck import BadInput
 from tallydeck.classroom.labels import labels_for
 from tallydeck.classroom.rosters import Person, read_roster
-from tallydeck.store import Database, default_url
+from tallydeck.store.database import Database, default_url
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
 from tests.app.school import Class, at_the_server

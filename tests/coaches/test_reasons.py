@@ -21,7 +21,7 @@ from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.games.sir_tommy import SirTommy
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
-from tallydeck.store.games import Event
+from tallydeck.store.records import Event
 from tallydeck.tutor.course import PUZZLES
 from tests.coaches import counting_claims, klondike_claims
 from tests.coaches.claims import Claims, Hint

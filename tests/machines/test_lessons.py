@@ -46,7 +46,9 @@ class Lesson(Machine):
     def seating(self):
         """The game of each pupil who is present."""
         with self.app.state.services.database.read() as transaction:
-            rows = transaction.exec_driver_sql("SELECT id, game_id, browser, class_id FROM pupils")
+            rows = transaction.connection.exec_driver_sql(
+                "SELECT id, game_id, browser, class_id FROM pupils"
+            )
             return {row.id: row.game_id for row in rows if row.browser and row[3] == self.group.id}
 
     def teach(self, below, body=None, method="POST"):

@@ -1,15 +1,18 @@
 """Limits on guessing. Only wrong ones count, so a room that shares an address is not shut out."""
 
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from time import time
 
-from tallydeck.accounts.callers import TooManyGuesses, fingerprint
+from tallydeck.accounts.callers import Caller, NotFound, TooManyGuesses, fingerprint
+from tallydeck.accounts.codes import TERMS, Kind
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, attempts
+from tallydeck.store.database import Database
+from tallydeck.store.transaction import SqlTransaction
 
 MINUTES = 5
+WRONG_FROM_A_BROWSER, WRONG_FROM_AN_ADDRESS = 10, 300  # short codes
 
 
 @contextmanager
@@ -19,7 +22,7 @@ def guessing(database: Database, limits: Mapping[str, int], advice: str) -> Iter
     yield
     with database.write(guess) as transaction:
         for subject in limits:
-            attempts.remove_strikes(transaction, subject=fingerprint(subject), guess=guess)
+            transaction.strikes.remove(subject=fingerprint(subject), guess=guess)
 
 
 def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
@@ -27,7 +30,7 @@ def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
     guess, subjects = secrets.token_hex(8), {fingerprint(s): most for s, most in limits.items()}
     with database.write("guesses") as transaction:
         for subject, most in subjects.items():
-            if attempts.count_strikes(transaction, subject, time() - 60 * MINUTES) >= most:
+            if transaction.strikes.count(subject, time() - 60 * MINUTES) >= most:
                 raise TooManyGuesses(
                     gettext(
                         "too many tries. Wait {minutes} minutes, or {advice}",
@@ -35,9 +38,28 @@ def strike(database: Database, limits: Mapping[str, int], advice: str) -> str:
                         advice=advice,
                     )
                 )
-        attempts.add_strikes(transaction, subjects, guess)
+        transaction.strikes.add(subjects, guess)
     return guess
 
 
-def forgive(transaction: Transaction, subject: str) -> None:
-    attempts.remove_strikes(transaction, subject=fingerprint(subject))
+def forgive(transaction: SqlTransaction, subject: str) -> None:
+    transaction.strikes.remove(subject=fingerprint(subject))
+
+
+def redeem(
+    database: Database, caller: Caller, typed: str, kinds: Collection[Kind]
+) -> tuple[str, str]:
+    """A code's kind and target. Case, spaces and hyphens do not matter."""
+    code = "".join(filter(str.isalnum, typed)).upper()
+    limits = {
+        f"code {caller.browser}": WRONG_FROM_A_BROWSER,
+        f"code {caller.address}": WRONG_FROM_AN_ADDRESS,
+    }
+    advice = gettext("use the link or the QR code")
+    with guessing(database, limits, advice), database.write(code) as writing:
+        found = writing.codes.find(code=code)
+        if not found or found.kind not in kinds:
+            raise NotFound(gettext("that code is not right, or is out of date. Check each letter"))
+        if TERMS[found.kind].once:
+            writing.codes.remove(code=code)
+    return found.kind, found.target

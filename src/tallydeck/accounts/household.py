@@ -11,8 +11,8 @@ from tallydeck.accounts.callers import NotFound
 from tallydeck.accounts.names import checked_name, name_for
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, games, players, profiles
-from tallydeck.store.profiles import ProfileRecord
+from tallydeck.store import Store, Transaction
+from tallydeck.store.records import ProfileRecord
 
 Picture = Literal["fox", "owl", "frog", "cat", "whale", "bear", "bee", "rabbit"]
 PICTURES: tuple[Picture, ...] = get_args(Picture)
@@ -60,25 +60,23 @@ class Household:
 class Households:
     """Every method takes a browser, and returns its household as it then stands."""
 
-    def __init__(
-        self, database: Database, before_deleting: Callable[[Transaction, str], None]
-    ) -> None:
-        self._database, self._before_deleting = database, before_deleting
+    def __init__(self, store: Store, before_deleting: Callable[[Transaction, str], None]) -> None:
+        self._store, self._before_deleting = store, before_deleting
 
     def of(self, browser: str) -> Household:
         """A browser's first visit makes its first profile."""
-        with self._database.read() as transaction:
-            if records := profiles.of_browser(transaction, browser):
+        with self._store.read() as transaction:
+            if records := transaction.profiles.of_browser(browser):
                 return _household(records)
-        with self._database.write(browser) as transaction:
+        with self._store.write(browser) as transaction:
             return _household(_records(transaction, browser))
 
     def add(self, browser: str, name: str, picture: Picture) -> Household:
         """Add a profile, and make it the present one."""
-        with self._database.write(browser) as transaction:
+        with self._store.write(browser) as transaction:
             others = _with_room(_records(transaction, browser))
             record = _new(browser, _checked(name, others), picture)
-            profiles.add(transaction, replace(record, chosen_at=_after(others)))
+            transaction.profiles.save(replace(record, chosen_at=_after(others)))
             return _household(_records(transaction, browser))
 
     def change(
@@ -91,7 +89,7 @@ class Households:
         settings: dict[str, Any] | None = None,
         present: bool = False,
     ) -> Household:
-        with self._database.write(browser) as transaction:
+        with self._store.write(browser) as transaction:
             record, others = _split(_records(transaction, browser), profile_id)
             renamed = name not in (None, record.name, _shown_name(record))
             changed = replace(
@@ -101,40 +99,40 @@ class Households:
                 settings=_with_changes(record.settings, settings or {}),
                 chosen_at=_after([record, *others]) if present else record.chosen_at,
             )
-            profiles.save(transaction, changed)
+            transaction.profiles.save(changed)
             return _household(_records(transaction, browser))
 
     def remove(self, browser: str, profile_id: str) -> Household:
         """Other browsers that hold the profile keep it."""
-        with self._database.write(browser, profile_id) as transaction:
+        with self._store.write(browser, profile_id) as transaction:
             record, _ = _split(_records(transaction, browser), profile_id)
             self._release(transaction, browser, record.id)
             household = _household(_records(transaction, browser))
-        self._database.forget_deleted()
+        self._store.forget_deleted()
         return household
 
     def code_for(self, browser: str, profile_id: str) -> str:
         """A code that `receive`s this profile in another browser, once."""
-        with self._database.write(browser) as transaction:
+        with self._store.write(browser) as transaction:
             record, _ = _split(_records(transaction, browser), profile_id)
             return codes.issue(transaction, "profile", record.id)
 
     def receive(self, browser: str, profile_id: str) -> Household:
         """It takes the place of a first profile that has never been used."""
-        with self._database.write(browser) as transaction:
-            if not profiles.with_ids(transaction, [profile_id]):
+        with self._store.write(browser) as transaction:
+            if not transaction.profiles.with_ids([profile_id]):
                 raise NotFound(gettext("that player has been deleted"))
             others = _with_room(_records(transaction, browser))
-            profiles.hold(transaction, browser, profile_id, _after(others))
+            transaction.profiles.hold(browser, profile_id, _after(others))
             if others[0].id != profile_id and _is_unused(transaction, others):
                 self._release(transaction, browser, others[0].id)
             return _household(_records(transaction, browser))
 
     def _release(self, transaction: Transaction, browser: str, profile_id: str) -> None:
-        profiles.release(transaction, browser, profile_id)
-        if not profiles.with_ids(transaction, [profile_id]):
+        transaction.profiles.release(browser, profile_id)
+        if not transaction.profiles.with_ids([profile_id]):
             self._before_deleting(transaction, profile_id)
-            profiles.remove(transaction, profile_id)
+            transaction.profiles.remove(profile_id)
 
 
 def player_called(transaction: Transaction, browser: str, name: str | None) -> Household:
@@ -149,13 +147,13 @@ def player_called(transaction: Transaction, browser: str, name: str | None) -> H
     named = [record for record in records if _shown_name(record).casefold() == name.casefold()]
     if named:
         chosen = max(named, key=lambda record: record.chosen_at)
-        profiles.hold(transaction, browser, chosen.id, _after(records))
+        transaction.profiles.hold(browser, chosen.id, _after(records))
     elif _is_unused(transaction, records):
-        profiles.save(transaction, replace(records[0], name=name))
+        transaction.profiles.save(replace(records[0], name=name))
     else:
         taken = [record.picture for record in _with_room(records)]
         new = _new(browser, name, min(PICTURES, key=taken.count))
-        profiles.add(transaction, replace(new, chosen_at=_after(records)))
+        transaction.profiles.save(replace(new, chosen_at=_after(records)))
     return _household(_records(transaction, browser))
 
 
@@ -167,9 +165,8 @@ def _is_unused(transaction: Transaction, records: list[ProfileRecord]) -> bool:
         or first.name != _FIRST_NAME
         or first.settings.get("lessons")
         or first.settings.get("puzzles")
-        or len(profiles.with_ids(transaction, [first.id])) > 1
-        or games.any_opened(transaction, first.id)
-        or players.latest(transaction, first.id)
+        or len(transaction.profiles.with_ids([first.id])) > 1
+        or transaction.games.of_profile(first.id, limit=1)
     )
 
 
@@ -179,10 +176,10 @@ def _new(browser: str, name: str, picture: Picture) -> ProfileRecord:
 
 
 def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
-    if records := profiles.of_browser(transaction, browser):
+    if records := transaction.profiles.of_browser(browser):
         return records
     first = _new(browser, _FIRST_NAME, "fox")
-    profiles.add(transaction, first)
+    transaction.profiles.save(first)
     return [first]
 
 

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from tallydeck.accounts import codes
 from tallydeck.accounts.callers import Caller, Denied, fingerprint
-from tallydeck.accounts.guesses import guessing
+from tallydeck.accounts.guesses import guessing, redeem
 from tallydeck.accounts.names import checked_name
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, teachers
+from tallydeck.store.database import Database
 from tallydeck.store.teachers import TeacherRecord
+from tallydeck.store.transaction import SqlTransaction
 
 if TYPE_CHECKING:
     from pwdlib import PasswordHash
@@ -61,11 +62,11 @@ class Teachers:
                 gettext("away from the serving computer, this needs the code that it prints")
             )
         if not caller.local:
-            codes.redeem(self._database, caller, code, ["teacher"])
+            redeem(self._database, caller, code, ["teacher"])
         with _HASHING:
             hashed = _hasher().hash(password)
         with self._database.write("teachers") as transaction:
-            found = teachers.find(transaction, name.casefold())
+            found = transaction.teachers.find(name.casefold())
             if bool(found) != reset:
                 raise BadInput(
                     gettext("there is already an account called {name}", name=quoted(name))
@@ -74,16 +75,16 @@ class Teachers:
                 )
             record = found or TeacherRecord(secrets.token_hex(8), name.casefold(), name, hashed)
             if found:
-                teachers.set_password(transaction, record.id, hashed)
+                transaction.teachers.set_password(record.id, hashed)
             else:
-                teachers.add(transaction, record)
+                transaction.teachers.add(record)
             return _admit(transaction, caller, record)
 
     def sign_in(self, caller: Caller, name: str, password: str) -> str:
         login = checked_name(name, LONGEST_NAME).casefold()
         with self._database.read() as transaction:
-            record = teachers.find(transaction, login)
-            known = record and teachers.has_used(transaction, record.id, caller.browser)
+            record = transaction.teachers.find(login)
+            known = record and transaction.teachers.has_used(record.id, caller.browser)
         limits = {f"password {caller.browser}": WRONG_FROM_A_BROWSER}
         if not (known or caller.local):  # So pupils cannot lock their teacher's own browser out.
             limits[f"account {login}"] = WRONG_FOR_AN_ACCOUNT
@@ -97,18 +98,18 @@ class Teachers:
 
     def sign_out(self, caller: Caller) -> None:
         with self._database.write(caller.ticket) as transaction:
-            teachers.sign_out(transaction, caller.ticket)
+            transaction.teachers.sign_out(caller.ticket)
 
 
-def teacher_of(transaction: Transaction, caller: Caller) -> Teacher | None:
-    record = teachers.holding(transaction, caller.ticket)
+def teacher_of(transaction: SqlTransaction, caller: Caller) -> Teacher | None:
+    record = transaction.teachers.holding(caller.ticket)
     return Teacher(record.id, record.name) if record else None
 
 
-def _admit(transaction: Transaction, caller: Caller, record: TeacherRecord) -> str:
+def _admit(transaction: SqlTransaction, caller: Caller, record: TeacherRecord) -> str:
     secret = secrets.token_urlsafe(32)
     expires_at = time() + SIGN_IN_SECONDS
-    teachers.sign_in(transaction, record.id, caller.browser, fingerprint(secret), expires_at)
+    transaction.teachers.sign_in(record.id, caller.browser, fingerprint(secret), expires_at)
     return secret
 
 

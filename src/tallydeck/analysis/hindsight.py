@@ -3,21 +3,18 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tallydeck.errors import Reason, Unavailable
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import in_language, language
+from tallydeck.play.war.seating import LoadedWar
 from tallydeck.tutor.hindsight import Hindsight, searches
-
-if TYPE_CHECKING:  # The search process would load the whole store before its first answer.
-    from tallydeck.play.war.seating import LoadedWar
 
 _SECONDS_TO_LOOK_BACK = 20
 
 
-def look_back(runner: JobRunner, table: "LoadedWar", browser: str) -> Future[list[Hindsight]]:
+def look_back(runner: JobRunner, table: LoadedWar, browser: str) -> Future[list[Hindsight]]:
     """On this screen's wild expressions in the round that was settled last."""
     mine, session = table.seats_of(browser), table.game.state
     hands = list(searches(session.game, session.position, mine))

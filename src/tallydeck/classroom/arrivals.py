@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from tallydeck.classroom.tables import Tables
 from tallydeck.play.war.session import AWAY
-from tallydeck.store import Transaction, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.games import GameRecord
+from tallydeck.store.records import GameRecord
+from tallydeck.store.transaction import SqlTransaction
 
 
 def seat_arrival(
     tables: Tables,
-    transaction: Transaction,
+    transaction: SqlTransaction,
     record: ClassRecord,
     pupil: PupilRecord,
     friend: PupilRecord | None,
@@ -21,7 +21,7 @@ def seat_arrival(
     Sharing a `friend`'s device, they play together if that ends no game. Otherwise each keeps
     their own, and the device shows one at a time.
     """
-    own, dealing = games.find(transaction, pupil.game_id or ""), record.lesson["stage"] == "playing"
+    own, dealing = transaction.games.find(pupil.game_id or ""), record.lesson["stage"] == "playing"
     if own and (not friend or friend.game_id == own.id):
         tables.seat_at(transaction, own, pupil)
     elif dealing and not friend:
@@ -33,7 +33,7 @@ def seat_arrival(
             deal_together(tables, transaction, record, [friend, pupil])
         elif len(kept) == 1 and kept[0].kind != "war":
             for each in (friend, pupil):
-                tables.seat_at(transaction, games.find(transaction, kept[0].id) or kept[0], each)
+                tables.seat_at(transaction, transaction.games.find(kept[0].id) or kept[0], each)
         elif own and own.kind != "war":
             tables.seat_at(transaction, own, pupil)
         else:
@@ -41,21 +41,21 @@ def seat_arrival(
 
 
 def deal_together(
-    tables: Tables, transaction: Transaction, record: ClassRecord, pupils: Sequence[PupilRecord]
+    tables: Tables, transaction: SqlTransaction, record: ClassRecord, pupils: Sequence[PupilRecord]
 ) -> None:
     """The computer takes over the seats that they leave."""
     tables.tell(transaction, pupils, AWAY)
     tables.deal(transaction, record, pupils)
 
 
-def game_under_way(transaction: Transaction, pupil: PupilRecord) -> GameRecord | None:
+def game_under_way(transaction: SqlTransaction, pupil: PupilRecord) -> GameRecord | None:
     """A pupil's game, if it is unfinished and they have begun it, or a partner is at it."""
-    game = games.find(transaction, pupil.game_id or "")
+    game = transaction.games.find(pupil.game_id or "")
     if not game or game.summary.get("over") or game.summary.get("won"):
         return None
     if game.kind != "war":
         return game if game.summary.get("started") else None
-    last = answers.of_pupil(transaction, pupil.id, last=1)
-    partners = [p for p in classes.at_games(transaction, [game.id]) if p.pupil_id != pupil.id]
+    last = transaction.answers.of_pupil(pupil.id, last=1)
+    partners = [p for p in transaction.classes.at_games([game.id]) if p.pupil_id != pupil.id]
     begun = bool(last) and last[0].game_id == game.id
     return game if begun or any(partner.browser for partner in partners) else None

@@ -12,10 +12,10 @@ from tallydeck.classroom.state import SECONDS_UNTIL_OFFLINE, Aids, Lesson, Plan,
 from tallydeck.classroom.tables import seat_of
 from tallydeck.live.presence import Presence
 from tallydeck.records.results import Result
-from tallydeck.store import Database, answers, classes, games
 from tallydeck.store.answers import Count
 from tallydeck.store.classes import PupilRecord
-from tallydeck.store.games import GameRecord
+from tallydeck.store.database import Database
+from tallydeck.store.records import GameRecord
 from tallydeck.tutor.facts import REPEATED
 from tallydeck.tutor.mistakes import NAMES, name_of
 
@@ -90,11 +90,11 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
         record = own_class(transaction, caller, class_id)
         lesson, pupils = (
             Lesson(**record.lesson),
-            classes.pupils_where(transaction, class_id=class_id),
+            transaction.classes.pupils_where(class_id=class_id),
         )
-        playing = games.with_ids(transaction, {pupil.game_id for pupil in pupils if pupil.game_id})
-        counts = answers.counts(transaction, class_id, lesson.started_at)
-        dealt = games.solitaires_of_class(transaction, class_id, lesson.started_at)
+        playing = transaction.games.with_ids({pupil.game_id for pupil in pupils if pupil.game_id})
+        counts = transaction.answers.counts(class_id, lesson.started_at)
+        dealt = transaction.games.solitaires_of_class(class_id, lesson.started_at)
         unseen = presence.unseen_for(transaction, [class_id, *(pupil.id for pupil in pupils)])
         code = codes.standing(transaction, "room", record.room)
     tables, waited = {game.id: game for game in playing}, time() - lesson.started_at
@@ -126,7 +126,7 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
 def stumble(database: Database, caller: Caller, class_id: str) -> Stumble | None:
     with database.read() as transaction:
         since = own_class(transaction, caller, class_id).lesson["started_at"]
-        missed = [t for t in answers.of_class(transaction, class_id, since) if not t.is_right]
+        missed = [t for t in transaction.answers.of_class(class_id, since) if not t.is_right]
     if not missed:
         return None
     kinds = Counter((tried.variant, tried.mistake) for tried in missed if tried.mistake in NAMES)

@@ -19,8 +19,9 @@ from tallydeck.classroom.state import Aids, Lesson, Plan
 from tallydeck.classroom.tables import Tables, seat_of
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, announce, answers, classes, games, teachers
 from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.database import Database
+from tallydeck.store.transaction import SqlTransaction
 
 USUAL_KEEP_DAYS = 365
 MOST_CLASSES = 50
@@ -34,7 +35,7 @@ class Preview:
 
 
 def new_class(
-    transaction: Transaction, name: str, teacher_id: str | None, host: str | None = None
+    transaction: SqlTransaction, name: str, teacher_id: str | None, host: str | None = None
 ) -> ClassRecord:
     """One with a `host` needs no account, begins in a lesson, and is kept for a day."""
     now = time()
@@ -50,16 +51,16 @@ def new_class(
         lesson=asdict(Lesson("gathering", now) if host else Lesson()),
         created_at=now,
     )
-    classes.add(transaction, record)
+    transaction.classes.add(record)
     codes.issue(transaction, "room", record.room)
     return record
 
 
-def erase(transaction: Transaction, record: ClassRecord) -> None:
+def erase(transaction: SqlTransaction, record: ClassRecord) -> None:
     held_games(transaction, record.id)
-    announce(transaction, "class", record.id)
+    transaction.announce("class", record.id)
     codes.withdraw(transaction, "room", record.room)
-    classes.remove(transaction, record.id)
+    transaction.classes.remove(record.id)
 
 
 class Classes:
@@ -73,7 +74,7 @@ class Classes:
     def pupils(self, caller: Caller, class_id: str) -> tuple[ClassRecord, list[PupilRecord]]:
         with self._database.read() as transaction:
             record = own_class(transaction, caller, class_id)
-            return record, classes.pupils_where(transaction, class_id=class_id)
+            return record, transaction.classes.pupils_where(class_id=class_id)
 
     def add(self, caller: Caller, name: str | None) -> str:
         """Without a name, it is a lesson that starts now and needs no account.
@@ -86,8 +87,8 @@ class Classes:
             for record in own:
                 if record.teacher_id == teacher_id and _is_as_asked(transaction, record, name):
                     if record.host:  # Its day begins now.
-                        classes.change(
-                            transaction, record.id, lesson=asdict(Lesson("gathering", time()))
+                        transaction.classes.change(
+                            record.id, lesson=asdict(Lesson("gathering", time()))
                         )
                     return record.id
             if len(own) >= MOST_CLASSES:
@@ -111,7 +112,7 @@ class Classes:
                 codes.withdraw(transaction, "room", record.room)
                 values["room"] = secrets.token_hex(8)
                 codes.issue(transaction, "room", values["room"])
-            classes.change(transaction, class_id, **values)
+            transaction.classes.change(class_id, **values)
 
     def keep(self, caller: Caller, class_id: str) -> None:
         """Make a lesson that would last a day a class in the caller's account."""
@@ -121,7 +122,7 @@ class Classes:
             if record.host:
                 kept = {"teacher_id": teacher.id, "host": None, "keep_days": USUAL_KEEP_DAYS}
                 lesson = record.lesson | {"made_up_names": record.lesson["stage"] != "closed"}
-                classes.change(transaction, class_id, lesson=lesson, **kept)
+                transaction.classes.change(class_id, lesson=lesson, **kept)
 
     def remove(self, caller: Caller, class_id: str) -> None:
         with changing(self._database, caller, class_id) as (transaction, record):
@@ -134,7 +135,7 @@ class Classes:
                 raise Denied(gettext("sign in first"))
             for record in own_classes(transaction, caller):
                 erase(transaction, record)
-            teachers.remove(transaction, teacher.id)
+            transaction.teachers.remove(teacher.id)
         self._database.forget_deleted()
 
     def preview(self, caller: Caller, class_id: str, roster: Roster) -> Preview:
@@ -153,7 +154,7 @@ class Classes:
             pupil = pupil_of(transaction, class_id, pupil_id)
             name = checked_name(values.pop("name", pupil.name), LONGEST_NAME)
             label = checked_name(values.pop("label", pupil.label), LONGEST_LABEL)
-            others = [p for p in classes.pupils_where(transaction, class_id=class_id) if p != pupil]
+            others = [p for p in transaction.classes.pupils_where(class_id=class_id) if p != pupil]
             if any(other.label.casefold() == label.casefold() for other in others):
                 raise BadInput(gettext("another pupil is shown as {label}", label=quoted(label)))
             if "apart" in values:
@@ -161,21 +162,21 @@ class Classes:
                 _keep_apart(transaction, pupil_id, others, values["apart"])
             password = picture_password() if new_password else pupil.password
             changes = {"name": name, "label": label, "password": password}
-            classes.change_pupil(transaction, pupil_id, aids=pupil.aids | values, **changes)
+            transaction.classes.change_pupil(pupil_id, aids=pupil.aids | values, **changes)
 
     def remove_pupil(self, caller: Caller, class_id: str, pupil_id: str) -> None:
         """A War whose log holds their answers goes too, and its other players get a new one."""
         with changing(self._database, caller, class_id) as (transaction, record):
             pupil_of(transaction, class_id, pupil_id)
-            answered, ended = answers.games_of_pupil(transaction, pupil_id), []
+            answered, ended = transaction.answers.games_of_pupil(pupil_id), []
             for game in held_games(transaction, class_id):
                 if game.id in answered or seat_of(game, pupil_id):
                     ended.append(game.id)
                 elif players := players_of(game):
                     set_players(transaction, game, [p for p in players if p.pupil_id != pupil_id])
-            games.remove(transaction, ended)
-            classes.remove_pupil(transaction, pupil_id)
-            others = classes.pupils_where(transaction, class_id=class_id)
+            transaction.games.remove(ended)
+            transaction.classes.remove_pupil(pupil_id)
+            others = transaction.classes.pupils_where(class_id=class_id)
             _keep_apart(transaction, pupil_id, others, [])
             for game_id in ended:
                 self._tables.deal_again(
@@ -185,37 +186,37 @@ class Classes:
         self._database.forget_deleted()
 
 
-def _is_as_asked(transaction: Transaction, record: ClassRecord, name: str | None) -> bool:
+def _is_as_asked(transaction: SqlTransaction, record: ClassRecord, name: str | None) -> bool:
     if name is None:
         same = bool(record.host) and record.lesson["stage"] == "gathering"
     else:
         same = not record.host and record.name == checked_name(name, LONGEST_NAME)
-    return same and not classes.pupils_where(transaction, class_id=record.id)
+    return same and not transaction.classes.pupils_where(class_id=record.id)
 
 
 def _keep_apart(
-    transaction: Transaction, pupil_id: str, others: list[PupilRecord], apart: list[str]
+    transaction: SqlTransaction, pupil_id: str, others: list[PupilRecord], apart: list[str]
 ) -> None:
     """Each of two pupils names the other."""
     for other in others:
         theirs = Aids(**other.aids).apart
         if (pupil_id in theirs) != (other.id in apart):
             aids = other.aids | {"apart": sorted(set(theirs) ^ {pupil_id})}
-            classes.change_pupil(transaction, other.id, aids=aids)
+            transaction.classes.change_pupil(other.id, aids=aids)
 
 
 def import_for(database: Database, teacher: str, name: str, people: Sequence[Person]) -> int:
     """For the command. The class is made if the teacher has none of that name."""
     with database.write("teachers") as transaction:
-        if not (account := teachers.find(transaction, checked_name(teacher, 80).casefold())):
+        if not (account := transaction.teachers.find(checked_name(teacher, 80).casefold())):
             raise BadInput(
                 gettext(
                     "no teacher is called {teacher}: make the account at /teach",
                     teacher=quoted(teacher),
                 )
             )
-        own = classes.where(transaction, teacher_id=account.id)
+        own = transaction.classes.where(teacher_id=account.id)
         named = [record for record in own if record.name.casefold() == name.strip().casefold()]
         record = named[0] if named else new_class(transaction, name, account.id)
-        announce(transaction, "class", record.id)
+        transaction.announce("class", record.id)
         return len(enrol(transaction, record.id, people))

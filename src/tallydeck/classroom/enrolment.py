@@ -11,8 +11,8 @@ from tallydeck.classroom.rosters import Person
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
-from tallydeck.store import Transaction, classes
 from tallydeck.store.classes import PupilRecord
+from tallydeck.store.transaction import SqlTransaction
 
 MOST_PUPILS = 200
 PICTURES_IN_A_PASSWORD = 3
@@ -37,9 +37,11 @@ def candidates(people: Sequence[Person], pupils: Sequence[PupilRecord]) -> list[
     ]
 
 
-def enrol(transaction: Transaction, class_id: str, people: Sequence[Person]) -> list[PupilRecord]:
+def enrol(
+    transaction: SqlTransaction, class_id: str, people: Sequence[Person]
+) -> list[PupilRecord]:
     """It returns those who are new."""
-    pupils = classes.pupils_where(transaction, class_id=class_id)
+    pupils = transaction.classes.pupils_where(class_id=class_id)
     new = [each for each in candidates(list(map(_checked, people)), pupils) if not each.known]
     if len(pupils) + len(new) > MOST_PUPILS:
         raise BadInput(
@@ -62,7 +64,7 @@ def enrol(transaction: Transaction, class_id: str, people: Sequence[Person]) -> 
         for each in new
     ]
     for record in records:
-        classes.add_pupil(transaction, record)
+        transaction.classes.add_pupil(record)
     return records
 
 

@@ -12,7 +12,7 @@ from tallydeck.arithmetic.tree import display
 from tallydeck.classroom.reports import PupilReport, Report
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import N_, gettext
-from tallydeck.store.answers import Answer
+from tallydeck.store.records import Answer
 from tallydeck.tutor.facts import COMPARING, written
 from tallydeck.tutor.mistakes import name_of
 

@@ -19,9 +19,10 @@ from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.language import gettext
 from tallydeck.play.war.session import AWAY, LAST_SKIRMISH
-from tallydeck.store import Database, Transaction, announce, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.games import GameRecord
+from tallydeck.store.database import Database
+from tallydeck.store.records import GameRecord
+from tallydeck.store.transaction import SqlTransaction
 
 Signal = Literal["start", "pause", "resume", "lock", "unlock", "wind-down", "stop", "close"]
 SeatChange = Literal["free", "stand-in", "exchange", "give", "computer"]
@@ -50,16 +51,16 @@ class Lessons:
                 lesson = replace(lesson, locked=signal == "lock")
             elif signal != "start":
                 lesson = replace(lesson, stage="ending", paused=False)
-                pupils = classes.pupils_where(transaction, class_id=class_id)
+                pupils = transaction.classes.pupils_where(class_id=class_id)
                 self._tables.tell(
                     transaction, pupils, "stop" if signal == "stop" else LAST_SKIRMISH
                 )
-            classes.change(transaction, class_id, lesson=asdict(lesson))
+            transaction.classes.change(class_id, lesson=asdict(lesson))
 
     def save_plan(self, caller: Caller, class_id: str, plan: Plan) -> None:
         with changing(self._database, caller, class_id) as (transaction, _):
             check_plan(plan)
-            classes.change(transaction, class_id, plan=asdict(plan))
+            transaction.classes.change(class_id, plan=asdict(plan))
 
     def deal(self, caller: Caller, class_id: str, dealt: int, by_hand: Sequence[Group]) -> None:
         """A new game for all who are present. `dealt` counts those so far, so a resend is idle."""
@@ -74,11 +75,11 @@ class Lessons:
                 return
             lesson = replace(lesson, stage="playing", paused=False, games=dealt + 1, number=number)
             record = replace(record, lesson=asdict(replace(lesson, plan=asdict(plan))))
-            pupils = classes.pupils_where(transaction, class_id=class_id)
+            pupils = transaction.classes.pupils_where(class_id=class_id)
             groups = _groups(transaction, record, pupils, by_hand)
             self._tables.tell(transaction, pupils, "stop")
-            classes.change(transaction, class_id, lesson=record.lesson)
-            classes.change_pupils(transaction, class_id, game_id=None)
+            transaction.classes.change(class_id, lesson=record.lesson)
+            transaction.classes.change_pupils(class_id, game_id=None)
             for group in groups:
                 self._tables.deal(transaction, record, [p for p in pupils if p.id in group])
 
@@ -105,10 +106,10 @@ class Lessons:
                 return
             moving = [pupil]
             if change == "computer" and pupil.browser:
-                moving = classes.pupils_where(transaction, class_id=class_id, browser=pupil.browser)
+                moving = transaction.classes.pupils_where(class_id=class_id, browser=pupil.browser)
             self._tables.tell(transaction, moving, AWAY)
             if change == "free":
-                classes.change_pupil(transaction, pupil_id, browser=None)
+                transaction.classes.change_pupil(pupil_id, browser=None)
                 forgive(transaction, f"pictures {pupil_id}")
                 self._tables.deal_to_the_idle(transaction, record)
             elif change == "computer" and pupil.browser and record.lesson["stage"] == "playing":
@@ -131,19 +132,19 @@ class Lessons:
             return solitaire_wish(plan).deal(self._runner, class_id)[1]
 
 
-def close(transaction: Transaction, record: ClassRecord) -> None:
+def close(transaction: SqlTransaction, record: ClassRecord) -> None:
     """Sign every device out. The pupils' solitaires are kept, and of their Wars the answers."""
     stored = held_games(transaction, record.id)
-    games.remove(transaction, [game.id for game in stored if not game.pupil_id])
-    classes.change_pupils(transaction, record.id, browser=None, game_id=None, signed_in_at=None)
-    classes.change(
-        transaction, record.id, lesson=asdict(Lesson("closed", record.lesson["started_at"]))
+    transaction.games.remove([game.id for game in stored if not game.pupil_id])
+    transaction.classes.change_pupils(record.id, browser=None, game_id=None, signed_in_at=None)
+    transaction.classes.change(
+        record.id, lesson=asdict(Lesson("closed", record.lesson["started_at"]))
     )
-    announce(transaction, "class", record.id)
+    transaction.announce("class", record.id)
 
 
 def _groups(
-    transaction: Transaction,
+    transaction: SqlTransaction,
     record: ClassRecord,
     pupils: list[PupilRecord],
     by_hand: Sequence[Group],
@@ -164,7 +165,7 @@ def _groups(
                 most_at_a_table=MOST_AT_A_TABLE,
             )
         )
-    wars = games.where(transaction, class_id=record.id, kind="war")
+    wars = transaction.games.where(class_id=record.id, kind="war")
     wishes = Wishes(
         apart={pupil.id: Aids(**pupil.aids).apart for pupil in pupils},
         earlier=[tuple(s["pupil"] for s in war.setup["seats"] if s["pupil"]) for war in wars],
@@ -173,10 +174,10 @@ def _groups(
     return [*filter(None, fixed), *make_tables(devices, wishes, secrets.SystemRandom())]
 
 
-def _levels(transaction: Transaction, pupils: list[PupilRecord]) -> dict[str, float]:
+def _levels(transaction: SqlTransaction, pupils: list[PupilRecord]) -> dict[str, float]:
     """The number range, and recent accuracy. With few tries, that leans towards three in four."""
     recent = {
-        p.id: [t.is_right for t in answers.of_pupil(transaction, p.id, last=_TRIES_FOR_A_LEVEL)]
+        p.id: [t.is_right for t in transaction.answers.of_pupil(p.id, last=_TRIES_FOR_A_LEVEL)]
         for p in pupils
     }
     return {

@@ -12,11 +12,13 @@ from tallydeck.classroom.ownership import own_class, pupil_of
 from tallydeck.classroom.solitaire_players import players_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.records.histories import Histories, learned_from, pupil_histories
+from tallydeck.records.histories import RECENT, Histories, histories, learned_from
 from tallydeck.records.results import Result
-from tallydeck.store import Database, Transaction, answers, classes, games
-from tallydeck.store.answers import Alike, Answer, Spell
+from tallydeck.store.answers import Spell
 from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.database import Database
+from tallydeck.store.records import Alike, Answer
+from tallydeck.store.transaction import SqlTransaction
 from tallydeck.tutor.curriculum import PATH
 from tallydeck.tutor.facts import UNASKED, Learning, Tally, written
 from tallydeck.tutor.practice import weak_facts
@@ -89,14 +91,14 @@ def report(
     with database.read() as transaction:
         record = own_class(transaction, caller, class_id)
         since = record.lesson["started_at"] if last_lesson else 0
-        pupils = classes.pupils_where(transaction, class_id=class_id)
+        pupils = transaction.classes.pupils_where(class_id=class_id)
         pupils = [pupil_of(transaction, class_id, pupil_id)] if pupil_id else pupils
         counted = [_count(transaction, pupil.id, since) for pupil in pupils]
         played = _solitaires(transaction, class_id, since)
 
     def answers_of(pupil: PupilRecord) -> list[Answer]:
         with database.read() as transaction:
-            return answers.of_pupil(transaction, pupil.id, since)
+            return transaction.answers.of_pupil(pupil.id, since)
 
     everyone = _work(
         chain.from_iterable(each.alike for each in counted),
@@ -106,19 +108,25 @@ def report(
     return Report(record, everyone, reports, answers_of)
 
 
-def _count(transaction: Transaction, pupil_id: str, since: float) -> _Counted:
-    last = answers.of_pupil(transaction, pupil_id, since, last=1)
+def pupil_histories(transaction: SqlTransaction, pupil_id: str, since: float = 0) -> Histories:
+    return histories(transaction.answers.of_pupil(pupil_id, since, RECENT))
+
+
+def _count(transaction: SqlTransaction, pupil_id: str, since: float) -> _Counted:
+    last = transaction.answers.of_pupil(pupil_id, since, last=1)
     return _Counted(
-        answers.alike_of_pupil(transaction, pupil_id, since),
-        answers.spells(transaction, pupil_id, since),
+        transaction.answers.alike_of_pupil(pupil_id, since),
+        transaction.answers.spells(pupil_id, since),
         pupil_histories(transaction, pupil_id, since),
         last[0].variant if last else None,
     )
 
 
-def _solitaires(transaction: Transaction, class_id: str, since: float) -> dict[str, list[Played]]:
+def _solitaires(
+    transaction: SqlTransaction, class_id: str, since: float
+) -> dict[str, list[Played]]:
     played = defaultdict(list)
-    for game in games.solitaires_of_class(transaction, class_id, since):
+    for game in transaction.games.solitaires_of_class(class_id, since):
         if game.summary.get("started"):
             day = date.fromtimestamp(game.created_at)
             for pupil_id in {player.pupil_id for player in players_of(game)}:

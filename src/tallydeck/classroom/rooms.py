@@ -20,8 +20,9 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.language import gettext
 from tallydeck.live.presence import Presence
 from tallydeck.play.war.session import AWAY, BACK
-from tallydeck.store import Database, Transaction, announce, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.database import Database
+from tallydeck.store.transaction import SqlTransaction
 
 WRONG_FROM_A_BROWSER, WRONG_FOR_A_PUPIL = 15, 6
 
@@ -35,7 +36,7 @@ class Rooms:
     def class_at(self, key: str) -> str:
         """Its id, or else nothing."""
         with self._database.read() as transaction:
-            return next((record.id for record in classes.where(transaction, room=key)), "")
+            return next((record.id for record in transaction.classes.where(room=key)), "")
 
     def name_at(self, key: str) -> str:
         with self._database.read() as transaction:
@@ -44,7 +45,7 @@ class Rooms:
     def joined_by(self, browser: str) -> str | None:
         """The key of the room in which a device is signed in."""
         with self._database.read() as transaction:
-            here = classes.pupils_where(transaction, browser=browser)
+            here = transaction.classes.pupils_where(browser=browser)
             return _record(transaction, id=here[0].class_id).room if here else None
 
     def find(self, key: str) -> Room:
@@ -53,12 +54,12 @@ class Rooms:
     def load(self, class_id: str) -> Room:
         with self._database.read() as transaction:
             record = _record(transaction, id=class_id)
-            pupils = classes.pupils_where(transaction, class_id=record.id)
+            pupils = transaction.classes.pupils_where(class_id=record.id)
             lesson, ids = Lesson(**record.lesson), {p.game_id for p in pupils if p.game_id}
             if lesson.stage != "ending":
-                return Room(record, pupils, games.kinds(transaction, ids), 0)
-            wars = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
-            counts = answers.counts(transaction, record.id, lesson.started_at)
+                return Room(record, pupils, transaction.games.kinds(ids), 0)
+            wars = [game for game in transaction.games.with_ids(ids) if game.kind == "war"]
+            counts = transaction.answers.counts(record.id, lesson.started_at)
         unfinished = {war.id: war.kind for war in wars if not war.summary.get("over")}
         return Room(record, pupils, unfinished, sum(count.times for count in counts))
 
@@ -77,7 +78,7 @@ class Rooms:
         """
         proved = pupil_id is not None and self._prove(caller, key, pupil_id, pictures)
         with self._changing(key) as (transaction, record):
-            here = classes.pupils_where(transaction, class_id=record.id, browser=caller.browser)
+            here = transaction.classes.pupils_where(class_id=record.id, browser=caller.browser)
             if any(pupil.id == pupil_id for pupil in here) or (
                 not pupil_id and len(here) > sharing
             ):
@@ -95,8 +96,8 @@ class Rooms:
                 raise IllegalMove(Reason.NAME_TAKEN)
             self._presence.see([pupil.id])
             pupil = replace(pupil, browser=caller.browser, signed_in_at=time())
-            classes.change_pupil(
-                transaction, pupil.id, browser=pupil.browser, signed_in_at=pupil.signed_in_at
+            transaction.classes.change_pupil(
+                pupil.id, browser=pupil.browser, signed_in_at=pupil.signed_in_at
             )
             seat_arrival(self._tables, transaction, record, pupil, next(iter(here), None))
             self._tables.deal_to_the_idle(transaction, record)
@@ -104,7 +105,7 @@ class Rooms:
     def choose_table(self, browser: str, key: str, game_id: str | None) -> None:
         """For two on one device who have a game each: play that one, or `None` for a new one."""
         with self._changing(key) as (transaction, record):
-            here = classes.pupils_where(transaction, class_id=record.id, browser=browser)
+            here = transaction.classes.pupils_where(class_id=record.id, browser=browser)
             if len({pupil.game_id for pupil in here}) < 2:
                 return
             if game_id:
@@ -117,10 +118,10 @@ class Rooms:
 
     def leave(self, browser: str, key: str) -> None:
         with self._changing(key) as (transaction, record):
-            here = classes.pupils_where(transaction, class_id=record.id, browser=browser)
+            here = transaction.classes.pupils_where(class_id=record.id, browser=browser)
             self._tables.tell(transaction, here, AWAY)
             for pupil in here:
-                classes.change_pupil(transaction, pupil.id, browser=None)
+                transaction.classes.change_pupil(pupil.id, browser=None)
 
     def play_again(self, browser: str, key: str, finished: str) -> None:
         """With those still at the finished table, and any who wait at their devices.
@@ -128,8 +129,8 @@ class Rooms:
         Whoever asks second changes nothing.
         """
         with self._changing(key) as (transaction, record):
-            at_table = classes.pupils_where(transaction, class_id=record.id, game_id=finished)
-            game = games.find(transaction, finished)
+            at_table = transaction.classes.pupils_where(class_id=record.id, game_id=finished)
+            game = transaction.games.find(finished)
             if not game or all(pupil.browser != browser for pupil in at_table):
                 return
             unfinished = game.kind == "war" and not game.summary.get("over")
@@ -140,7 +141,7 @@ class Rooms:
             )
             present = [
                 pupil
-                for pupil in classes.pupils_where(transaction, class_id=record.id)
+                for pupil in transaction.classes.pupils_where(class_id=record.id)
                 if pupil.browser in devices
                 and (pupil in at_table or not game_under_way(transaction, pupil))
             ]
@@ -165,19 +166,19 @@ class Rooms:
                 )
         return True
 
-    def _is_offline(self, transaction: Transaction, pupil: PupilRecord) -> bool:
+    def _is_offline(self, transaction: SqlTransaction, pupil: PupilRecord) -> bool:
         return self._presence.unseen_for(transaction, [pupil.id])[pupil.id] > SECONDS_UNTIL_OFFLINE
 
     @contextmanager
-    def _changing(self, key: str) -> Iterator[tuple[Transaction, ClassRecord]]:
+    def _changing(self, key: str) -> Iterator[tuple[SqlTransaction, ClassRecord]]:
         class_id = self.class_at(key)
         with self._database.write(class_id) as transaction:
-            announce(transaction, "class", class_id)
+            transaction.announce("class", class_id)
             yield transaction, _record(transaction, room=key)
 
 
-def _record(transaction: Transaction, **values: str) -> ClassRecord:
-    if not (found := classes.where(transaction, **values)):
+def _record(transaction: SqlTransaction, **values: str) -> ClassRecord:
+    if not (found := transaction.classes.where(**values)):
         raise no_such_room()
     return found[0]
 
@@ -189,8 +190,8 @@ def _require_open(record: ClassRecord) -> None:
         raise IllegalMove(Reason.ROOM_LOCKED)
 
 
-def _guest(transaction: Transaction, record: ClassRecord) -> PupilRecord:
+def _guest(transaction: SqlTransaction, record: ClassRecord) -> PupilRecord:
     if not makes_names(record):
         raise IllegalMove(Reason.TEACHER_DECIDES)
-    name = made_up_name([p.name for p in classes.pupils_where(transaction, class_id=record.id)])
+    name = made_up_name([p.name for p in transaction.classes.pupils_where(class_id=record.id)])
     return enrol(transaction, record.id, [Person(name, name)])[0]

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tallydeck.store import Transaction, games
 from tallydeck.store.answers import UNKNOWN_SIGN_IN
 from tallydeck.store.classes import PupilRecord
-from tallydeck.store.games import GameRecord
+from tallydeck.store.records import GameRecord
+from tallydeck.store.transaction import SqlTransaction
 
 
 class Player(NamedTuple):
@@ -24,10 +24,10 @@ def players_of(game: GameRecord) -> list[Player]:
     return [Player(*each) for each in game.setup.get("pupils", only)]
 
 
-def set_players(transaction: Transaction, game: GameRecord, players: Iterable[Player]) -> None:
+def set_players(transaction: SqlTransaction, game: GameRecord, players: Iterable[Player]) -> None:
     """A game that is left with none is deleted."""
     if not (distinct := list(dict.fromkeys(players))):
-        games.remove(transaction, [game.id])
+        transaction.games.remove([game.id])
     elif distinct != players_of(game):
         setup = game.setup | {"pupils": distinct}
-        games.change(transaction, game.id, pupil_id=distinct[0].pupil_id, setup=setup)
+        transaction.games.change(game.id, pupil_id=distinct[0].pupil_id, setup=setup)

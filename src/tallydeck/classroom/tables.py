@@ -8,6 +8,7 @@ from typing import Any
 
 from tallydeck.accounts import PICTURES
 from tallydeck.cards import write_cards
+from tallydeck.classroom.reports import pupil_histories
 from tallydeck.classroom.solitaire_players import as_player, players_of, set_players
 from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
 from tallydeck.games.war import War
@@ -16,10 +17,9 @@ from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import AWAY, BACK, Seat
-from tallydeck.records.histories import pupil_histories
-from tallydeck.store import Transaction, classes, games, lock
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.store.records import Event, GameRecord, Json
+from tallydeck.store.transaction import SqlTransaction
 
 _LOWEST_IN_THE_CHALLENGE_DECK = 5
 _DEALS_FOR_THE_PROJECTOR = 99_999
@@ -57,7 +57,7 @@ class Tables:
     solitaires: Solitaires
 
     def deal(
-        self, transaction: Transaction, record: ClassRecord, pupils: Sequence[PupilRecord]
+        self, transaction: SqlTransaction, record: ClassRecord, pupils: Sequence[PupilRecord]
     ) -> None:
         """One table, by the class's plan."""
         plan = plan_in_play(record)
@@ -70,38 +70,38 @@ class Tables:
                 transaction, record.id, request, players, pupils[0].id
             ).id
         for pupil in pupils:
-            classes.change_pupil(transaction, pupil.id, game_id=game_id)
+            transaction.classes.change_pupil(pupil.id, game_id=game_id)
 
     def deal_again(
-        self, transaction: Transaction, record: ClassRecord, pupils: Sequence[PupilRecord]
+        self, transaction: SqlTransaction, record: ClassRecord, pupils: Sequence[PupilRecord]
     ) -> None:
         """For those whose game has been deleted."""
         for pupil in pupils:
-            classes.change_pupil(transaction, pupil.id, game_id=None)
+            transaction.classes.change_pupil(pupil.id, game_id=None)
         present = [pupil for pupil in pupils if pupil.browser]
         if present and record.lesson["stage"] == "playing":
             self.deal(transaction, record, present)
 
-    def deal_to_the_idle(self, transaction: Transaction, record: ClassRecord) -> None:
+    def deal_to_the_idle(self, transaction: SqlTransaction, record: ClassRecord) -> None:
         """For one who was waiting beside a friend, when the friend has gone from that device."""
         if record.lesson["stage"] == "playing":
-            for device in by_device(classes.pupils_where(transaction, class_id=record.id)):
+            for device in by_device(transaction.classes.pupils_where(class_id=record.id)):
                 if not any(pupil.game_id for pupil in device):
                     self.deal(transaction, record, device)
 
-    def seat_at(self, transaction: Transaction, game: GameRecord, pupil: PupilRecord) -> None:
+    def seat_at(self, transaction: SqlTransaction, game: GameRecord, pupil: PupilRecord) -> None:
         """Back in their own seat at a War, or at any solitaire."""
-        classes.change_pupil(transaction, pupil.id, game_id=game.id)
+        transaction.classes.change_pupil(pupil.id, game_id=game.id)
         if game.kind == "war":
             self.tell(transaction, [pupil], BACK)
         else:
             set_players(transaction, game, [*players_of(game), as_player(pupil)])
 
-    def tell(self, transaction: Transaction, pupils: Sequence[PupilRecord], action: str) -> None:
+    def tell(self, transaction: SqlTransaction, pupils: Sequence[PupilRecord], action: str) -> None:
         """Add an event for each of these pupils' seats in a War."""
         ids = {pupil.game_id for pupil in pupils if pupil.game_id}
-        lock(transaction, *ids)
-        for game in games.with_ids(transaction, ids):
+        transaction.lock(*ids)
+        for game in transaction.games.with_ids(ids):
             seats = [seat_of(game, pupil.id) for pupil in pupils if pupil.game_id == game.id]
             events = [Event(action, seat) for seat in seats if seat]
             if events:
@@ -110,7 +110,7 @@ class Tables:
                 )
 
     def for_the_projector(
-        self, transaction: Transaction, record: ClassRecord, host: str, demonstration: bool
+        self, transaction: SqlTransaction, record: ClassRecord, host: str, demonstration: bool
     ) -> GameRecord:
         """The game that is saved, which may be the next one. It is nobody's record."""
         plan = Plan(**record.plan)
@@ -129,7 +129,7 @@ class Tables:
 
     def _deal_solitaire(
         self,
-        transaction: Transaction,
+        transaction: SqlTransaction,
         class_id: str,
         request: DealRequest,
         setup: Json,
@@ -142,7 +142,7 @@ class Tables:
         return journal.create(transaction, *dealt, class_id=class_id, pupil_id=pupil_id).record
 
     def _deal_war(
-        self, transaction: Transaction, class_id: str, plan: Plan, pupils: Sequence[PupilRecord]
+        self, transaction: SqlTransaction, class_id: str, plan: Plan, pupils: Sequence[PupilRecord]
     ) -> str:
         """Everybody at a table has its lowest range, or the cards would favour one of them."""
         aids = [Aids(**pupil.aids) for pupil in pupils]

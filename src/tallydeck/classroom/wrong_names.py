@@ -4,13 +4,13 @@ from tallydeck.classroom.ownership import held_games
 from tallydeck.classroom.solitaire_players import as_player, players_of, set_players
 from tallydeck.classroom.tables import Tables
 from tallydeck.play.war.session import AWAY
-from tallydeck.store import Transaction, answers, classes, games
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.games import GameRecord
+from tallydeck.store.records import GameRecord
+from tallydeck.store.transaction import SqlTransaction
 
 
 def exchange(
-    transaction: Transaction, record: ClassRecord, one: PupilRecord, other: PupilRecord
+    transaction: SqlTransaction, record: ClassRecord, one: PupilRecord, other: PupilRecord
 ) -> None:
     """For children who took each other's names: they trade devices, seats and the lesson's work."""
     swapped, since = {one.id: other.id, other.id: one.id}, record.lesson["started_at"]
@@ -20,14 +20,14 @@ def exchange(
         elif game.created_at >= since and (players := players_of(game)):
             renamed = (p._replace(pupil_id=swapped.get(p.pupil_id, p.pupil_id)) for p in players)
             set_players(transaction, game, renamed)
-    answers.exchange(transaction, one.id, other.id, since)
+    transaction.answers.exchange(one.id, other.id, since)
     _take_place(transaction, one, other)
     _take_place(transaction, other, one)
 
 
 def give(
     tables: Tables,
-    transaction: Transaction,
+    transaction: SqlTransaction,
     record: ClassRecord,
     wrong: PupilRecord,
     right: PupilRecord,
@@ -38,8 +38,8 @@ def give(
     A child who is still playing under the wrong name goes on there, under the right one.
     """
     since, stored = record.lesson["started_at"], held_games(transaction, record.id)
-    answers.give(transaction, wrong.id, right.id, since, signed_in_at)
-    for game in games.solitaires_of_class(transaction, record.id, since):
+    transaction.answers.give(wrong.id, right.id, since, signed_in_at)
+    for game in transaction.games.solitaires_of_class(record.id, since):
         players = [
             player._replace(pupil_id=right.id)
             if player.pupil_id == wrong.id and signed_in_at in (None, player.signed_in_at)
@@ -57,15 +57,17 @@ def give(
         _take_place(transaction, right, wrong)
     # An empty seat at a War still awaits the name's owner. A solitaire has gone with the work.
     if wrong.browser or (at and at.kind != "war"):
-        classes.change_pupil(transaction, wrong.id, browser=None, game_id=None, signed_in_at=None)
+        transaction.classes.change_pupil(wrong.id, browser=None, game_id=None, signed_in_at=None)
 
 
-def _rename_seats(transaction: Transaction, game: GameRecord, names: dict[str, str | None]) -> None:
+def _rename_seats(
+    transaction: SqlTransaction, game: GameRecord, names: dict[str, str | None]
+) -> None:
     seats = [s | {"pupil": names.get(s["pupil"], s["pupil"])} for s in game.setup["seats"]]
     if seats != game.setup["seats"]:
-        games.change(transaction, game.id, setup=game.setup | {"seats": seats})
+        transaction.games.change(game.id, setup=game.setup | {"seats": seats})
 
 
-def _take_place(transaction: Transaction, pupil: PupilRecord, of: PupilRecord) -> None:
+def _take_place(transaction: SqlTransaction, pupil: PupilRecord, of: PupilRecord) -> None:
     place = {"browser": of.browser, "game_id": of.game_id, "signed_in_at": of.signed_in_at}
-    classes.change_pupil(transaction, pupil.id, **place)
+    transaction.classes.change_pupil(pupil.id, **place)

@@ -13,7 +13,7 @@ from tallydeck.errors import BadInput
 from tallydeck.language import gettext
 
 if TYPE_CHECKING:
-    from tallydeck.store import Database
+    from tallydeck.store.database import Database
 
 Data = Annotated[Path | None, typer.Option(help="The folder for saved games (your data folder).")]
 DatabaseUrl = Annotated[
@@ -22,14 +22,15 @@ DatabaseUrl = Annotated[
 
 
 def database_url(data: Path | None, database: str | None) -> str:
-    from tallydeck.store import default_url
+    from tallydeck.store.database import default_url
 
     return database or (None if data else os.environ.get("TALLYDECK_DATABASE")) or default_url(data)
 
 
 @contextmanager
 def opened(data: Path | None, url: str | None, create: bool = False) -> Iterator["Database"]:
-    from tallydeck.store import Database, StorageError
+    from tallydeck.store import StorageError
+    from tallydeck.store.database import Database
 
     with closing(Database(database_url(data, url), create)) as database:
         try:
@@ -66,6 +67,7 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Discard what is there.")] = False,
 ) -> None:
     """Fill a database from a backup. Stop the server first."""
+
     from tallydeck.store import backups
 
     with opened(data, database, create=True) as stored:

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from tallydeck.errors import TallydeckError
 from tallydeck.logs import log_error
-from tallydeck.store import Database, StorageError
+from tallydeck.store import StorageError
+from tallydeck.store.database import Database
 
 Thing = TypeVar("Thing")
 

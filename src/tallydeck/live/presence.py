@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable
 from time import time
 
-from tallydeck.store import Database, Transaction, presence
+from tallydeck.store import Store, Transaction, shared
 
 SECONDS_BETWEEN_SAVES = 5
 _SECONDS_KEPT = 24 * 3600
 
 
 class Presence:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._unsaved: dict[str, float] = {}
 
     def see(self, subjects: Iterable[str]) -> None:
@@ -19,11 +19,11 @@ class Presence:
 
     def save(self) -> None:
         seen = self._unsaved.copy()
-        if not self._database.is_shared:  # With no other process, only the stale are dropped.
+        if not self._store.is_shared:  # With no other process, only the stale are dropped.
             seen = {subject: at for subject, at in seen.items() if at < time() - _SECONDS_KEPT}
         elif seen:
-            with self._database.write("sightings") as transaction:
-                presence.save(transaction, seen)
+            with self._store.write("sightings") as transaction:
+                shared(transaction).sightings.save(seen)
         for subject, at in seen.items():
             if self._unsaved.get(subject) == at:
                 self._unsaved.pop(subject, None)
@@ -31,5 +31,5 @@ class Presence:
     def unseen_for(self, transaction: Transaction, subjects: Collection[str]) -> dict[str, float]:
         """Seconds since each was seen. For one who never was, that is very many."""
         unsaved = {subject: self._unsaved.get(subject, 0) for subject in subjects}
-        saved, now = presence.last_seen(transaction, subjects), time()
+        saved, now = shared(transaction).sightings.last_seen(subjects), time()
         return {subject: now - max(at, saved.get(subject, 0)) for subject, at in unsaved.items()}

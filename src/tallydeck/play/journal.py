@@ -12,8 +12,8 @@ from typing import Generic, TypeVar
 from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import gettext
-from tallydeck.store import Transaction, games
-from tallydeck.store.games import SUMMARY_VERSION, Addition, Event, GameRecord, Json
+from tallydeck.store import Transaction
+from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord, Json
 
 RULES_VERSION = 1
 """Stored with each game. A ruling that changes what an old log means needs a new version."""
@@ -88,11 +88,11 @@ class Journal(Generic[State]):
         )
         state = self._begin(record)
         record = replace(record, summary=self._summarise(state))
-        games.add(transaction, record)
+        transaction.games.add(record)
         return Replayed(record, 0, state)
 
     def load(self, transaction: Transaction, game_id: str) -> Replayed[State]:
-        return self.replay(transaction, games.find(transaction, game_id))
+        return self.replay(transaction, transaction.games.find(game_id))
 
     def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
         """Never after adding events in one transaction, for it must remember only saved states."""
@@ -106,7 +106,7 @@ class Journal(Generic[State]):
             raise no_such_game()
         known = self._recent.get(record.id)
         version, state = known or (0, self._begin(record))
-        events = games.log(transaction, record.id, version) if version < record.length else []
+        events = transaction.games.log(record.id, version) if version < record.length else []
         return self.follow(Replayed(record, version, state), events)
 
     def summarise_again(self, transaction: Transaction, record: GameRecord) -> None:
@@ -117,7 +117,7 @@ class Journal(Generic[State]):
             summary = self._summarise(self.peek(transaction, record).state)
         except TallydeckError:
             summary = record.summary
-        games.change(transaction, record.id, summary=summary, summary_version=SUMMARY_VERSION)
+        transaction.games.change(record.id, summary=summary, summary_version=SUMMARY_VERSION)
 
     def remember(self, game: Replayed[State]) -> None:
         """A state whose events have been committed."""

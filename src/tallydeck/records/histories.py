@@ -6,28 +6,24 @@ from collections.abc import Iterable
 from tallydeck.errors import BadInput, quoted
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.store import Database, Transaction, answers, profiles
-from tallydeck.store.answers import Alike, Answer
+from tallydeck.store import Store, Transaction, shared
+from tallydeck.store.records import Alike, Answer
 from tallydeck.tutor.facts import FirstTry, Learning, learning
 
 Histories = dict[str, list[list[FirstTry]]]
 """For each variant, the first tries of each game in which there were any."""
-_RECENT = 1_000
+RECENT = 1_000
 """How many answers decide what to practise: those of some twenty lessons."""
 
 
 def recent_answers(transaction: Transaction, profile_id: str) -> list[Answer]:
     """A profile's last ones at each variant, the oldest first."""
-    recent = (answers.of_profile(transaction, profile_id, name, _RECENT) for name in VARIANTS)
+    recent = (transaction.answers.of_profile(profile_id, name, RECENT) for name in VARIANTS)
     return sorted((answer for each in recent for answer in each), key=lambda answer: answer.at)
 
 
 def profile_histories(transaction: Transaction, profile_id: str) -> Histories:
     return histories(recent_answers(transaction, profile_id))
-
-
-def pupil_histories(transaction: Transaction, pupil_id: str, since: float = 0) -> Histories:
-    return histories(answers.of_pupil(transaction, pupil_id, since, _RECENT))
 
 
 def histories(given: Iterable[Answer]) -> Histories:
@@ -51,12 +47,12 @@ def _as_first_try(record: Answer | Alike) -> FirstTry:
     return FirstTry(record.skill, record.fact, record.is_right, record.mistake)
 
 
-def histories_by_name(database: Database, name: str) -> tuple[str, Histories]:
+def histories_by_name(store: Store, name: str) -> tuple[str, Histories]:
     """For the command, which has no browser: the one profile with this name and some tries."""
-    with database.read() as transaction:
+    with store.read() as transaction:
         named = [
             (called, profile_histories(transaction, profile_id))
-            for profile_id, called in profiles.everyone(transaction).items()
+            for profile_id, called in shared(transaction).profile_names().items()
             if called.casefold() == name.casefold()
         ]
     if not named:

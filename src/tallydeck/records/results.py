@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from tallydeck.store.games import GameRecord
+from tallydeck.store.records import GameRecord
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.records.histories import learned_from
 from tallydeck.records.results import Result
-from tallydeck.store import Database, Transaction, answers, games, players
-from tallydeck.store.games import GameRecord
+from tallydeck.store import Store, Transaction
+from tallydeck.store.records import GameRecord
 from tallydeck.tutor.facts import UNASKED, Learning
 
 
@@ -57,16 +57,16 @@ class Lately(NamedTuple):
 
 def lately(transaction: Transaction, profile_id: str) -> Lately:
     """It reads only the last game of each kind."""
-    last = [game for kind in SOLITAIRES for game in games.latest(transaction, profile_id, kind)]
-    last += [played.game for played in players.latest(transaction, profile_id)]
+    last = [game for kind in SOLITAIRES for game in transaction.games.latest(profile_id, kind)]
+    last += [played.game for played in transaction.players.latest(profile_id)]
     going_on = [g for g in last if g.length and not (g.summary.get("won") or g.summary.get("over"))]
     return Lately([game.kind for game in going_on], [game.kind for game in last])
 
 
-def statistics(database: Database, profile_id: str) -> Statistics:
-    with database.read() as transaction:
+def statistics(store: Store, profile_id: str) -> Statistics:
+    with store.read() as transaction:
         solitaires = {
-            kind: _solitaire_record(games.where(transaction, profile_id=profile_id, kind=kind))
+            kind: _solitaire_record(transaction.games.latest(profile_id, kind, limit=None))
             for kind in SOLITAIRES
         }
         wars = _war_records(transaction, profile_id)
@@ -126,8 +126,8 @@ def _scores(stored: Iterable[GameRecord], scoring: str) -> list[int]:
 
 
 def _war_records(transaction: Transaction, profile_id: str) -> list[WarRecord]:
-    alike = answers.alike_of_profile(transaction, profile_id)
-    finished, records = answers.finished_games(transaction, profile_id), []
+    alike = transaction.answers.alike_of_profile(profile_id)
+    finished, records = transaction.answers.finished_games(profile_id), []
     for variant, rules in VARIANTS.items():
         learned = learned_from(each for each in alike if each.variant == variant)
         if (tally := sum(learned.skills.values(), UNASKED)).asked:

@@ -1,6 +1,5 @@
-"""Schema, migrations and queries. No other package speaks SQL."""
+"""What is stored. `interface` and `records` are plain Python, and the rest is the SQL store."""
 
-from tallydeck.store.database import Database, Transaction, announce, default_url
-from tallydeck.store.engines import StorageError, lock
+from tallydeck.store.interface import StorageError, Store, Transaction, shared
 
-__all__ = ["Database", "StorageError", "Transaction", "announce", "default_url", "lock"]
+__all__ = ["StorageError", "Store", "Transaction", "shared"]

@@ -5,44 +5,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, ColumnElement, case, delete, func, insert, select, update
 
-from tallydeck.store.database import Transaction
+from tallydeck.store.engines import Queries
+from tallydeck.store.records import Alike, Answer
 from tallydeck.store.schema import answers, games, pupils
 
 UNKNOWN_SIGN_IN = 0.0
 """Stands for the sign-in of an answer that was stored without one."""
 
 
-class Answer(NamedTuple):
-    """A first try. What was never measured, or never stored, is `None`."""
-
-    game_id: str
-    place: int  # in the game's log
-    at: float
-    variant: str
-    skill: str
-    fact: str
-    is_right: bool
-    mistake: str | None
-    question: str | None = None  # an expression; when pointing, each seat's, parted by `;`
-    given: str | None = None  # as typed; when pointing, a seat's number or `tie`
-    first_key_ms: int | None = None
-    profile_id: str | None = None
-    pupil_id: str | None = None
-    signed_in_at: float | None = None
-
-
 class Count(NamedTuple):
     pupil_id: str
     signed_in_at: float
-    is_right: bool
-    mistake: str | None
-    times: int
-
-
-class Alike(NamedTuple):
-    variant: str
-    skill: str
-    fact: str
     is_right: bool
     mistake: str | None
     times: int
@@ -57,104 +30,84 @@ class Spell(NamedTuple):
 _ADD = insert(answers)
 
 
-def add(transaction: Transaction, records: Sequence[Answer]) -> None:
-    if records:
-        transaction.execute(_ADD, [record._asdict() for record in records])
+class AnswerQueries(Queries):
+    def add(self, records: Sequence[Answer]) -> None:
+        if records:
+            self._execute(_ADD, [record._asdict() for record in records])
 
+    def of_class(self, class_id: str, since: float) -> list[Answer]:
+        """The oldest first."""
+        query = (
+            select(answers).join(pupils).where(pupils.c.class_id == class_id, answers.c.at >= since)
+        )
+        return [Answer(*row) for row in self._execute(query.order_by(answers.c.at))]
 
-def of_class(transaction: Transaction, class_id: str, since: float) -> list[Answer]:
-    """The oldest first."""
-    query = select(answers).join(pupils).where(pupils.c.class_id == class_id, answers.c.at >= since)
-    return [Answer(*row) for row in transaction.execute(query.order_by(answers.c.at))]
+    def of_pupil(self, pupil_id: str, since: float = 0, last: int | None = None) -> list[Answer]:
+        """The oldest first."""
+        return self._last(last, answers.c.pupil_id == pupil_id, answers.c.at >= since)
 
+    def of_profile(self, profile_id: str, variant: str, last: int) -> list[Answer]:
+        return self._last(last, answers.c.profile_id == profile_id, answers.c.variant == variant)
 
-def of_pupil(
-    transaction: Transaction, pupil_id: str, since: float = 0, last: int | None = None
-) -> list[Answer]:
-    """The oldest first."""
-    return _last(transaction, last, answers.c.pupil_id == pupil_id, answers.c.at >= since)
+    def _last(self, last: int | None, *which: ColumnElement[bool]) -> list[Answer]:
+        query = select(answers).where(*which).order_by(answers.c.at.desc(), answers.c.place.desc())
+        return [Answer(*row) for row in reversed(self._execute(query.limit(last)).all())]
 
+    def alike_of_pupil(self, pupil_id: str, since: float) -> list[Alike]:
+        return self._alike(answers.c.pupil_id, pupil_id, since)
 
-def of_profile(
-    transaction: Transaction, profile_id: str, variant: str, last: int | None = None
-) -> list[Answer]:
-    """The oldest first."""
-    return _last(
-        transaction, last, answers.c.profile_id == profile_id, answers.c.variant == variant
-    )
+    def alike_of_profile(self, profile_id: str) -> list[Alike]:
+        return self._alike(answers.c.profile_id, profile_id, 0)
 
+    def _alike(self, owner: Column[str], who: str, since: float) -> list[Alike]:
+        """In the order in which each kind first came."""
+        kind = [answers.c[name] for name in Alike._fields[:-1]]
+        query = select(*kind, func.count()).where(owner == who, answers.c.at >= since)
+        rows = self._execute(query.group_by(*kind).order_by(func.min(answers.c.at)))
+        return [Alike._make(row) for row in rows]
 
-def _last(transaction: Transaction, last: int | None, *which: ColumnElement[bool]) -> list[Answer]:
-    query = select(answers).where(*which).order_by(answers.c.at.desc(), answers.c.place.desc())
-    return [Answer(*row) for row in reversed(transaction.execute(query.limit(last)).all())]
+    def finished_games(self, profile_id: str) -> dict[str, int]:
+        played = select(answers.c.variant, answers.c.game_id).filter_by(profile_id=profile_id)
+        each = played.distinct().subquery()
+        query = select(each.c.variant, func.count()).join(games, games.c.id == each.c.game_id)
+        over = query.where(games.c.summary["over"].as_boolean()).group_by(each.c.variant)
+        return {row.variant: row[1] for row in self._execute(over)}
 
+    def spells(self, pupil_id: str, since: float) -> list[Spell]:
+        """A pupil's answers in each game, the oldest game first."""
+        start, right = func.min(answers.c.at), func.count().filter(answers.c.is_right)
+        query = select(start, right, func.count()).group_by(answers.c.game_id).order_by(start)
+        rows = self._execute(query.where(answers.c.pupil_id == pupil_id, answers.c.at >= since))
+        return [Spell(*row) for row in rows]
 
-def alike_of_pupil(transaction: Transaction, pupil_id: str, since: float) -> list[Alike]:
-    return _alike(transaction, answers.c.pupil_id, pupil_id, since)
+    def counts(self, class_id: str, since: float) -> list[Count]:
+        kind = answers.c.pupil_id, answers.c.signed_in_at, answers.c.is_right, answers.c.mistake
+        query = select(*kind, func.count()).join_from(answers, pupils).group_by(*kind)
+        rows = self._execute(query.where(pupils.c.class_id == class_id, answers.c.at >= since))
+        return [
+            Count._make([who, signed_in or UNKNOWN_SIGN_IN, *rest])
+            for who, signed_in, *rest in rows
+        ]
 
+    def games_of_pupil(self, pupil_id: str) -> set[str]:
+        query = select(answers.c.game_id).filter_by(pupil_id=pupil_id).distinct()
+        return set(self._execute(query).scalars())
 
-def alike_of_profile(transaction: Transaction, profile_id: str) -> list[Alike]:
-    return _alike(transaction, answers.c.profile_id, profile_id, 0)
+    def exchange(self, one: str, other: str, since: float) -> None:
+        """Give two pupils each other's answers."""
+        swapped = case((answers.c.pupil_id == one, other), else_=one)
+        theirs = update(answers).where(answers.c.pupil_id.in_([one, other]), answers.c.at >= since)
+        self._execute(theirs.values(pupil_id=swapped))
 
+    def give(self, giver: str, taker: str, since: float, signed_in_at: float | None) -> None:
+        """Move one pupil's answers to another: all of them, or those of one sign-in."""
+        moving = update(answers).where(answers.c.pupil_id == giver, answers.c.at >= since)
+        if signed_in_at is not None:
+            sign_in = func.coalesce(answers.c.signed_in_at, UNKNOWN_SIGN_IN)
+            moving = moving.where(sign_in == signed_in_at)
+        self._execute(moving.values(pupil_id=taker))
 
-def _alike(transaction: Transaction, owner: Column[str], who: str, since: float) -> list[Alike]:
-    """In the order in which each kind first came."""
-    kind = [answers.c[name] for name in Alike._fields[:-1]]
-    query = select(*kind, func.count()).where(owner == who, answers.c.at >= since)
-    rows = transaction.execute(query.group_by(*kind).order_by(func.min(answers.c.at)))
-    return [Alike._make(row) for row in rows]
-
-
-def finished_games(transaction: Transaction, profile_id: str) -> dict[str, int]:
-    """For each variant, how many of the games that a profile answered in are over."""
-    played = select(answers.c.variant, answers.c.game_id).filter_by(profile_id=profile_id)
-    each = played.distinct().subquery()
-    query = select(each.c.variant, func.count()).join(games, games.c.id == each.c.game_id)
-    over = query.where(games.c.summary["over"].as_boolean()).group_by(each.c.variant)
-    return {row.variant: row[1] for row in transaction.execute(over)}
-
-
-def spells(transaction: Transaction, pupil_id: str, since: float) -> list[Spell]:
-    """A pupil's answers in each game, the oldest game first."""
-    start, right = func.min(answers.c.at), func.count().filter(answers.c.is_right)
-    query = select(start, right, func.count()).group_by(answers.c.game_id).order_by(start)
-    rows = transaction.execute(query.where(answers.c.pupil_id == pupil_id, answers.c.at >= since))
-    return [Spell(*row) for row in rows]
-
-
-def counts(transaction: Transaction, class_id: str, since: float) -> list[Count]:
-    kind = answers.c.pupil_id, answers.c.signed_in_at, answers.c.is_right, answers.c.mistake
-    query = select(*kind, func.count()).join_from(answers, pupils).group_by(*kind)
-    rows = transaction.execute(query.where(pupils.c.class_id == class_id, answers.c.at >= since))
-    return [
-        Count._make([who, signed_in or UNKNOWN_SIGN_IN, *rest]) for who, signed_in, *rest in rows
-    ]
-
-
-def games_of_pupil(transaction: Transaction, pupil_id: str) -> set[str]:
-    query = select(answers.c.game_id).filter_by(pupil_id=pupil_id).distinct()
-    return set(transaction.execute(query).scalars())
-
-
-def exchange(transaction: Transaction, one: str, other: str, since: float) -> None:
-    """Give two pupils each other's answers."""
-    swapped = case((answers.c.pupil_id == one, other), else_=one)
-    theirs = update(answers).where(answers.c.pupil_id.in_([one, other]), answers.c.at >= since)
-    transaction.execute(theirs.values(pupil_id=swapped))
-
-
-def give(
-    transaction: Transaction, giver: str, taker: str, since: float, signed_in_at: float | None
-) -> None:
-    """Move one pupil's answers to another: all of them, or those of one sign-in."""
-    moving = update(answers).where(answers.c.pupil_id == giver, answers.c.at >= since)
-    if signed_in_at is not None:
-        sign_in = func.coalesce(answers.c.signed_in_at, UNKNOWN_SIGN_IN)
-        moving = moving.where(sign_in == signed_in_at)
-    transaction.execute(moving.values(pupil_id=taker))
-
-
-def remove_before(transaction: Transaction, class_id: str, moment: float) -> None:
-    members = select(pupils.c.id).filter_by(class_id=class_id)
-    old = answers.c.pupil_id.in_(members), answers.c.at < moment
-    transaction.execute(delete(answers).where(*old))
+    def remove_before(self, class_id: str, moment: float) -> None:
+        members = select(pupils.c.id).filter_by(class_id=class_id)
+        old = answers.c.pupil_id.in_(members), answers.c.at < moment
+        self._execute(delete(answers).where(*old))

@@ -9,8 +9,8 @@ from sqlalchemy import delete, insert, select
 
 from tallydeck.errors import BadInput
 from tallydeck.language import N_, gettext
+from tallydeck.store import StorageError
 from tallydeck.store.database import Database, file_url
-from tallydeck.store.engines import StorageError
 from tallydeck.store.schema import classes, games, metadata, teachers
 
 _ROWS_AT_A_TIME = 2000
@@ -68,7 +68,8 @@ def restore(path: Path, database: Database, replace: bool) -> int:
 
 def _copy(source: Database, target: Database, replace: bool) -> int:
     copied = 0
-    with source.read(snapshot=True) as reading, target.write_alone() as writing:
+    with source.read(snapshot=True) as old, target.write_alone() as new:
+        reading, writing = old.connection, new.connection
         for table in () if replace else (games, teachers, classes):
             if writing.execute(select(table).limit(1)).first():
                 raise BadInput(

@@ -1,31 +1,27 @@
 """Queries about short codes: each stands for something, until it expires."""
 
+from dataclasses import asdict
 from time import time
 
 from sqlalchemy import delete, insert, or_, select
 
-from tallydeck.store.database import Transaction
+from tallydeck.store.engines import Queries
+from tallydeck.store.records import Code
 from tallydeck.store.schema import codes
 
 
-def add(
-    transaction: Transaction, code: str, kind: str, target: str, expires_at: float | None
-) -> None:
-    transaction.execute(delete(codes).filter_by(code=code))  # One that has expired.
-    row = {"code": code, "kind": kind, "target": target, "expires_at": expires_at}
-    transaction.execute(insert(codes), row)
+class CodeQueries(Queries):
+    def add(self, code: Code) -> None:
+        self._execute(delete(codes).filter_by(code=code.code))  # One that has expired.
+        self._execute(insert(codes), asdict(code))
 
+    def find(self, **values: str) -> Code | None:
+        fresh = or_(codes.c.expires_at.is_(None), codes.c.expires_at > time())
+        row = self._execute(select(codes).filter_by(**values).where(fresh)).first()
+        return Code(*row) if row else None
 
-def find(transaction: Transaction, **values: str) -> tuple[str, str, str] | None:
-    """The code, its kind and its target, unless it has expired."""
-    fresh = or_(codes.c.expires_at.is_(None), codes.c.expires_at > time())
-    row = transaction.execute(select(codes).filter_by(**values).where(fresh)).first()
-    return (row.code, row.kind, row.target) if row else None
+    def remove(self, **values: str) -> None:
+        self._execute(delete(codes).filter_by(**values))
 
-
-def remove(transaction: Transaction, **values: str) -> None:
-    transaction.execute(delete(codes).filter_by(**values))
-
-
-def remove_before(transaction: Transaction, moment: float) -> None:
-    transaction.execute(delete(codes).where(codes.c.expires_at < moment))
+    def remove_before(self, moment: float) -> None:
+        self._execute(delete(codes).where(codes.c.expires_at < moment))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Thread
-from typing import Literal
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, inspect
@@ -14,10 +13,11 @@ from sqlalchemy.exc import DatabaseError, DataError, ProgrammingError, TimeoutEr
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
-from tallydeck.store.engines import Mode, Postgres, Sqlite, StorageError, backend_for, lock, notify
+from tallydeck.store.engines import Mode, Postgres, Sqlite, backend_for, notify
+from tallydeck.store.interface import StorageError, Store
 from tallydeck.store.schema import REVISION
+from tallydeck.store.transaction import SqlTransaction
 
-Transaction = Connection
 Listener = Callable[[str | None, object], None]
 """Gets a topic, or `None` for any, and what was announced with it if that was in this process."""
 
@@ -31,19 +31,12 @@ def file_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path.expanduser())).render_as_string()
 
 
-def announce(
-    transaction: Transaction, kind: Literal["table", "class"], key: str, news: object = None
-) -> None:
-    """Tell every process's listener of the topic "kind key", if and when a write is committed."""
-    transaction.info["news"][f"{kind} {key}"] = news
-
-
-class Database:
+class Database(Store):
     def __init__(self, url: str, create: bool = True) -> None:
         """Open or create a database. One that is damaged, foreign or newer is left untouched."""
         self._backend = backend_for(url)
         self.place = self._backend.place
-        self.is_shared = isinstance(self._backend, Postgres)  # by several processes, if need be
+        self.is_shared = isinstance(self._backend, Postgres)
         self._sender, self._closed = secrets.token_hex(8), Event()
         self._listener: Listener = lambda topic, news: None
         with self._opening():
@@ -52,29 +45,26 @@ class Database:
             self._prepare()
 
     @contextmanager
-    def read(self, snapshot: bool = False) -> Iterator[Transaction]:
+    def read(self, snapshot: bool = False) -> Iterator[SqlTransaction]:
         """With `snapshot`, every statement sees the same moment, as it always does in SQLite."""
         with self._transaction("snapshot" if snapshot else "read") as transaction:
             yield transaction
 
     @contextmanager
-    def write(self, *keys: str) -> Iterator[Transaction]:
-        """A transaction that is on disk when the block ends. Those that share a key take turns."""
-        news: dict[str, object] = {}
+    def write(self, *keys: str) -> Iterator[SqlTransaction]:
         with self._backend.turn_to_write():
             with self._transaction("write") as transaction:
-                lock(transaction, *keys)
-                transaction.info["news"] = news
+                transaction.lock(*keys)
                 yield transaction
                 if self.is_shared:
-                    notify(transaction, self._sender, list(news))
+                    notify(transaction.connection, self._sender, list(transaction.news))
                 if isinstance(self._backend, Sqlite):
                     self._backend.require_in_place()
-            for topic, told in news.items():
+            for topic, told in transaction.news.items():
                 self._listener(topic, told)
 
     @contextmanager
-    def write_alone(self) -> Iterator[Transaction]:
+    def write_alone(self) -> Iterator[SqlTransaction]:
         """For a change that a running server would not survive, since it remembers its games.
 
         While another program has the database open, it raises a `StorageError` of the kind `held`.
@@ -123,11 +113,11 @@ class Database:
                 self._listener(topic, None)
 
     @contextmanager
-    def _transaction(self, mode: Mode) -> Iterator[Transaction]:
+    def _transaction(self, mode: Mode) -> Iterator[SqlTransaction]:
         try:
             with self._backend.engine.begin() as connection:
                 self._backend.begin(connection, mode)
-                yield connection
+                yield SqlTransaction(connection)
         except DataError as error:
             raise BadInput(gettext("that cannot be stored: {cause}", cause=error.orig)) from error
         except ProgrammingError:
@@ -158,31 +148,31 @@ class Database:
     def _prepare(self) -> None:
         with self.read() as transaction:
             if isinstance(self._backend, Sqlite):
-                self._backend.check(transaction)
-            revision = _revision(transaction)
+                self._backend.check(transaction.connection)
+            revision = _revision(transaction.connection)
         if revision != REVISION:
             with self.write("schema") as transaction:
-                _migrate(transaction)
+                _migrate(transaction.connection)
         if isinstance(self._backend, Sqlite):
             self._backend.write_ahead()
 
 
-def _revision(transaction: Transaction) -> str | None:
-    if not (tables := inspect(transaction).get_table_names()):
+def _revision(connection: Connection) -> str | None:
+    if not (tables := inspect(connection).get_table_names()):
         return None
     if "alembic_version" not in tables or "events" not in tables:
         raise BadInput(gettext("it is not a Tallydeck database"))
-    revision = str(transaction.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    revision = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
     if revision > REVISION:
         raise BadInput(gettext("it was saved by a newer Tallydeck, so please update"))
     return revision
 
 
-def _migrate(transaction: Transaction) -> None:
+def _migrate(connection: Connection) -> None:
     from alembic import command  # Loaded late: most starts have nothing to migrate.
     from alembic.config import Config
 
-    config = Config(attributes={"connection": transaction})
+    config = Config(attributes={"connection": connection})
     scripts = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", scripts.replace("%", "%%"))
     command.upgrade(config, "head")

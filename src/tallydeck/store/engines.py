@@ -14,10 +14,10 @@ from sqlalchemy.exc import ArgumentError
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
+from tallydeck.store.interface import StorageError, Trouble
 
 Mode = Literal["read", "snapshot", "write", "alone"]
 """`alone` is a write that fails if any other connection is open, and keeps new ones waiting."""
-Trouble = Literal["full", "unreachable", "damaged", "gone", "held", "other"]
 CHANNEL = "tallydeck"
 _TOPICS_IN_A_MESSAGE = 100  # It may have 8,000 bytes.
 _PATIENCE = 10  # seconds
@@ -34,12 +34,11 @@ _SHARE = f"""SELECT pg_advisory_lock_shared({_IN_USE}),
     set_config('tcp_keepalives_count', '5', false)"""
 
 
-class StorageError(Exception):
-    """The database could not be read or written just now. The transaction is whole or absent."""
+class Queries:
+    """The base of each table's queries."""
 
-    def __init__(self, cause: str, kind: Trouble = "other") -> None:
-        super().__init__(cause)
-        self.kind = kind
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._execute = connection, connection.execute
 
 
 class Sqlite:

@@ -5,22 +5,23 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from tallydeck.store.database import Transaction
+from tallydeck.store.engines import Queries
 from tallydeck.store.schema import sightings
 
 
-def save(transaction: Transaction, seen: Mapping[str, float]) -> None:
-    upsert = (sqlite if transaction.dialect.name == "sqlite" else postgresql).insert(sightings)
-    statement = upsert.on_conflict_do_update(
-        index_elements=["subject"], set_={"at": upsert.excluded.at}
-    )
-    transaction.execute(statement, [{"subject": subject, "at": at} for subject, at in seen.items()])
+class SightingQueries(Queries):
+    def save(self, seen: Mapping[str, float]) -> None:
+        upsert = (sqlite if self._connection.dialect.name == "sqlite" else postgresql).insert(
+            sightings
+        )
+        statement = upsert.on_conflict_do_update(
+            index_elements=["subject"], set_={"at": upsert.excluded.at}
+        )
+        self._execute(statement, [{"subject": subject, "at": at} for subject, at in seen.items()])
 
+    def last_seen(self, subjects: Collection[str]) -> dict[str, float]:
+        query = select(sightings).where(sightings.c.subject.in_(subjects))
+        return {row.subject: row.at for row in self._execute(query)}
 
-def last_seen(transaction: Transaction, subjects: Collection[str]) -> dict[str, float]:
-    query = select(sightings).where(sightings.c.subject.in_(subjects))
-    return {row.subject: row.at for row in transaction.execute(query)}
-
-
-def remove_before(transaction: Transaction, moment: float) -> None:
-    transaction.execute(delete(sightings).where(sightings.c.at < moment))
+    def remove_before(self, moment: float) -> None:
+        self._execute(delete(sightings).where(sightings.c.at < moment))

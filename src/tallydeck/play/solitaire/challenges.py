@@ -10,8 +10,8 @@ from tallydeck.language import gettext
 from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.seating import require_player
 from tallydeck.records.results import Result
-from tallydeck.store import Database, Transaction, games, profiles
-from tallydeck.store.games import GameRecord
+from tallydeck.store import Store, Transaction, shared
+from tallydeck.store.records import GameRecord
 
 MOST_PLAYERS = 100
 
@@ -35,27 +35,27 @@ class Challenge:
 class Challenges:
     """Whoever has a challenge's id has been invited."""
 
-    def __init__(self, database: Database, solitaires: Solitaires) -> None:
-        self._database, self._journal = database, solitaires.journal
+    def __init__(self, store: Store, solitaires: Solitaires) -> None:
+        self._store, self._journal = store, solitaires.journal
 
     def issue(self, household: Household, browser: str, game_id: str) -> Challenge:
-        with self._database.write(game_id) as transaction:
+        with self._store.write(game_id) as transaction:
             record = self._journal.load(transaction, game_id).record
             require_player(transaction, record, browser, to_move=False)
             if not record.profile_id:
                 raise IllegalMove(Reason.TEACHER_DECIDES)
             challenge_id = record.challenge or secrets.token_hex(8)
-            games.change(transaction, game_id, challenge=challenge_id)
+            transaction.games.change(game_id, challenge=challenge_id)
             codes.issue(transaction, "challenge", challenge_id)
             return _challenge(transaction, household, challenge_id)
 
     def show(self, household: Household, challenge_id: str) -> Challenge:
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             return _challenge(transaction, household, challenge_id)
 
     def accept(self, browser: str, challenge_id: str, name: str | None = None) -> Challenge:
         """Deal the player of this name, or the present one, their game, unless they have one."""
-        with self._database.write(challenge_id, browser) as transaction:
+        with self._store.write(challenge_id, browser) as transaction:
             household = player_called(transaction, browser, name)
             me = household.present.id
             first, *_ = records = _records(transaction, challenge_id)
@@ -73,7 +73,7 @@ class Challenges:
 
 
 def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
-    if not (records := games.where(transaction, challenge=challenge_id)):
+    if not (records := shared(transaction).games_in(challenge_id)):
         raise NotFound(gettext("there is no such challenge"))
     return records
 
@@ -81,7 +81,7 @@ def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
 def _challenge(transaction: Transaction, household: Household, challenge_id: str) -> Challenge:
     records = _records(transaction, challenge_id)
     ids = [record.profile_id or "" for record in records]
-    players = {profile.id: profile for profile in profiles.with_ids(transaction, ids)}
+    players = {profile.id: profile for profile in transaction.profiles.with_ids(ids)}
     entries = [
         Entry(
             players[who].name,

@@ -16,7 +16,7 @@ from tallydeck.language import gettext
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.solvers.choosing import daily_deal, number_of, winnable_deal
 from tallydeck.solvers.solving import Solver
-from tallydeck.store.games import GameRecord, Json
+from tallydeck.store.records import GameRecord, Json
 
 _RANDOM_DEALS = 9_999_999
 """New games are numbered up to here: short enough to say aloud, and below every daily deal."""

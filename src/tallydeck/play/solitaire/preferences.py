@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from tallydeck.store.games import GameRecord, Json
+from tallydeck.store.records import GameRecord, Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,8 @@ from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.play.war.seating import require_player
-from tallydeck.store import Database, Transaction, games
-from tallydeck.store.games import Event, GameRecord
+from tallydeck.store import Store, Transaction
+from tallydeck.store.records import Event, GameRecord
 
 _GAMES_LOOKED_THROUGH = 50
 _REMEMBERED = 256
@@ -59,8 +59,8 @@ class SolitaireTable:
 
 
 class Solitaires:
-    def __init__(self, database: Database, runner: JobRunner) -> None:
-        self._database, self._runner = database, runner
+    def __init__(self, store: Store, runner: JobRunner) -> None:
+        self._store, self._runner = store, runner
         self.journal = Journal(
             SOLITAIRES,
             SolitaireSession.begin,
@@ -71,7 +71,7 @@ class Solitaires:
 
     def open(self, household: Household, request: DealRequest) -> SolitaireTable:
         me = household.present.id
-        with self._database.write(me) as transaction:
+        with self._store.write(me) as transaction:
             recent = _recent(transaction, me, request.game)
             earlier = Preference.latest(recent)
             if request.cards_of is not None:
@@ -84,7 +84,7 @@ class Solitaires:
             request = _as_last_time(request, recent, earlier)
         setup = request.setup() | preference.for_setup(me)
         deal, number = request.deal(self._runner, me)  # This may search: hold no lock.
-        with self._database.write(me) as transaction:
+        with self._store.write(me) as transaction:
             game = self.journal.create(
                 transaction,
                 request.game,
@@ -97,7 +97,7 @@ class Solitaires:
         return _table(game)
 
     def show(self, browser: str, game_id: str) -> SolitaireTable:
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             game = self._load(transaction, browser, game_id)
             owner = game.record.profile_id
             recent = _recent(transaction, owner, game.record.kind) if owner else []
@@ -107,9 +107,9 @@ class Solitaires:
         self, browser: str, game_id: str, event: Event, version: int | None = None
     ) -> SolitaireTable:
         """Store and answer a command. A resent one counts once; one for an old `version`, never."""
-        with self._database.write(game_id) as transaction:
+        with self._store.write(game_id) as transaction:
             game = before = self._load(transaction, browser, game_id, to_move=True)
-            if event.command_id and games.commands(transaction, [game_id], [event.command_id]):
+            if event.command_id and transaction.games.commands([game_id], [event.command_id]):
                 moves = []
             elif version not in (None, game.version):
                 raise IllegalMove(Reason.OUT_OF_DATE)
@@ -117,9 +117,9 @@ class Solitaires:
                 game.require_room()
                 finishing = event.action.partition(" ")[0] == "finish"
                 moves = _finishing_moves(game.state) if finishing else []
-                stored = event._replace(action=" ".join(["finish", *moves])) if moves else event
+                stored = replace(event, action=" ".join(["finish", *moves])) if moves else event
                 game = self.journal.follow(game, [stored])
-                games.append(transaction, [self.journal.addition(game, [stored])])
+                transaction.games.append([self.journal.addition(game, [stored])])
         self.journal.remember(game)
         rules = before.state.game
         passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
@@ -128,12 +128,12 @@ class Solitaires:
 
     def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
         """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             session = self._load(transaction, browser, game_id).state
         return session.game.move_for(session.step.position, read_card(card), target)
 
     def consult(self, browser: str, game_id: str) -> Consultation:
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             session = self._load(transaction, browser, game_id).state
         return Consultation(self._runner, game_id, session)
 
@@ -160,8 +160,8 @@ class Solitaires:
         self, transaction: Transaction, household: Household, request: DealRequest
     ) -> Replayed[SolitaireSession] | None:
         limit = _GAMES_LOOKED_THROUGH if request.names_a_deal else 1
-        recent = games.latest(
-            transaction, household.present.id, request.game, request.known_number, limit
+        recent = transaction.games.latest(
+            household.present.id, request.game, request.known_number, limit
         )
         if not (record := next(filter(request.fits, recent), None)):
             return None
@@ -170,12 +170,12 @@ class Solitaires:
         if game.state.outcome == "won" and (request.guided or not request.names_a_deal):
             return None
         if game.state.outcome != "won":  # Looking at a win leaves Play to the game in progress.
-            games.change(transaction, record.id, opened_at=time())
+            transaction.games.change(record.id, opened_at=time())
         return game
 
 
 def _recent(transaction: Transaction, profile_id: str, kind: str) -> list[GameRecord]:
-    return games.latest(transaction, profile_id, kind, None, _GAMES_LOOKED_THROUGH)
+    return transaction.games.latest(profile_id, kind, None, _GAMES_LOOKED_THROUGH)
 
 
 def _as_last_time(
@@ -191,7 +191,7 @@ def _with_cards(
     transaction: Transaction, household: Household, request: DealRequest
 ) -> DealRequest:
     """A wish for the cards of one of this browser's games becomes a wish for that deal."""
-    record = games.find(transaction, request.cards_of or "")
+    record = transaction.games.find(request.cards_of or "")
     if not record or record.profile_id not in [profile.id for profile in household.profiles]:
         raise no_such_game()
     return request.with_cards_of(record)

@@ -8,7 +8,7 @@ from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.outcome import Outcome
 from tallydeck.games.solitaire import AnySolitaire, SolitairePosition
-from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.store.records import Event, GameRecord, Json
 
 
 class Step(NamedTuple):

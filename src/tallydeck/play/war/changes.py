@@ -10,9 +10,8 @@ from tallydeck.play.journal import Journal
 from tallydeck.play.war.commands import Command
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.session import WarSession
-from tallydeck.store import Transaction, announce, answers, games, players
-from tallydeck.store.answers import Answer
-from tallydeck.store.games import Addition, Event
+from tallydeck.store import Transaction
+from tallydeck.store.records import Addition, Answer, Event
 from tallydeck.tutor.facts import first_try
 from tallydeck.tutor.help import mistake_in
 
@@ -22,7 +21,7 @@ class Changes:
         self._journal = journal
         self._additions: list[Addition] = []
         self._answers: list[Answer] = []
-        self._moves: list[players.Move] = []
+        self._seen: dict[tuple[str, str], int] = {}
         self._tables: dict[str, LoadedWar] = {}
 
     def add(
@@ -36,21 +35,21 @@ class Changes:
         if command:
             self._answers += _answers_in(command, table.game.state, after)
             profiles = table.profiles_at(command.browser)
-            self._moves += [players.Move(each, game.record.id, game.version) for each in profiles]
+            self._seen |= {(each, game.record.id): game.version for each in profiles}
         self._additions.append(self._journal.addition(game, events))
         self._tables[game.record.id] = after
         return after
 
     def save(self, transaction: Transaction) -> None:
         if self._additions:
-            games.append(transaction, self._additions)
-        answers.add(transaction, self._answers)
-        players.note_moves(transaction, self._moves)
+            transaction.games.append(self._additions)
+        transaction.answers.add(self._answers)
+        transaction.players.note_seen(self._seen, playing=True)
         for game_id, table in self._tables.items():
-            announce(transaction, "table", game_id, table)
+            transaction.announce("table", game_id, table)
             class_id, session = table.game.record.class_id, table.game.state
             if class_id and session.last_skirmish and table.over:
-                announce(transaction, "class", class_id)
+                transaction.announce("class", class_id)
 
 
 def _answers_in(command: Command, before: WarSession, after: LoadedWar) -> list[Answer]:

@@ -1,6 +1,7 @@
 """Whether a screen may send a command to a War, and the events that the command stands for."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from tallydeck.coaches.war import choose_move
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.session import AWAY, BACK, LAST_SKIRMISH, WarSession
-from tallydeck.store.games import Event
+from tallydeck.store.records import Event
 
 COMPUTERS = "computers"
 """Lets the computer's seats act. The page sends it, and so sets the pace."""
@@ -63,7 +64,7 @@ def _require_allowed(table: LoadedWar, action: str) -> None:
 
 
 def _under_one_id(command: Event, events: list[Event]) -> list[Event]:
-    return [command._replace(action=e.action, seat=e.seat) for e in events[:1]] + events[1:]
+    return [replace(command, action=e.action, seat=e.seat) for e in events[:1]] + events[1:]
 
 
 def _departures(

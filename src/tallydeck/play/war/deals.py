@@ -8,7 +8,7 @@ from tallydeck.cards import Shuffler
 from tallydeck.errors import require_one_of
 from tallydeck.games.war import War
 from tallydeck.language import gettext
-from tallydeck.store.games import Json
+from tallydeck.store.records import Json
 from tallydeck.tutor.practice import History, cards_up_to, plain_deal, practice_deal
 
 

@@ -20,30 +20,21 @@ from tallydeck.play.war.table_setup import (
 )
 from tallydeck.play.war.view import WarTable, war_table
 from tallydeck.records.histories import Histories, histories, profile_histories, recent_answers
-from tallydeck.store import (
-    Database,
-    StorageError,
-    Transaction,
-    announce,
-    games,
-    lock,
-    players,
-    profiles,
-)
-from tallydeck.store.games import Event
+from tallydeck.store import StorageError, Store, Transaction
+from tallydeck.store.records import Event, GameRecord
 from tallydeck.tutor.curriculum import Suggestion, suggestion
 
 
 class WarLobby:
-    def __init__(self, database: Database, wars: Wars) -> None:
-        self._database, self._wars = database, wars
+    def __init__(self, store: Store, wars: Wars) -> None:
+        self._store, self._wars = store, wars
 
     def open(self, household: Household, browser: str, choice: TableSetup) -> WarTable:
         check_seats(household, choice.seats)
         me, seats = household.present.id, choice.seats
         if any(seat.remote for seat in seats):
             seats = [s if s.remote or s.computer else replace(s, browser=browser) for s in seats]
-        with self._database.write(me) as transaction:
+        with self._store.write(me) as transaction:
             return war_table(
                 set_table(self._wars, transaction, me, replace(choice, seats=seats)), browser
             )
@@ -52,14 +43,14 @@ class WarLobby:
         table = self._wars.find(game_id)
         shown = war_table(table, browser)
         if table.over and table.shared and not table.in_lesson:
-            self._note_seen(table, table.profiles_at(browser))
+            self._try_to_note_seen(table, table.profiles_at(browser))
         return shown
 
     def resume(self, household: Household, browser: str) -> WarTable:
         """An ending that was missed; the last table if it is unfinished; or another like it."""
         me, missed = household.present.id, self._missed_ending(household)
         if missed:
-            self._note_seen(missed, {me, *missed.profiles_at(browser)})
+            self._try_to_note_seen(missed, {me, *missed.profiles_at(browser)})
             return war_table(missed, browser)
         last = self._last(household)
         if not last or last.over:
@@ -81,12 +72,12 @@ class WarLobby:
 
         A game between devices that is still going on is counted first, so nobody waits at it.
         """
-        with self._database.write(game_id) as transaction:
+        with self._store.write(game_id) as transaction:
             table = self._wars.load(transaction, game_id)
             here = table.profiles_at(browser)
             if not table.game.record.profile_id:
                 raise IllegalMove(Reason.TEACHER_DECIDES)
-            players.note_seen(transaction, table.game.record, here)
+            _note_seen(transaction, table.game.record, here)
             while again := self._rematch_of(transaction, table, browser):
                 if not again.over:
                     return war_table(again, browser)
@@ -95,18 +86,18 @@ class WarLobby:
 
     def invite(self, browser: str, game_id: str) -> str:
         """The table's short code."""
-        with self._database.write(game_id) as transaction:
+        with self._store.write(game_id) as transaction:
             self._open_to_friends(transaction, game_id).seats_of(browser)
             return codes.issue(transaction, "table", game_id)
 
     def invitation(self, game_id: str) -> LoadedWar:
         """Whoever has a table's id has been invited."""
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             return self._open_to_friends(transaction, game_id)
 
     def join(self, browser: str, game_id: str, name: str | None = None) -> WarTable:
         """Seat the player of this name, or the present one, unless they have a seat already."""
-        with self._database.write(game_id, browser) as transaction:
+        with self._store.write(game_id, browser) as transaction:
             table = self._open_to_friends(transaction, game_id)
             me = player_called(transaction, browser, name).present.id
             record, seats = table.game.record, [sitter.seat for sitter in table.sitters]
@@ -119,50 +110,51 @@ class WarLobby:
                 is_new = seats[place].profile != me
                 seats[place] = replace(seats[place], profile=me, browser=browser)
                 setup = record.setup | {"seats": list(map(asdict, seats))}
-                games.change(transaction, game_id, setup=setup)
-                players.add(transaction, game_id, [me])
+                transaction.games.change(game_id, setup=setup)
+                transaction.players.add(game_id, [me])
                 self._wars.expect(table, place + 1)
                 self._wars.steer(transaction, game_id, *[Event(BACK, place + 1)] * is_new)
         return self.show(browser, game_id)
 
     def suggest(self, household: Household) -> Suggestion | None:
         """What the present profile might play next, once it has answered anything."""
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             recent = recent_answers(transaction, household.present.id)
         return suggestion(recent[-1].variant, histories(recent)) if recent else None
 
     def histories(self, profile_id: str) -> Histories:
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             return profile_histories(transaction, profile_id)
 
     def _last(self, household: Household) -> LoadedWar | None:
-        with self._database.read() as transaction:
-            last = players.latest(transaction, household.present.id)
+        with self._store.read() as transaction:
+            last = transaction.players.latest(household.present.id)
             return self._wars.load(transaction, last[0].game.id) if last else None
 
     def _missed_ending(self, household: Household) -> LoadedWar | None:
         """Of the last game with friends, if they finished it while this player was away."""
-        with self._database.read() as transaction:
-            recent = players.latest(transaction, household.present.id, limit=2)
+        with self._store.read() as transaction:
+            recent = transaction.players.latest(household.present.id, limit=2)
         # A rematch that the friends have opened since does not hide it.
-        for game, seen_length in recent[: 1 if recent and recent[0].seen_length else 2][::-1]:
+        for played in recent[: 1 if recent and recent[0].seen_length else 2][::-1]:
+            game, seen_length = played.game, played.seen_length
             is_last = recent[0].game.id in (game.id, game.setup.get("rematch"))
             with_friends = any(seat["remote"] for seat in game.setup["seats"])
             if is_last and with_friends and game.summary.get("over") and seen_length < game.length:
                 return self._wars.find(game.id)
         return None
 
-    def _note_seen(self, table: LoadedWar, who: Collection[str]) -> None:
+    def _try_to_note_seen(self, table: LoadedWar, who: Collection[str]) -> None:
         """If that cannot be stored, they are only shown the ending once more."""
-        with suppress(StorageError), self._database.write(table.game.record.id) as transaction:
-            players.note_seen(transaction, table.game.record, who)
+        with suppress(StorageError), self._store.write(table.game.record.id) as transaction:
+            _note_seen(transaction, table.game.record, who)
 
     def _rematch_of(
         self, transaction: Transaction, table: LoadedWar, browser: str
     ) -> LoadedWar | None:
         """On one screen, only one that has not begun: that request was sent twice."""
-        lock(transaction, again_id := table.game.record.setup.get("rematch", ""))
-        record = games.find(transaction, again_id)
+        transaction.lock(again_id := table.game.record.setup.get("rematch", ""))
+        record = transaction.games.find(again_id)
         if not record or (record.length and not table.shared):
             return None
         again = self._wars.load(transaction, record.id)
@@ -172,15 +164,15 @@ class WarLobby:
         record = table.game.record
         assert record.profile_id
         seated = [sitter.person for sitter in table.sitters if sitter.person]
-        held = [profile.id for profile in profiles.of_browser(transaction, browser)]
+        held = [profile.id for profile in transaction.profiles.of_browser(browser)]
         host = record.profile_id if table.shared or record.profile_id in held else seated[0]
         new = set_table(self._wars, transaction, host, choice_of(table, seated))
-        games.change(transaction, record.id, setup=record.setup | {"rematch": new.game.record.id})
-        announce(transaction, "table", record.id)
+        transaction.games.change(record.id, setup=record.setup | {"rematch": new.game.record.id})
+        transaction.announce("table", record.id)
         if table.shared:
             self._wars.steer(transaction, record.id, Event("stop"))
-            for ended in games.with_ids(transaction, [record.id]):
-                players.note_seen(transaction, ended, table.profiles_at(browser))
+            for ended in transaction.games.with_ids([record.id]):
+                _note_seen(transaction, ended, table.profiles_at(browser))
         return new
 
     def _open_to_friends(self, transaction: Transaction, game_id: str) -> LoadedWar:
@@ -188,3 +180,7 @@ class WarLobby:
         if not any(sitter.seat.remote for sitter in table.sitters):
             raise no_such_game()
         return table
+
+
+def _note_seen(transaction: Transaction, game: GameRecord, profile_ids: Collection[str]) -> None:
+    transaction.players.note_seen({(each, game.id): game.length for each in profile_ids})

@@ -8,9 +8,8 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.language import gettext
 from tallydeck.play.journal import Replayed, no_such_game
 from tallydeck.play.war.session import Seat, WarSession
-from tallydeck.store import Transaction, classes, profiles
-from tallydeck.store.classes import AtGame
-from tallydeck.store.games import GameRecord
+from tallydeck.store import Transaction, shared
+from tallydeck.store.records import GameRecord, PupilAtGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +95,7 @@ class LoadedWar:
 
 def seated(transaction: Transaction, games: Sequence[Replayed[WarSession]]) -> list[LoadedWar]:
     of_classes = [game.record.id for game in games if game.record.class_id]
-    pupils = classes.at_games(transaction, of_classes) if of_classes else []
+    pupils = shared(transaction).pupils_at(of_classes) if of_classes else []
     return [
         _among_profiles(transaction, game, game.record.profile_id)
         if game.record.profile_id
@@ -105,7 +104,7 @@ def seated(transaction: Transaction, games: Sequence[Replayed[WarSession]]) -> l
     ]
 
 
-def _in_class(game: Replayed[WarSession], pupils: dict[str, AtGame]) -> LoadedWar:
+def _in_class(game: Replayed[WarSession], pupils: dict[str, PupilAtGame]) -> LoadedWar:
     seats = [Seat(**seat) for seat in game.record.setup["seats"]]
     if host := game.record.setup.get("host"):  # On a teacher's projector.
         teams = (Occupant(s, None, None, frozenset([host]), team=True) for s in seats)
@@ -117,7 +116,7 @@ def _in_class(game: Replayed[WarSession], pupils: dict[str, AtGame]) -> LoadedWa
     return LoadedWar(game, sitters, frozenset(), any(pupil.paused for pupil in pupils.values()))
 
 
-def _pupil(seat: Seat, pupil: AtGame) -> Occupant:
+def _pupil(seat: Seat, pupil: PupilAtGame) -> Occupant:
     browsers = frozenset(filter(None, [pupil.browser]))
     return Occupant(seat, pupil.label, pupil.pupil_id, browsers, signed_in_at=pupil.signed_in_at)
 
@@ -127,12 +126,12 @@ def require_player(
 ) -> None:
     """Of a solitaire: its profile's browsers, the device of a pupil at it, or a projector."""
     if record.profile_id:
-        browsers = [held.browser for held in profiles.with_ids(transaction, [record.profile_id])]
+        browsers = [held.browser for held in transaction.profiles.with_ids([record.profile_id])]
         paused = False
     elif host := record.setup.get("host"):
         browsers, paused = [host], False
     else:
-        pupils = classes.at_games(transaction, [record.id])
+        pupils = shared(transaction).pupils_at([record.id])
         browsers = [pupil.browser for pupil in pupils if pupil.browser]
         paused = any(pupil.paused for pupil in pupils)
     if browser not in browsers:
@@ -143,7 +142,7 @@ def require_player(
 
 def _among_profiles(transaction: Transaction, game: Replayed[WarSession], owner: str) -> LoadedWar:
     seats = [Seat(**seat) for seat in game.record.setup["seats"]]
-    held = profiles.with_ids(transaction, {owner, *(s.profile for s in seats if s.profile)})
+    held = transaction.profiles.with_ids({owner, *(s.profile for s in seats if s.profile)})
     found = {profile.id: profile for profile in held}
 
     def browsers(profile_id: str | None) -> frozenset[str]:

@@ -14,20 +14,20 @@ from tallydeck.play.war.changes import Changes
 from tallydeck.play.war.commands import Command, events_for
 from tallydeck.play.war.seating import LoadedWar, seated
 from tallydeck.play.war.session import AWAY, BACK, Seat, WarSession
-from tallydeck.store import Database, Transaction, announce, games, lock
-from tallydeck.store.games import Event, Json
+from tallydeck.store import Store, Transaction
+from tallydeck.store.records import Event, Json
 
 SECONDS_UNTIL_GONE = 30
 _REMEMBERED = 2048
 
 
 class Wars:
-    def __init__(self, database: Database, presence: Presence) -> None:
-        self._database, self._presence = database, presence
+    def __init__(self, store: Store, presence: Presence, threaded: bool = True) -> None:
+        self._store, self._presence = store, presence
         self.journal = Journal(
             ["war"], WarSession.begin, WarSession.follow, WarSession.summary, _REMEMBERED
         )
-        self._batches = Batches[Command, LoadedWar](self._carry_out)
+        self._batches = Batches[Command, LoadedWar](self._carry_out, threaded)
 
     def create(
         self,
@@ -54,7 +54,7 @@ class Wars:
         return seated(transaction, [self.journal.load(transaction, game_id)])[0]
 
     def find(self, game_id: str) -> LoadedWar:
-        with self._database.read() as transaction:
+        with self._store.read() as transaction:
             return self.load(transaction, game_id)
 
     def command(self, command: Command) -> Future[LoadedWar]:
@@ -63,24 +63,24 @@ class Wars:
 
     def steer(self, transaction: Transaction, game_id: str, *events: Event) -> None:
         """Add events on a teacher's word, or the server's own, unless the game is over."""
-        lock(transaction, game_id)
-        game = self.journal.peek(transaction, games.find(transaction, game_id))
+        transaction.lock(game_id)
+        game = self.journal.peek(transaction, transaction.games.find(game_id))
         table, changes = seated(transaction, [game])[0], Changes(self.journal)
         if not table.over:
             changes.add(table, events)
         changes.save(transaction)
-        announce(transaction, "table", game_id)  # Its sitters may be about to change too.
+        transaction.announce("table", game_id)  # Its sitters may be about to change too.
 
     def _carry_out(self, commands: Sequence[Command]) -> list[LoadedWar | Exception]:
         ids, changes = {command.game_id for command in commands}, Changes(self.journal)
         outcomes: list[LoadedWar | Exception] = []
-        with self._database.write(*ids) as transaction:
-            records = [game for game in games.with_ids(transaction, ids) if game.kind == "war"]
+        with self._store.write(*ids) as transaction:
+            records = [game for game in transaction.games.with_ids(ids) if game.kind == "war"]
             replayed = [self.journal.replay(transaction, record) for record in records]
             tables = {table.game.record.id: table for table in seated(transaction, replayed)}
-            done = games.commands(transaction, ids, [c.event.command_id or "" for c in commands])
+            done = transaction.games.commands(ids, [c.event.command_id or "" for c in commands])
             for command in commands:
-                key = command.game_id, command.event.command_id
+                key = command.game_id, command.event.command_id or ""
                 try:
                     with speaking(command.language):
                         table = tables.get(command.game_id)

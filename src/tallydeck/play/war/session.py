@@ -11,7 +11,7 @@ from tallydeck.arithmetic.values import read_value, readings
 from tallydeck.coaches.war import Level
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
-from tallydeck.store.games import Event, GameRecord, Json
+from tallydeck.store.records import Event, GameRecord, Json
 from tallydeck.tutor.extras import Extra, extra, extra_question
 from tallydeck.tutor.facts import UNASKED, Tally
 
@@ -77,7 +77,7 @@ class WarSession:
     def as_meant(self, event: Event) -> Event:
         """What to log. An answer that is right by its second reading is written plainly."""
         value = self._second_reading(event)
-        return event._replace(action=f"{event.action.split()[0]} {value}") if value else event
+        return replace(event, action=f"{event.action.split()[0]} {value}") if value else event
 
     def computer_at(self, seat: int) -> Level | None:
         return _STAND_IN if seat in self.away else self.seats[seat - 1].computer

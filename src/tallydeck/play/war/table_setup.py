@@ -11,8 +11,8 @@ from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import Seat
 from tallydeck.records.histories import profile_histories
-from tallydeck.store import Transaction, players
-from tallydeck.store.games import Json
+from tallydeck.store import Transaction
+from tallydeck.store.records import Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def set_table(wars: Wars, transaction: Transaction, host: str, choice: TableSetu
     table = wars.create(
         transaction, game, choice.seats, deal, setup, choice.number, profile_id=host
     )
-    players.add(transaction, table.game.record.id, [host, *seated])
+    transaction.players.add(table.game.record.id, [host, *seated])
     return table
 
 

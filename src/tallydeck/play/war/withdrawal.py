@@ -4,17 +4,17 @@ from dataclasses import asdict, replace
 
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import AWAY, Seat
-from tallydeck.store import Transaction, announce, games, lock, players
-from tallydeck.store.games import Event, GameRecord
+from tallydeck.store import Transaction
+from tallydeck.store.records import Event, GameRecord
 
 
 def withdraw(wars: Wars, transaction: Transaction, profile_id: str) -> None:
     """Its seats become nobody's, and a table that it opened passes to another player there."""
-    theirs = [played.game for played in players.latest(transaction, profile_id, limit=None)]
-    lock(transaction, *(game.id for game in theirs if not game.summary.get("over")))
+    theirs = [game for game in transaction.games.of_profile(profile_id) if game.kind == "war"]
+    transaction.lock(*(game.id for game in theirs if not game.summary.get("over")))
     for game in theirs:
         if game.profile_id != profile_id or _others(game, profile_id) or _has_remote_seat(game):
-            for current in games.with_ids(transaction, [game.id]):
+            for current in transaction.games.with_ids([game.id]):
                 _leave(wars, transaction, current, profile_id)
 
 
@@ -33,14 +33,14 @@ def _others(game: GameRecord, profile_id: str) -> list[Seat]:
 
 
 def _leave(wars: Wars, transaction: Transaction, game: GameRecord, profile_id: str) -> None:
-    announce(transaction, "table", game.id)
+    transaction.announce("table", game.id)
     before, host = _seats(game), game.profile_id
     alone = all(seat.computer or seat.profile == profile_id for seat in before)
     # A friend who was deleted under an earlier release may still be named in a seat.
-    remaining = players.at(transaction, game.id)
+    remaining = transaction.players.at(game.id)
     heirs = [seat for seat in _others(game, profile_id) if seat.profile in remaining]
     if alone or (host == profile_id and not heirs):
-        games.remove(transaction, [game.id])
+        transaction.games.remove([game.id])
         return
     seats = [_vacated(seat) if seat.profile == profile_id else seat for seat in before]
     if host == profile_id:
@@ -48,7 +48,7 @@ def _leave(wars: Wars, transaction: Transaction, game: GameRecord, profile_id: s
         if heirs[0].remote:  # Nobody is left at the host's screen, so its seats are for friends.
             seats = [s if s.remote or s.computer else _vacated(s, remote=True) for s in seats]
     setup = game.setup | {"seats": list(map(asdict, seats))}
-    games.change(transaction, game.id, profile_id=host, setup=setup)
+    transaction.games.change(game.id, profile_id=host, setup=setup)
     left = [n for n, seat in enumerate(seats, 1) if seat.remote and seat != before[n - 1]]
     if left and not game.summary.get("over"):
         wars.steer(transaction, game.id, *(Event(AWAY, seat) for seat in left))

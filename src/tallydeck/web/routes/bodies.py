@@ -12,7 +12,7 @@ from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.war import Level
 from tallydeck.language import language
 from tallydeck.play.war import commands as war_commands
-from tallydeck.store.games import Event
+from tallydeck.store.records import Event
 
 Text = Annotated[str, Field(max_length=250)]
 # JavaScript holds whole numbers exactly only up to here.

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from tallydeck.accounts import Denied, codes
+from tallydeck.accounts.guesses import redeem
 from tallydeck.language import gettext
 from tallydeck.web.routes.bodies import REFUSALS, Body, Text
 from tallydeck.web.server.callers import is_loopback
@@ -38,7 +39,7 @@ def reach(visit: Visit, request: Request) -> Reach:
 def use_code(visit: Visiting, body: Typed) -> dict[str, str]:
     """The page that a short code leads to. A profile's code brings the profile here."""
     kinds: list[codes.Kind] = ["table", "challenge", "room", "profile"]
-    kind, target = codes.redeem(visit.services.database, visit.caller, body.code, kinds)
+    kind, target = redeem(visit.services.database, visit.caller, body.code, kinds)
     if kind == "profile":
         visit.services.households.receive(visit.browser, target)
     return {"page": _PAGES.get(kind, "/").format(target)}

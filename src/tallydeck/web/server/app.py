@@ -15,7 +15,8 @@ from starlette.exceptions import HTTPException
 from tallydeck.errors import TallydeckError
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.jobs.threads import ThreadRunner
-from tallydeck.store import Database, StorageError
+from tallydeck.store import StorageError
+from tallydeck.store.database import Database
 from tallydeck.web import routes
 from tallydeck.web.pages import playing, printouts, teaching
 from tallydeck.web.routes import languages, live

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 from tallydeck.errors import BadInput
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
-from tallydeck.store import Database, presence
+from tallydeck.store.database import Database
 from tallydeck.web.server.callers import is_loopback
 from tallydeck.web.server.listening import SETTINGS, listen
 
@@ -88,7 +88,7 @@ class LocalNetwork:
 
     async def reopen(self) -> None:
         with self._database.read() as transaction:
-            opened_at = presence.last_seen(transaction, ["network"]).get("network", 0)
+            opened_at = transaction.sightings.last_seen(["network"]).get("network", 0)
         if self.can_open and time() - opened_at < REOPENS_FOR:
             for address in local_addresses():
                 with log_failure("Reopening to the network", BadInput):
@@ -108,4 +108,4 @@ class LocalNetwork:
 
     def _remember(self, opened_at: float) -> None:
         with self._database.write("sightings") as transaction:
-            presence.save(transaction, {"network": opened_at})
+            transaction.sightings.save({"network": opened_at})

@@ -17,7 +17,7 @@ from tallydeck.errors import BadInput, quoted
 from tallydeck.jobs.process import ProcessRunner
 from tallydeck.language import N_, gettext
 from tallydeck.logs import start_logging
-from tallydeck.store import Database
+from tallydeck.store.database import Database
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.listening import SETTINGS, listen
 from tallydeck.web.server.local_network import Site

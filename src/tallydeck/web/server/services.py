@@ -24,7 +24,7 @@ from tallydeck.play.war.lobby import WarLobby
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.withdrawal import withdraw
 from tallydeck.records.statistics import Lately, Statistics, lately, statistics
-from tallydeck.store import Database
+from tallydeck.store.database import Database
 from tallydeck.web.server.local_network import LocalNetwork
 
 

@@ -1,0 +1,172 @@
+"""What `store/interface.py` promises, of every store."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from time import time
+
+import pytest
+
+from tallydeck.store import shared
+from tallydeck.store.records import (
+    Addition,
+    Alike,
+    Answer,
+    Event,
+    GameRecord,
+    Played,
+    ProfileRecord,
+)
+from tests.store.memory import MemoryStore
+
+ANN = ProfileRecord("ann", "Ann", "cat", {}, 1, "tablet", 1)
+BEN = ProfileRecord("ben", "Ben", "owl", {"clock": True}, 2, "tablet", 2)
+OVER = {"over": True}
+
+
+def solitaire(game_id, at, kind="klondike", number=7, owner="ann"):
+    return GameRecord(game_id, kind, 1, {"draw": 1}, "AS 2S", number, {}, {}, at, at, 0, owner)
+
+
+def war(game_id, at, owner="ann"):
+    return GameRecord(game_id, "war", 1, {}, "AS", None, {}, {"over": False}, at, at, 0, owner)
+
+
+def answer(game_id, place, fact="2 3", variant="addition", who="ann"):
+    return Answer(game_id, place, 10 + place, variant, "sums", fact, True, None, profile_id=who)
+
+
+def ids(records):
+    return [record.id for record in records]
+
+
+@pytest.fixture
+def stored(store):
+    """An open write, in a store that holds Ann and Ben."""
+    with store.write("test") as transaction:
+        transaction.profiles.save(BEN)
+        transaction.profiles.save(ANN)
+        yield transaction
+
+
+def test_a_write_is_saved_whole_or_not_at_all(store):
+    with store.write("a") as transaction:
+        transaction.profiles.save(ANN)
+    with pytest.raises(KeyError), store.write("a") as transaction:
+        transaction.profiles.save(replace(ANN, name="Annie"))
+        transaction.games.add(solitaire("s", 1))
+        raise KeyError
+    with store.read() as transaction:
+        assert transaction.profiles.of_browser("tablet") == [ANN]
+        assert transaction.games.find("s") is None
+
+
+def test_a_profile_is_changed_for_every_browser_that_holds_it(stored):
+    assert stored.profiles.of_browser("tablet") == [ANN, BEN]
+    stored.profiles.hold("phone", "ben", 5)
+    stored.profiles.save(changed := replace(BEN, name="Benny", chosen_at=9))
+    on_the_phone = replace(changed, browser="phone", chosen_at=5)
+    assert stored.profiles.of_browser("phone") == [on_the_phone]
+    assert len(stored.profiles.with_ids(["ben", "nobody"])) == 2
+    stored.profiles.release("tablet", "ben")
+    assert stored.profiles.with_ids(["ben"]) == [on_the_phone]
+
+
+def test_a_removed_profile_takes_what_is_its_own_and_no_more(stored):
+    for game in (war("hers", 1), war("his", 2, "ben")):
+        stored.games.add(game)
+        stored.players.add(game.id, ["ann", "ben"])
+    stored.answers.add([answer("his", 1), his := answer("hers", 1, who="ben")])
+    stored.profiles.remove("ann")
+    assert stored.profiles.of_browser("tablet") == [BEN]
+    assert (ids(stored.games.of_profile("ben")), stored.players.at("his")) == (["his"], {"ben"})
+    assert [stored.answers.of_profile(who, "addition", 9) for who in ("ann", "ben")] == [[], [his]]
+
+
+def test_games_come_back_as_they_were_given_and_in_the_promised_order(stored):
+    games = [solitaire("b", 1), solitaire("a", 2, number=2**53 - 1), war("w", 3, "ben")]
+    for game in [*games[::-1], solitaire("c", 4, "calculation"), solitaire("d", 5, owner="ben")]:
+        stored.games.add(game)
+    stored.players.add("w", ["ann"])
+    assert stored.games.with_ids(["w", "a", "b", "gone"]) == games
+    assert sorted(ids(stored.games.of_profile("ann"))) == ["a", "b", "c", "w"]
+    assert len(stored.games.of_profile("ann", limit=1)) == 1
+    assert ids(stored.games.latest("ann", "klondike")) == ["a"]
+    assert ids(stored.games.latest("ann", "klondike", number=7)) == ["b"]
+    stored.games.change("b", opened_at=9)
+    assert ids(stored.games.latest("ann", "klondike", limit=None)) == ["b", "a"]
+
+
+def test_a_log_grows_at_its_end_and_goes_with_its_game(stored):
+    stored.games.add(war("w", 1))
+    stored.games.add(war("other", 1))
+    first, began = Event("answer 5", 2, 40, "one", 3.5), time()
+    stored.games.append([Addition("w", 1, [first], OVER)])
+    stored.games.append([Addition("w", 3, [Event("away"), Event("stop", command_id="two")], OVER)])
+    game, log = stored.games.find("w"), stored.games.log("w")
+    assert (game.length, game.summary, log[0]) == (3, OVER, first)
+    assert min(game.opened_at, log[1].at) >= began
+    assert [event.action for event in stored.games.log("w", after=1)] == ["away", "stop"]
+    assert stored.games.commands(["w", "other"], ["two", "three"]) == {("w", "two")}
+    stored.players.add("w", ["ann"])
+    stored.games.remove(["w"])
+    assert (stored.games.find("w"), stored.games.log("w")) == (None, [])
+    assert stored.players.at("w") == set()
+
+
+def test_old_summaries_are_listed(stored):
+    stored.games.add(replace(war("old", 1), summary_version=1))
+    stored.games.add(war("new", 2))
+    assert stored.games.with_old_summaries() == ["old"]
+
+
+def test_only_playing_makes_a_war_the_latest(stored):
+    first, second = war("first", 1), war("second", 2)
+    for game in (first, second):
+        stored.games.add(game)
+        stored.players.add(game.id, ["ann", "ann"])
+    stored.players.note_seen({("ann", "first"): 4, ("ben", "first"): 4})
+    stored.players.add("first", ["ann"])
+    assert stored.players.latest("ann", 2) == [Played(second, 0), Played(first, 4)]
+    stored.players.note_seen({("ann", "first"): 6}, playing=True)
+    assert (stored.players.latest("ann"), stored.players.latest("ben")) == ([Played(first, 6)], [])
+
+
+def test_answers_are_counted_and_outlast_their_game(stored):
+    stored.games.add(replace(war("ended", 1), summary=OVER))
+    stored.games.add(war("going", 2))
+    sums = [answer("ended", 1, "9 9"), answer("ended", 2), answer("going", 3)]
+    stored.answers.add([*sums[::-1], answer("gone", 4, variant="product")])
+    stored.answers.add([])
+    assert stored.answers.finished_games("ann") == {"addition": 1}
+    stored.games.remove(["ended"])
+    assert stored.answers.of_profile("ann", "addition", last=2) == sums[1:]
+    assert stored.answers.alike_of_profile("ann") == [
+        Alike("addition", "sums", "9 9", True, None, 1),
+        Alike("addition", "sums", "2 3", True, None, 2),
+        Alike("product", "sums", "2 3", True, None, 1),
+    ]
+
+
+def test_a_store_for_solo_play_says_that_it_has_no_more():
+    with MemoryStore().read() as transaction, pytest.raises(TypeError, match="solo play only"):
+        shared(transaction)
+
+
+IMPORT_SOLO_PLAY = """
+import importlib, pkgutil, sys
+import tallydeck.accounts
+for name in ("play", "records", "analysis"):
+    package = importlib.import_module(f"tallydeck.{name}")
+    for module in pkgutil.walk_packages(package.__path__, f"tallydeck.{name}."):
+        importlib.import_module(module.name)
+print(*sys.modules)
+"""
+
+
+def test_solo_play_loads_none_of_the_servers_libraries():
+    loaded = set(
+        subprocess.check_output([sys.executable, "-c", IMPORT_SOLO_PLAY], text=True).split()
+    )
+    assert "tallydeck.play.war.lobby" in loaded
+    assert not loaded & {"sqlalchemy", "alembic", "fastapi", "starlette", "pydantic"}
