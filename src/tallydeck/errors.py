@@ -109,6 +109,11 @@ class Unavailable(Refused):
     """Nothing is wrong with the request, but Tallydeck cannot serve it just now."""
 
 
+def bad_input(message: str, /, **values: object) -> BadInput:
+    """In the reader's language. Like `gettext`, it marks the message for the catalogues."""
+    return BadInput(gettext(message, **values))
+
+
 def quoted(text: str, limit: int = 30) -> str:
     """A user's text, made short and printable enough to stand in a message."""
     shown = text if len(text) <= limit else text[:limit] + "…"
@@ -121,10 +126,10 @@ def require_one_of(name: str, value: object, allowed: Collection[object]) -> Non
         *others, last = (str(choice) for choice in allowed)
         either = gettext("{some} or {last}", some=", ".join(others), last=last) if others else last
         message = N_("{name} must be {choices}, not {value}")
-        raise BadInput(gettext(message, name=name, choices=either, value=quoted(str(value))))
+        raise bad_input(message, name=name, choices=either, value=quoted(str(value)))
 
 
 def require_whole(name: str, value: object, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
         message = N_("{name} must be a whole number from {least} to {most:,}")
-        raise BadInput(gettext(message, name=name, least=least, most=most))
+        raise bad_input(message, name=name, least=least, most=most)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tallydeck.arithmetic.tree import Binary, Expression, Number, Unary
 from tallydeck.arithmetic.values import MINUS_SIGNS
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.language import gettext
 
 if TYPE_CHECKING:
@@ -55,17 +55,15 @@ def parse(text: str) -> Expression:
     from lark import UnexpectedInput, UnexpectedToken
 
     if len(text) > LONGEST:
-        raise BadInput(
-            gettext("the expression is longer than {longest} characters", longest=LONGEST)
-        )
+        raise bad_input("the expression is longer than {longest} characters", longest=LONGEST)
     if not text.strip():
-        raise BadInput(gettext("the expression is empty"))
+        raise bad_input("the expression is empty")
     _check_brackets(text)
     try:
         return _build(_parser().parse(text))
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            raise BadInput(gettext("the expression stops before it is finished")) from None
+            raise bad_input("the expression stops before it is finished") from None
         raise BadInput(_describe_fault(text, error.pos_in_stream or 0)) from None
 
 
@@ -82,13 +80,9 @@ def _check_brackets(text: str) -> None:
         if character in _PARTNERS.values():
             opened.append(place)
         elif character in _PARTNERS and (not opened or text[opened.pop()] != _PARTNERS[character]):
-            raise BadInput(
-                gettext("the bracket at character {place} was never opened", place=place + 1)
-            )
+            raise bad_input("the bracket at character {place} was never opened", place=place + 1)
     if opened:
-        raise BadInput(
-            gettext("the bracket at character {place} is never closed", place=opened[-1] + 1)
-        )
+        raise bad_input("the bracket at character {place} is never closed", place=opened[-1] + 1)
 
 
 def _describe_fault(text: str, place: int) -> str:
@@ -123,5 +117,5 @@ def _build(node: "Tree[Token]") -> Expression:
 def _number(token: str) -> Number:
     digits = token.upper().translate(_DIGITS)
     if digits.startswith("0"):
-        raise BadInput(gettext("no card makes {digits}", digits=quoted(digits)))
+        raise bad_input("no card makes {digits}", digits=quoted(digits))
     return Number(int(digits))

@@ -7,8 +7,7 @@ from typing import TypeGuard
 
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.sizes import roughly
-from tallydeck.errors import BadInput, quoted
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input, quoted
 
 MINUS_SIGNS = "−–—‐‑‒"
 _PLAIN = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-") | dict.fromkeys("⁄∕", "/"))
@@ -39,8 +38,8 @@ def readings(text: str) -> list[Fraction]:
     size = plain[1:].lstrip() if plain.startswith(("-", "+")) else plain
     negative = plain.startswith("-")
     if not (sizes := _sizes(size, negative) if len(size) <= _LONGEST else []):
-        raise BadInput(
-            gettext("{text} is not a number yet: write it like 12, −5 or 3/4", text=quoted(text))
+        raise bad_input(
+            "{text} is not a number yet: write it like 12, −5 or 3/4", text=quoted(text)
         )
     return [-each if negative else each for each in sizes]
 

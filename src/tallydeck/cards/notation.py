@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallydeck.cards.card import RANKS, Card, Rank
-from tallydeck.errors import BadInput, quoted
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input, quoted
 
 _RANK_OF = {letter: rank for rank, letter in enumerate(RANKS, 1)} | {"10": 10, "1": 1}
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f\ufeff\u200b")
@@ -32,13 +31,11 @@ def read_faces(text: str) -> list[Face]:
     faces = []
     for place, token in enumerate(filter(None, tokens), 1):
         if not (match := _FACE.fullmatch(token.upper())):
-            raise BadInput(
-                gettext(
-                    "card {place}, {token}, cannot be read: write a rank (A, 2 to 10, J, Q, K)"
-                    " and a suit (C, D, H, S), like 7D",
-                    place=place,
-                    token=quoted(token),
-                )
+            raise bad_input(
+                "card {place}, {token}, cannot be read: write a rank (A, 2 to 10, J, Q, K)"
+                " and a suit (C, D, H, S), like 7D",
+                place=place,
+                token=quoted(token),
             )
         faces.append(Face(_RANK_OF[match[1]], match[2]))
     return faces
@@ -49,12 +46,10 @@ def suited(faces: Sequence[Face]) -> list[Card]:
     cards = []
     for place, (rank, suit) in enumerate(faces, 1):
         if suit is None:
-            raise BadInput(
-                gettext(
-                    'card {place}, "{rank}", has no suit: write it like {rank}S',
-                    place=place,
-                    rank=RANKS[rank - 1],
-                )
+            raise bad_input(
+                'card {place}, "{rank}", has no suit: write it like {rank}S',
+                place=place,
+                rank=RANKS[rank - 1],
             )
         cards.append(Card(rank, suit))
     return cards
@@ -63,5 +58,5 @@ def suited(faces: Sequence[Face]) -> list[Card]:
 def read_card(text: str) -> Card:
     cards = suited(read_faces(text))
     if len(cards) != 1:
-        raise BadInput(gettext("{text} is not one card", text=quoted(text)))
+        raise bad_input("{text} is not one card", text=quoted(text))
     return cards[0]

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Self, TypeVar
 
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input
 
 T = TypeVar("T")
 _WORD = 1 << 64
@@ -27,9 +26,7 @@ class Shuffler:
     @classmethod
     def for_deal(cls, game: str, number: int) -> Self:
         if type(number) is not int or not 0 <= number < _WORD:
-            raise BadInput(
-                gettext("a deal number is a whole number from 0 to {most}", most=_WORD - 1)
-            )
+            raise bad_input("a deal number is a whole number from 0 to {most}", most=_WORD - 1)
         return cls.from_text(f"{game} {number}")
 
     def word(self) -> int:

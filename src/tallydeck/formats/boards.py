@@ -4,7 +4,7 @@ import re
 from collections import deque
 
 from tallydeck.cards import DECK
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.formats.layout import PILE_SIZES, Laid, deal_of_layout, not_a_start
 from tallydeck.formats.notation import Token, checked_deal, deal_size, read_tokens
 from tallydeck.formats.places import Line, on_line
@@ -44,25 +44,18 @@ def take_board(game: AnySolitaire, lines: deque[Line]) -> str:
     first = lines[0].number
     with on_line(first):
         if game.name not in _GAMES:
-            raise BadInput(
-                gettext(
-                    "a board holds a Klondike or Calculation deal, not a {game} deal",
-                    game=game.title,
-                )
+            raise bad_input(
+                "a board holds a Klondike or Calculation deal, not a {game} deal", game=game.title
             )
     on_piles, take_deal = _GAMES[game.name]
     parts = _take_parts(lines, deal_size(game) - on_piles, has_piles=on_piles > 0)
     with on_line(first):
         if "free cells" in parts:
-            raise BadInput(
-                gettext("this board has free cells, so it is neither Klondike nor Calculation")
-            )
+            raise bad_input("this board has free cells, so it is neither Klondike nor Calculation")
         if "stock" not in parts:
-            raise BadInput(
-                gettext(
-                    "{needs_stock}. One with no stock belongs to another solitaire",
-                    needs_stock=gettext(NEEDS_STOCK),
-                )
+            raise bad_input(
+                "{needs_stock}. One with no stock belongs to another solitaire",
+                needs_stock=gettext(NEEDS_STOCK),
             )
         _require_empty(parts, "waste")
         return take_deal(game, first, parts, lines)
@@ -71,7 +64,7 @@ def take_board(game: AnySolitaire, lines: deque[Line]) -> str:
 def _take_klondike(game: AnySolitaire, first: int, parts: Parts, lines: deque[Line]) -> str:
     stock = _cards_of(parts["stock"])
     if _has_starters(parts):
-        raise BadInput(gettext("an A, 2, 3 and 4 on the foundations make this a Calculation deal"))
+        raise bad_input("an A, 2, 3 and 4 on the foundations make this a Calculation deal")
     _require_empty(parts, "foundations")
     piles, last = _take_piles(lines)
     with on_line(first, last):
@@ -81,12 +74,12 @@ def _take_klondike(game: AnySolitaire, first: int, parts: Parts, lines: deque[Li
 def _take_calculation(game: AnySolitaire, first: int, parts: Parts, lines: deque[Line]) -> str:
     stock = _cards_of(parts["stock"])
     if lines and _is_pile(lines[0].text) and len(stock) <= _KLONDIKE_STOCK:
-        raise BadInput(gettext("a board with piles holds a Klondike deal, not a Calculation deal"))
+        raise bad_input("a board with piles holds a Klondike deal, not a Calculation deal")
     if not _is_empty(parts, "foundations"):
         if not _has_starters(parts):
             raise not_a_start(gettext("the foundations are not an A, 2, 3 and 4"))
         if deal_size(game) == len(DECK):
-            raise BadInput(gettext("this board lays out an A, 2, 3 and 4: turn starters on"))
+            raise bad_input("this board lays out an A, 2, 3 and 4: turn starters on")
         checked_deal(Calculation(starters=False), _cards_of(parts["foundations"]) + stock)
     return checked_deal(game, stock)
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.formats.json_deals import is_json, read_json
 from tallydeck.formats.lines import read_plain, without_titles
 from tallydeck.formats.tables import find_header, read_table
 from tallydeck.formats.text import lines_of, require_short
 from tallydeck.formats.wanted import Wanted
 from tallydeck.games.solitaire import AnySolitaire
-from tallydeck.language import gettext
 
 
 def read_deals(game: AnySolitaire, text: str, names: Iterable[str] = ()) -> list[str]:
@@ -33,5 +32,5 @@ def read_deals(game: AnySolitaire, text: str, names: Iterable[str] = ()) -> list
         else:
             deals = read_plain(wanted, without_titles(wanted, lines))
     if not deals:
-        raise BadInput(gettext("there is no deal to read"))
+        raise bad_input("there is no deal to read")
     return deals

@@ -3,10 +3,9 @@
 import re
 
 from tallydeck.cards import DECK, SUITS
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.notation import checked_deal, require_klondike
 from tallydeck.games.solitaire import AnySolitaire
-from tallydeck.language import gettext
 
 _CARD_OF = {f"{card.rank:02}{SUITS.index(card.suit) + 1}": str(card) for card in DECK}
 # Too long for a deal number, or else parted into many threes.
@@ -23,23 +22,19 @@ def find_digits(text: str) -> str | None:
 def read_digits(game: AnySolitaire, digits: str) -> str:
     require_klondike(game)
     if len(digits) % 3:
-        raise BadInput(
-            gettext(
-                "a Klondike-Solver string has {length} digits, three for each card, and this"
-                " has {count}",
-                length=LENGTH,
-                count=len(digits),
-            )
+        raise bad_input(
+            "a Klondike-Solver string has {length} digits, three for each card, and this"
+            " has {count}",
+            length=LENGTH,
+            count=len(digits),
         )
     codes = [digits[start : start + 3] for start in range(0, len(digits), 3)]
     for place, code in enumerate(codes, 1):
         if code not in _CARD_OF:
-            raise BadInput(
-                gettext(
-                    "card {place}, {code}, cannot be read: Klondike-Solver writes a rank from 01"
-                    " to 13 and a suit from 1 to 4",
-                    place=place,
-                    code=quoted(code),
-                )
+            raise bad_input(
+                "card {place}, {code}, cannot be read: Klondike-Solver writes a rank from 01"
+                " to 13 and a suit from 1 to 4",
+                place=place,
+                code=quoted(code),
             )
     return checked_deal(game, [_CARD_OF[code] for code in codes])

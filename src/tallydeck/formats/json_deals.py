@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.lines import read_field
 from tallydeck.formats.places import Line, on_line, within
 from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
@@ -54,12 +54,8 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, i
     except json.JSONDecodeError as error:
         with on_line(error.lineno):
             cause = error.msg.removesuffix(" at")
-            raise BadInput(
-                gettext(
-                    "the JSON is broken at column {column}: {cause}",
-                    column=error.colno,
-                    cause=cause,
-                )
+            raise bad_input(
+                "the JSON is broken at column {column}: {cause}", column=error.colno, cause=cause
             ) from None
 
 
@@ -72,18 +68,14 @@ def _require_modest(text: str, start: int) -> None:
         opens = found is not None and found[1] in "[{"
         depth, items = depth + (1 if opens else -1), items + opens + text.count(",", start, end)
         if depth > _DEEPEST:
-            raise BadInput(
-                gettext(
-                    "the JSON is nested too deeply: a deal has at most {deepest} levels",
-                    deepest=_DEEPEST,
-                )
+            raise bad_input(
+                "the JSON is nested too deeply: a deal has at most {deepest} levels",
+                deepest=_DEEPEST,
             )
         if items > _MOST_ITEMS:
-            raise BadInput(
-                gettext(
-                    "a JSON value may have at most {most:,} items: put one deal on each line",
-                    most=_MOST_ITEMS,
-                )
+            raise bad_input(
+                "a JSON value may have at most {most:,} items: put one deal on each line",
+                most=_MOST_ITEMS,
             )
         if not found or not depth:
             return
@@ -99,7 +91,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields:
-            raise BadInput(gettext("{name} is given twice", name=quoted(name)))
+            raise bad_input("{name} is given twice", name=quoted(name))
         fields[name] = value
     return fields
 
@@ -117,11 +109,8 @@ def _read_value(wanted: Wanted, number: int, value: object) -> str:
         if TABLEAU in value:
             return read_solvitaire(wanted.game, value)
         if "deal" not in value:
-            raise BadInput(
-                gettext(
-                    'the JSON object has neither "deal" nor Solvitaire\'s "{tableau}"',
-                    tableau=TABLEAU,
-                )
+            raise bad_input(
+                'the JSON object has neither "deal" nor Solvitaire\'s "{tableau}"', tableau=TABLEAU
             )
         if isinstance(name := value.get("game"), str):
             wanted.require_named(name)
@@ -129,9 +118,7 @@ def _read_value(wanted: Wanted, number: int, value: object) -> str:
     if isinstance(value, list) and _is_list_of_cards(value):
         value = " ".join(value)
     if not isinstance(value, str):
-        raise BadInput(
-            gettext("a solitaire deal is one string of cards, or a list of single cards")
-        )
+        raise bad_input("a solitaire deal is one string of cards, or a list of single cards")
     return read_field(wanted, number, value)
 
 

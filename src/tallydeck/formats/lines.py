@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from tallydeck.cards import DECK
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.formats import digits
 from tallydeck.formats.boards import NEEDS_STOCK, is_board_line, take_board
 from tallydeck.formats.layout import PILE_SIZES
@@ -57,11 +57,9 @@ def without_titles(wanted: Wanted, lines: Sequence[Line]) -> Sequence[Line]:
                 titles += text.lower().replace(" ", "")
                 continue
             if "minimalklondike" in titles and not digits.find_digits(text):
-                raise BadInput(
-                    gettext(
-                        "MinimalKlondike lists cards by name in another order than Tallydeck: give"
-                        " the deal's digits"
-                    )
+                raise bad_input(
+                    "MinimalKlondike lists cards by name in another order than Tallydeck: give"
+                    " the deal's digits"
                 )
         return lines[number - 1 :]
     return lines
@@ -83,8 +81,8 @@ def read_field(wanted: Wanted, number: int, text: str) -> str:
     deals = read_plain(wanted, (Line(number, line.text) for line in lines_of(text)))
     if len(deals) != 1:
         with on_line(number):
-            raise BadInput(
-                gettext("expected one deal, and found {count}", count=len(deals) or gettext("none"))
+            raise bad_input(
+                "expected one deal, and found {count}", count=len(deals) or gettext("none")
             )
     return deals[0]
 
@@ -116,12 +114,10 @@ def _take_numbered(wanted: Wanted, lines: deque[Line]) -> str:
     with on_line(number):
         deal = read_numbered(wanted, text)
         if lines and not names_a_program(text) and not is_numbered(wanted, lines[0].text):
-            raise BadInput(
-                gettext(
-                    "{text} may be a heading or a deal number: put # before a heading, and"
-                    ' "Tallydeck" before a deal number',
-                    text=quoted(text),
-                )
+            raise bad_input(
+                "{text} may be a heading or a deal number: put # before a heading, and"
+                ' "Tallydeck" before a deal number',
+                text=quoted(text),
             )
     return deal
 
@@ -153,15 +149,13 @@ def _take_cards(wanted: Wanted, lines: deque[Line]) -> str:
         lengths.append(len(more))
     with on_line(first, last):
         if len(cards) <= sum(PILE_SIZES) and lines and is_board_line(lines[0].text):
-            raise BadInput(gettext(NEEDS_STOCK))
+            raise bad_input(NEEDS_STOCK)
         _require_no_piles(tuple(lengths))
         deal = checked_deal(wanted.game, cards)
         if len(cards) == len(DECK) and not _is_in_dealing_order(tuple(lengths)):
-            raise BadInput(
-                gettext(
-                    "these lines differ in length, so they may be piles. If they are a deal in"
-                    " dealing order, put it on one line"
-                )
+            raise bad_input(
+                "these lines differ in length, so they may be piles. If they are a deal in"
+                " dealing order, put it on one line"
             )
         return deal
 
@@ -173,10 +167,8 @@ def _cards_on(wanted: Wanted, line: Line) -> list[Token]:
         except BadInput:
             if not _is_prose(wanted, line.text):
                 raise
-        raise BadInput(
-            gettext(
-                "{text} is not a deal: put # before a heading or a note", text=quoted(line.text)
-            )
+        raise bad_input(
+            "{text} is not a deal: put # before a heading or a note", text=quoted(line.text)
         )
 
 
@@ -201,17 +193,13 @@ def _starts_another_format(wanted: Wanted, text: str) -> bool:
 def _require_no_piles(lengths: tuple[int, ...]) -> None:
     """Refuse lines that would pass for dealing order, but have the shape of a board."""
     if lengths in _OTHER_BOARDS:
-        raise BadInput(
-            gettext(
-                "these lines look like a {game} board. If they are a deal in dealing"
-                " order, put it on one line",
-                game=_OTHER_BOARDS[lengths],
-            )
+        raise bad_input(
+            "these lines look like a {game} board. If they are a deal in dealing"
+            " order, put it on one line",
+            game=_OTHER_BOARDS[lengths],
         )
     if any(lengths[start : start + len(PILE_SIZES)] == PILE_SIZES for start in range(len(lengths))):
-        raise BadInput(
-            gettext(
-                "these lines look like Klondike's piles: {needs_stock}",
-                needs_stock=gettext(NEEDS_STOCK),
-            )
+        raise bad_input(
+            "these lines look like Klondike's piles: {needs_stock}",
+            needs_stock=gettext(NEEDS_STOCK),
         )

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from tallydeck.cards import DECK, RANKS, read_faces
-from tallydeck.errors import BadInput
+from tallydeck.errors import BadInput, bad_input
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.solitaire import AnySolitaire, Position, Solitaire
-from tallydeck.language import gettext
 
 Token = str
 """A card as Tallydeck writes it: `TH`, or `T` where the suit was left out."""
@@ -45,9 +44,7 @@ def checked_deal(game: Solitaire[Position], tokens: Sequence[Token]) -> str:
             game.start(line)
         except BadInput as error:
             if needs_suits(game) and _is_whole(Calculation(), tokens):
-                raise BadInput(
-                    gettext("{error}. It looks like a Calculation deal", error=error)
-                ) from None
+                raise bad_input("{error}. It looks like a Calculation deal", error=error) from None
             raise
     return line
 
@@ -64,9 +61,7 @@ def needs_suits(game: AnySolitaire) -> bool:
 
 def require_klondike(game: AnySolitaire) -> None:
     if game.name != "klondike":
-        raise BadInput(
-            gettext("this format holds a Klondike deal, not a {game} deal", game=game.title)
-        )
+        raise bad_input("this format holds a Klondike deal, not a {game} deal", game=game.title)
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.pysolfc import pysolfc_deal
 from tallydeck.formats.wanted import Wanted
 from tallydeck.language import gettext
@@ -54,36 +54,32 @@ def names_a_program(text: str) -> bool:
 def read_numbered(wanted: Wanted, text: str) -> str:
     """The deal of a line such as `PySolFC 100000` or `Tallydeck 141`."""
     if not (match := _match(wanted, text)):
-        raise BadInput(gettext("{text} is not a deal number", text=quoted(text)))
+        raise bad_input("{text} is not a deal number", text=quoted(text))
     label, prefix, digits = match[1].lower(), (match[2] or "").lower(), match[3].replace(",", "")
     for word in (written := re.findall(_patterns(wanted.names).word, label)):
         wanted.require_named(word)
     words = [re.sub("[ -]", "", word) for word in written]
     if len(digits) > _MOST_DIGITS:
-        raise BadInput(gettext("{digits} is too long for a deal number", digits=quoted(digits)))
+        raise bad_input("{digits} is too long for a deal number", digits=quoted(digits))
     programs = {"pysolfc", "pysol", "tallydeck"}.intersection(words)
     if programs == {"pysolfc"}:
         return pysolfc_deal(wanted.game, int(digits), microsoft=bool(prefix))
     if not prefix and (programs == {"tallydeck"} or (not programs and "deal" in words)):
         return wanted.game.deal(int(digits))
     if label.startswith("game:"):
-        raise BadInput(
-            gettext(
-                "{text} is a number for Klondike-Solver's own shuffle, which Tallydeck does"
-                " not have: give the deal's digits or its board",
-                text=quoted(text),
-            )
+        raise bad_input(
+            "{text} is a number for Klondike-Solver's own shuffle, which Tallydeck does"
+            " not have: give the deal's digits or its board",
+            text=quoted(text),
         )
     ours = "" if prefix else gettext('"Tallydeck {digits}" or ', digits=digits)
-    raise BadInput(
-        gettext(
-            "{text} is ambiguous, since each program numbers its deals differently: write"
-            ' {ours}"PySolFC {prefix}{digits}", or give the cards',
-            text=quoted(text),
-            ours=ours,
-            prefix=prefix,
-            digits=digits,
-        )
+    raise bad_input(
+        "{text} is ambiguous, since each program numbers its deals differently: write"
+        ' {ours}"PySolFC {prefix}{digits}", or give the cards',
+        text=quoted(text),
+        ours=ours,
+        prefix=prefix,
+        digits=digits,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from tallydeck.cards import ACE, KING, SUITS, Card, write_cards
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.formats.notation import deal_size
 from tallydeck.games.calculation import STEPS
 from tallydeck.games.klondike.layout import COLUMNS
@@ -28,22 +28,17 @@ def pysolfc_deal(game: AnySolitaire, number: int, microsoft: bool = False) -> st
     largest = _MICROSOFT_STATES - 1 if microsoft else _LARGEST
     if not 1 <= number <= largest:
         kind = gettext("PySolFC ms number") if microsoft else gettext("PySolFC number")
-        raise BadInput(
-            gettext("Tallydeck reads a {kind} from 1 to {largest}", kind=kind, largest=largest)
-        )
+        raise bad_input("Tallydeck reads a {kind} from 1 to {largest}", kind=kind, largest=largest)
     if microsoft or number < _FIRST_TWISTED:
         cards = _dealing_order(_BY_RANK, _microsoft_picker(number))
     else:
         cards = _dealing_order(_BY_SUIT, _twister_picker(number))
     if game.name not in _GAMES:
-        raise BadInput(
-            gettext(
-                "a PySolFC number is read for Klondike and Calculation, not for {game}",
-                game=game.title,
-            )
+        raise bad_input(
+            "a PySolFC number is read for Klondike and Calculation, not for {game}", game=game.title
         )
     if len(cards := _GAMES[game.name](cards)) != deal_size(game):
-        raise BadInput(gettext("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on"))
+        raise bad_input("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on")
     return write_cards(cards)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.layout import Laid, deal_of_layout, not_a_start
 from tallydeck.formats.notation import Token, read_tokens, require_klondike
 from tallydeck.formats.places import within
@@ -25,9 +25,9 @@ def read_solvitaire(game: AnySolitaire, fields: Mapping[str, object]) -> str:
         if _holds_cards(fields.get(name)):
             raise not_a_start(gettext("there are cards in {name}", name=quoted(name)))
     if "stock" not in fields:
-        raise BadInput(gettext('there is no "stock", so this deal is not for Klondike'))
+        raise bad_input('there is no "stock", so this deal is not for Klondike')
     if not isinstance(tableau := fields[TABLEAU], list):
-        raise BadInput(gettext('"{tableau}" must be a list of piles', tableau=TABLEAU))
+        raise bad_input('"{tableau}" must be a list of piles', tableau=TABLEAU)
     piles = [
         _read_pile(gettext("pile {number}", number=number), pile)
         for number, pile in enumerate(tableau, 1)
@@ -51,14 +51,11 @@ def _read_pile(name: str, pile: object) -> list[Laid]:
         return []
     with within(name):
         if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
-            raise BadInput(gettext('a pile must be a list of cards, like ["10h", "AS"]'))
+            raise bad_input('a pile must be a list of cards, like ["10h", "AS"]')
         written = [card.strip() for card in pile]
         if _HIDDEN in written:
-            raise BadInput(
-                gettext(
-                    'Solvitaire printed "{hidden}" for a face-down card: name the card',
-                    hidden=_HIDDEN,
-                )
+            raise bad_input(
+                'Solvitaire printed "{hidden}" for a face-down card: name the card', hidden=_HIDDEN
             )
         cards = _read_cards(written)
     return [Laid(card, text[-1].islower()) for card, text in zip(cards, written, strict=True)]
@@ -66,9 +63,9 @@ def _read_pile(name: str, pile: object) -> list[Laid]:
 
 def _read_cards(written: list[str]) -> list[Token]:
     if max(map(len, written)) > _LONGEST_ITEM:
-        raise BadInput(gettext(_ONE_CARD))
+        raise bad_input(_ONE_CARD)
     spelled = [_NUMBERED_COURT.sub(lambda rank: _COURTS[rank[0]], card) for card in written]
     cards = read_tokens(" ".join(spelled))
     if len(cards) != len(written) or not all(written):
-        raise BadInput(gettext(_ONE_CARD))
+        raise bad_input(_ONE_CARD)
     return cards

@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.formats.lines import content_of, read_field, read_plain
 from tallydeck.formats.numbered import is_numbered
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.text import uncommented
 from tallydeck.formats.titles import MOST_TITLES
 from tallydeck.formats.wanted import Wanted
-from tallydeck.language import gettext
 
 DELIMITERS = "\t,;|"
 _NUMBER_CELL = re.compile(f"#[0-9]*[{DELIMITERS}]")
@@ -47,7 +46,7 @@ def read_table(wanted: Wanted, header: Header, lines: Sequence[Line]) -> list[st
         return read_plain(wanted, (line for line in below if column_names([line.text]) != ["deal"]))
     with on_line(header.number):
         if header.names.count("deal") > 1:
-            raise BadInput(gettext('more than one column is named "deal"'))
+            raise bad_input('more than one column is named "deal"')
     deals = []
     for number, cells in rows_of(below, header.delimiter):
         row = dict(zip(header.names, cells, strict=False))
@@ -68,9 +67,7 @@ def rows_of(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[s
             try:
                 cells = next(reader)
             except csv.Error:
-                raise BadInput(
-                    gettext("the row cannot be read: a quotation mark is astray")
-                ) from None
+                raise bad_input("the row cannot be read: a quotation mark is astray") from None
         if any(cell.strip(" \t\xa0\n-:") for cell in cells):
             yield number, cells
 

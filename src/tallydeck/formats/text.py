@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import BadInput, bad_input
 from tallydeck.formats.documents import why_not_text
 from tallydeck.formats.places import Line, on_line
 from tallydeck.language import gettext
@@ -29,7 +29,7 @@ def read_text(name: str, largest: int) -> str:
     try:
         return decode(content, legacy=["cp1252"])[0].rstrip("\x1a")
     except UnicodeError:
-        raise BadInput(gettext("this is not a text file: save it as plain text or CSV")) from None
+        raise bad_input("this is not a text file: save it as plain text or CSV") from None
 
 
 def read_bytes(name: str, largest: int) -> bytes:
@@ -40,14 +40,14 @@ def read_bytes(name: str, largest: int) -> bytes:
             with Path(name).open("rb") as file:
                 content = file.read(largest + 1)
     except OSError as error:
-        raise BadInput(gettext("cannot be read: {cause}", cause=error.strerror)) from None
+        raise bad_input("cannot be read: {cause}", cause=error.strerror) from None
     if len(content) > largest:
         size = (
             f"{largest // _MEGABYTE} MB"
             if largest % _MEGABYTE == 0
             else gettext("{largest} bytes", largest=largest)
         )
-        raise BadInput(gettext("the file is larger than {size}", size=size))
+        raise bad_input("the file is larger than {size}", size=size)
     return content
 
 
@@ -77,7 +77,7 @@ def lines_of(text: str) -> list[Line]:
     """Every line, with those that only speak to another program left empty."""
     text = with_plain_line_ends(text)
     if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
-        raise BadInput(gettext("the file has more than {most:,} lines", most=MOST_LINES))
+        raise bad_input("the file has more than {most:,} lines", most=MOST_LINES)
     lines = enumerate(text.removesuffix("\n").split("\n"), 1)
     return [Line(number, "" if _ASIDE.match(line) else line) for number, line in lines]
 
@@ -85,9 +85,7 @@ def lines_of(text: str) -> list[Line]:
 def require_short(number: int, line: str) -> None:
     if len(line) > LONGEST_LINE:
         with on_line(number):
-            raise BadInput(
-                gettext("a line may have at most {most:,} characters", most=LONGEST_LINE)
-            )
+            raise bad_input("a line may have at most {most:,} characters", most=LONGEST_LINE)
 
 
 def uncommented(line: str) -> str:

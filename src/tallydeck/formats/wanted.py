@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import AnySolitaire
-from tallydeck.language import gettext
 
 
 class Wanted(NamedTuple):
@@ -18,9 +17,7 @@ class Wanted(NamedTuple):
         named = [name for name in map(_words, self.names) if f" {name} " in f" {words} "]
         named += ["War"] * (words == "War")
         if named and own not in named:
-            raise BadInput(
-                gettext("this deal is for {named}, not for {game}", named=named[0], game=own)
-            )
+            raise bad_input("this deal is for {named}, not for {game}", named=named[0], game=own)
 
 
 def _words(label: str) -> str:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from tallydeck.cards import Card
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.tables import DELIMITERS, column_names, rows_of
 from tallydeck.formats.text import lines_of, read_text, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
 from tallydeck.games.war import War
 from tallydeck.games.war.decks import read_war_lines
-from tallydeck.language import gettext
 
 LARGEST = 1 << 20
 
@@ -59,20 +58,18 @@ def _under_header(header: str, below: list[Line]) -> dict[int, str] | None:
 def _cards_in(number: int, cells: list[str], places: list[int], width: int) -> str:
     with on_line(number):
         if any(map(str.strip, cells[width:])):
-            raise BadInput(gettext("the row has more cells than the header"))
+            raise bad_input("the row has more cells than the header")
         if not (cards := " ".join(cells[n] for n in places if n < len(cells)).split()):
-            raise BadInput(gettext("the row has no cards"))
+            raise bad_input("the row has no cards")
     return " ".join(cards)
 
 
 def _require_no_row_numbers(rows: list[str]) -> None:
     firsts = [int(match[1]) if (match := _ROW_NUMBER.match(row)) else None for row in rows]
     if len(rows) > 1 and firsts == list(range(1, len(rows) + 1)):
-        raise BadInput(
-            gettext(
-                "the first column counts from 1, and may be row numbers: delete it or, if it"
-                " holds cards, write A for the Ace"
-            )
+        raise bad_input(
+            "the first column counts from 1, and may be row numbers: delete it or, if it"
+            " holds cards, write A for the Ace"
         )
 
 
@@ -83,5 +80,5 @@ def read_hands(game: War, lines: Sequence[str]) -> list[tuple[Card, ...]]:
         with on_line(number):
             hands.append(game.read_hand(lines[number - 1]))
     if not hands:
-        raise BadInput(gettext("there is no hand in it"))
+        raise bad_input("there is no hand in it")
     return hands

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tallydeck.cards import Card, Shuffler, read_faces, write_cards
-from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
+from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
 from tallydeck.games import counting
 from tallydeck.games.calculation import STEPS
 from tallydeck.games.counting import STARTERS, CountingView
@@ -17,7 +17,7 @@ from tallydeck.games.solitaire import (
     replaced,
     shown,
 )
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_
 
 _LAID_OUT = (*STARTERS, Card(2, "S"), Card(4, "H"), Card(6, "C"), Card(8, "D"))
 
@@ -95,9 +95,7 @@ class BetsyRoss(Solitaire[BetsyRossPosition]):
         if move == "d":
             return self._turn(position)
         if not re.fullmatch("w-f[0-9]", move):
-            raise BadInput(
-                gettext("{move} is not a move: write d, or one like w-f3", move=quoted(move))
-            )
+            raise bad_input("{move} is not a move: write d, or one like w-f3", move=quoted(move))
         index = pile_index(move[2:], len(STEPS))
         if not position.waste:
             raise IllegalMove(Reason.NO_CARD)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tallydeck.cards import DECK, Card, Rank, Shuffler, read_faces, write_cards
-from tallydeck.errors import BadInput, IllegalMove, Reason, quoted
+from tallydeck.errors import IllegalMove, Reason, bad_input, quoted
 from tallydeck.games import counting
 from tallydeck.games.counting import FOUNDATIONS, STARTERS, CountingView
 from tallydeck.games.solitaire import (
@@ -17,7 +17,6 @@ from tallydeck.games.solitaire import (
     replaced,
     shown,
 )
-from tallydeck.language import gettext
 
 _MOVE = re.compile(r"(s|[wf][0-9])-([wf][0-9])")
 
@@ -53,10 +52,8 @@ class CalculationFamily(Solitaire[CalculationPosition]):
     def start(self, deal: str) -> CalculationPosition:
         faces = read_faces(deal)
         if self.starters and len(faces) == len(DECK):
-            raise BadInput(
-                gettext(
-                    "the deal has 52 cards, not 48: take out an A, 2, 3 and 4, or turn starters off"
-                )
+            raise bad_input(
+                "the deal has 52 cards, not 48: take out an A, 2, 3 and 4, or turn starters off"
             )
         stock, starters = counting.read_stock(faces, STARTERS if self.starters else ())
         foundations = tuple(tuple(c for c in starters if c.rank == step) for step in self.steps)
@@ -94,10 +91,8 @@ class CalculationFamily(Solitaire[CalculationPosition]):
 
     def _after(self, position: CalculationPosition, move: str) -> CalculationPosition:
         if not (match := _MOVE.fullmatch(move)):
-            raise BadInput(
-                gettext(
-                    "{move} is not a move: write it like s-f2, s-w3 or w3-f1", move=quoted(move)
-                )
+            raise bad_input(
+                "{move} is not a move: write it like s-f2, s-w3 or w3-f1", move=quoted(move)
             )
         source, target = match.groups()
         (card, stock, wastes), foundations = _take(position, source), position.foundations

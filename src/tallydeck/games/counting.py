@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from tallydeck.cards import DECK, KING, RANKS, Card, Face, Rank
-from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.errors import IllegalMove, Reason, bad_input
 from tallydeck.games.solitaire import Pile, SolitaireView, require_cards
-from tallydeck.language import gettext
 
 FOUNDATIONS = (1, 2, 3, 4)
 STARTERS = (Card(1, "S"), Card(2, "H"), Card(3, "C"), Card(4, "D"))
@@ -55,8 +54,8 @@ def read_stock(faces: list[Face], laid_out: Pile) -> tuple[Pile, Pile]:
     written = [Card(rank, suit) for rank, suit in faces if suit]
     if len(taken := set(written)) < len(written):
         repeated = sorted({str(card) for card in written if written.count(card) > 1})
-        raise BadInput(
-            gettext("the deal is not one deck: too many of {repeated}", repeated=" ".join(repeated))
+        raise bad_input(
+            "the deal is not one deck: too many of {repeated}", repeated=" ".join(repeated)
         )
     last = {*STARTERS, *laid_out}
     free = [card for card in sorted(DECK, key=last.__contains__) if card not in taken]

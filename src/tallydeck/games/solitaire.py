@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from tallydeck.cards import Card
-from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.errors import IllegalMove, Reason, bad_input
 from tallydeck.games.outcome import Outcome
 from tallydeck.language import gettext
 
@@ -148,4 +148,4 @@ def require_cards(given: Sequence[str], wanted: Sequence[str]) -> None:
     if missing and given:
         faults.append(gettext("missing {cards}", cards=" ".join(missing.elements())))
     if faults:
-        raise BadInput(gettext("the deal is not one deck: {faults}", faults="; ".join(faults)))
+        raise bad_input("the deal is not one deck: {faults}", faults="; ".join(faults))

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, PageBreak, Table
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.tree import Expression, display
 from tallydeck.arithmetic.values import write_value
-from tallydeck.errors import BadInput, require_one_of
+from tallydeck.errors import bad_input, require_one_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.printing.paper import BOLD, PLAIN, can_print, document, ruled, words
@@ -63,12 +63,10 @@ def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper:
             ]
     if not sheets:
         who = players[0][0] if len(players) == 1 else gettext("this class")
-        raise BadInput(
-            gettext(
-                "{who} has no missed facts to practise. They come from Addition, Subtraction "
-                "and Product War, and from the two integer games",
-                who=who,
-            )
+        raise bad_input(
+            "{who} has no missed facts to practise. They come from Addition, Subtraction "
+            "and Product War, and from the two integer games",
+            who=who,
         )
     return document(gettext("Facts to practise"), paper, sheets + keys[:-1])
 

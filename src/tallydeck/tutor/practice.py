@@ -10,7 +10,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from tallydeck.cards import Card, Shuffler, write_cards
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.games.war import Variant, War
 from tallydeck.games.war.decks import DECKS
 from tallydeck.language import gettext
@@ -37,9 +37,7 @@ def cards_up_to(game: War, highest: int) -> tuple[Card, ...]:
     """The deck without its higher cards, repeated to about its usual length."""
     cards = tuple(card for card in DECKS[game.deck] if card.rank <= highest)
     if len({card.rank for card in cards}) < 2:
-        raise BadInput(
-            gettext("that deck has too few different cards up to {highest}", highest=highest)
-        )
+        raise bad_input("that deck has too few different cards up to {highest}", highest=highest)
     return cards * round(len(DECKS[game.deck]) / len(cards))
 
 
@@ -52,11 +50,9 @@ def practice_deal(
 ) -> str:
     """The players' needs take turns to choose the hands."""
     if not has_facts(game.variant_rules):
-        raise BadInput(
-            gettext(
-                "{game} has no practice deck: it is for working out two cards",
-                game=gettext(game.variant_rules.name),
-            )
+        raise bad_input(
+            "{game} has no practice deck: it is for working out two cards",
+            game=gettext(game.variant_rules.name),
         )
     pairs = shuffler.shuffled(combinations(shuffler.shuffled(cards), 2))
     hands = {fact_of(game.variant_rules.numbers(pair)): pair for pair in pairs}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tallydeck.cards import ACE, DECK, KING, SUITS, Card, Shuffler, read_faces, suited, write_cards
-from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
+from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
 from tallydeck.games.klondike.layout import COLUMNS, Column, KlondikePosition
 from tallydeck.games.klondike.scoring import TARIFFS, Scoring, add_points, turnover_points
 from tallydeck.games.solitaire import (
@@ -18,7 +18,7 @@ from tallydeck.games.solitaire import (
     require_cards,
     shown,
 )
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_
 
 _MOVE = re.compile(r"(w|t[0-9]|f[cdhs](?=-t))-(f|t[0-9])")
 _FOUNDATIONS = {f"f{suit}": suit for suit in SUITS}
@@ -51,11 +51,9 @@ class Klondike(Solitaire[KlondikePosition]):
         require_one_of("scoring", self.scoring, TARIFFS)
         counted = type(self.passes) is int and self.passes >= 1
         if not counted and self.passes not in (None, "unlimited"):
-            raise BadInput(
-                gettext(
-                    "passes must be 1 or more, or unlimited, not {passes}",
-                    passes=quoted(str(self.passes)),
-                )
+            raise bad_input(
+                "passes must be 1 or more, or unlimited, not {passes}",
+                passes=quoted(str(self.passes)),
             )
 
     @property
@@ -138,11 +136,9 @@ class Klondike(Solitaire[KlondikePosition]):
         if move == "d":
             return self._turn(position)
         if not (match := _MOVE.fullmatch(move)):
-            raise BadInput(
-                gettext(
-                    "{move} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2",
-                    move=quoted(move),
-                )
+            raise bad_input(
+                "{move} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2",
+                move=quoted(move),
             )
         source, target = match.groups()
         index = None if target == "f" else pile_index(target, COLUMNS)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from tallydeck.cards import DECK, RANKS, Card, read_faces, suited
-from tallydeck.errors import BadInput
-from tallydeck.language import N_, gettext
+from tallydeck.errors import BadInput, bad_input
+from tallydeck.language import N_
 
 DeckName = Literal["standard", "challenge"]
 SEATS = range(2, 9)
@@ -22,22 +22,20 @@ def read_war_cards(text: str, deck: DeckName, with_suits: bool) -> tuple[Card, .
     """Some of the deck's cards. A card may repeat, as it can once prisoners are mixed in."""
     faces = read_faces(text)
     if len(faces) > LONGEST_DECK:
-        raise BadInput(gettext("a deck may have at most {most:,} cards", most=LONGEST_DECK))
+        raise bad_input("a deck may have at most {most:,} cards", most=LONGEST_DECK)
     cards = suited(faces) if with_suits else [Card(rank, suit or "S") for rank, suit in faces]
     lowest, highest = min(DECKS[deck]).rank, max(DECKS[deck]).rank
     for place, (rank, suit) in enumerate(faces, 1):
         if not lowest <= rank <= highest:
-            raise BadInput(
-                gettext(
-                    "card {place}, {rank}{suit}, is not in the {deck} deck, which runs from"
-                    " {lowest} to {highest}",
-                    place=place,
-                    rank=RANKS[rank - 1],
-                    suit=suit or "",
-                    deck=deck,
-                    lowest=RANKS[lowest - 1],
-                    highest=highest,
-                )
+            raise bad_input(
+                "card {place}, {rank}{suit}, is not in the {deck} deck, which runs from"
+                " {lowest} to {highest}",
+                place=place,
+                rank=RANKS[rank - 1],
+                suit=suit or "",
+                deck=deck,
+                lowest=RANKS[lowest - 1],
+                highest=highest,
             )
     return tuple(cards)
 
@@ -54,7 +52,7 @@ def read_war_lines(
             if cards := read_war_cards(line, deck, with_suits):
                 found[number] = cards
         except BadInput as error:
-            raise BadInput(gettext("line {line}: {error}", line=number, error=error)) from None
+            raise bad_input("line {line}: {error}", line=number, error=error) from None
     return found
 
 
@@ -67,8 +65,8 @@ def read_war_decks(deal: str, deck: DeckName, signed: bool) -> list[tuple[Card, 
                 "line {line}: this deck has {count} cards and the first has {first};"
                 " decks must be equally long"
             )
-            raise BadInput(gettext(message, line=number, count=len(cards), first=len(decks[0])))
+            raise bad_input(message, line=number, count=len(cards), first=len(decks[0]))
     if len(decks) not in SEATS:
         message = N_("a War needs 2 to 8 decks, one on each line, not {count}")
-        raise BadInput(gettext(message, count=len(decks)))
+        raise bad_input(message, count=len(decks))
     return decks

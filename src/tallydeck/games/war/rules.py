@@ -12,7 +12,7 @@ from tallydeck.arithmetic.repair import nearest_legal
 from tallydeck.arithmetic.tree import Expression, Ops, write
 from tallydeck.arithmetic.values import is_within, readings, write_value
 from tallydeck.cards import Card, Shuffler, write_cards
-from tallydeck.errors import BadInput, IllegalMove, Reason, quoted, require_one_of
+from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
 from tallydeck.games.outcome import Outcome
 from tallydeck.games.war import dealing, trumps
 from tallydeck.games.war.decks import DECKS, SEATS, DeckName, read_war_cards, read_war_decks
@@ -82,12 +82,10 @@ class War:
     def start(self, deal: str) -> WarPosition:
         decks = self.read_decks(deal)
         if len(decks) != self.players:
-            raise BadInput(
-                gettext(
-                    "{players} players need a deck each, and there are {count}",
-                    players=self.players,
-                    count=len(decks),
-                )
+            raise bad_input(
+                "{players} players need a deck each, and there are {count}",
+                players=self.players,
+                count=len(decks),
             )
         key = Shuffler.from_text("\n".join(map(write_cards, decks))).word()
         players = tuple(Player(seat, deck) for seat, deck in enumerate(decks, 1))
@@ -115,12 +113,10 @@ class War:
         if verb in ("concede", "stop", "play-on") and not rest:
             return self._steer(position, verb, self._player(position, seat))
         if verb not in ("answer", "build", "point", "call", "play"):
-            raise BadInput(
-                gettext(
-                    "{move} is not a move: write answer 12, build 3*(4+9), point 2, point tie,"
-                    " call low, play 1 3, concede, stop or play-on",
-                    move=quoted(move),
-                )
+            raise bad_input(
+                "{move} is not a move: write answer 12, build 3*(4+9), point 2, point tie,"
+                " call low, play 1 3, concede, stop or play-on",
+                move=quoted(move),
             )
         if position.phase == "over":
             raise IllegalMove(Reason.GAME_OVER)

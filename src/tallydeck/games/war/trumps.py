@@ -6,7 +6,7 @@ The cards that a player holds are the first of their deck, so those not played a
 from dataclasses import replace
 
 from tallydeck.arithmetic.goals import Call
-from tallydeck.errors import BadInput, quoted, require_one_of
+from tallydeck.errors import bad_input, quoted, require_one_of
 from tallydeck.games.war.position import Cards, Player, WarPosition
 from tallydeck.games.war.variants import Variant
 from tallydeck.language import gettext
@@ -37,13 +37,11 @@ def choose(position: WarPosition, player: Player, size: int, text: str) -> WarPo
     cards, words = held(player, size), text.split()
     places = [n for n in range(len(cards)) if str(n + 1) in words]
     if not len(places) == len(words) == size:
-        raise BadInput(
-            gettext(
-                "choose {size} of the cards 1 to {count}, not {text}",
-                size=size,
-                count=len(cards),
-                text=quoted(text),
-            )
+        raise bad_input(
+            "choose {size} of the cards 1 to {count}, not {text}",
+            size=size,
+            count=len(cards),
+            text=quoted(text),
         )
     kept = [card for n, card in enumerate(player.deck) if n not in places]
     deck = (*(cards[n] for n in places), *kept)
