@@ -58,3 +58,8 @@ def test_batches_are_done_at_once_and_go_on_after_a_failure():
     assert batches.submit(3).result(0) == 4
     assert isinstance(batches.submit(0).exception(0), ZeroDivisionError)
     assert batches.submit(4).result(0) == 3
+
+
+def test_every_solo_route_works_with_no_web_framework_database_or_thread():
+    program = [sys.executable, "-m", "tests.app.without_a_server"]
+    assert subprocess.check_output(program, text=True) == "Routes not used: []\n"

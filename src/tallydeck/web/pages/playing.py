@@ -13,7 +13,7 @@ from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.games.war import VARIANTS
 from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.war.deals import war_rules
-from tallydeck.records.statistics import statistics
+from tallydeck.records.statistics import lately, statistics
 from tallydeck.tutor.course import course
 from tallydeck.tutor.practice import has_facts, weak_facts
 from tallydeck.tutor.variant_notes import notes, worded
@@ -27,7 +27,10 @@ _PRIVATE = "pupil", "browser"
 @router.get("/")
 def home(visit: Visiting) -> str:
     room, local = visit.services.rooms.joined_by(visit.browser), visit.caller.local
-    return page("home.html", visit, lately=visit.lately(), local=local, room=room)
+    present = visit.household().present
+    with visit.services.database.read() as transaction:
+        recent = lately(transaction, present.id)
+    return page("home.html", visit, lately=recent, local=local, room=room)
 
 
 def _add_solitaire(name: str, entry: AnyEntry) -> None:

@@ -1,18 +1,19 @@
 """What a teacher's pages send. Each change answers with the class's board."""
 
 from asyncio import to_thread
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
+from tallydeck.api.fields import Options, Text
 from tallydeck.classroom.board import Board, Stumble, board, stumble
 from tallydeck.classroom.classes import Preview
 from tallydeck.classroom.enrolment import MOST_PUPILS
 from tallydeck.classroom.lessons import SeatChange, Signal
 from tallydeck.classroom.rosters import Order, Person, read_roster
 from tallydeck.classroom.state import Game, Pairing, Plan
-from tallydeck.web.routes.bodies import Body, Options, Text
+from tallydeck.web.routes.bodies import Body
 from tallydeck.web.server.services import Visiting
 
 router = APIRouter(prefix="/api/classes", include_in_schema=False)
@@ -168,7 +169,9 @@ def deal(visit: Visiting, class_id: str, body: Dealing) -> Board:
 
 
 @router.post("/{class_id}/projections")
-def project(visit: Visiting, class_id: str, body: Projecting) -> dict[str, str]:
+def project(
+    visit: Visiting, class_id: str, body: Projecting
+) -> dict[Literal["table", "game"], str]:
     game = visit.services.lessons.project(visit.caller, class_id, body.demonstration)
     return {"table": game.id, "game": game.kind}
 

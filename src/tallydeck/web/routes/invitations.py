@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
 from tallydeck.accounts import Denied, codes
 from tallydeck.accounts.guesses import redeem
+from tallydeck.api.fields import Text
 from tallydeck.language import gettext
-from tallydeck.web.routes.bodies import REFUSALS, Body, Text
+from tallydeck.web.routes.bodies import REFUSALS, Body
 from tallydeck.web.server.callers import is_loopback
 from tallydeck.web.server.services import Visit, Visiting
 
@@ -36,7 +37,7 @@ def reach(visit: Visit, request: Request) -> Reach:
 
 
 @router.post("/codes")
-def use_code(visit: Visiting, body: Typed) -> dict[str, str]:
+def use_code(visit: Visiting, body: Typed) -> dict[Literal["page"], str]:
     """The page that a short code leads to. A profile's code brings the profile here."""
     kinds: list[codes.Kind] = ["table", "challenge", "room", "profile"]
     kind, target = redeem(visit.services.database, visit.caller, body.code, kinds)

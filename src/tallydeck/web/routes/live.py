@@ -17,6 +17,7 @@ from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from tallydeck.accounts import NotFound
+from tallydeck.api.bodies import WarCommand
 from tallydeck.classroom.room_view import Room, RoomView, room_view
 from tallydeck.errors import TallydeckError
 from tallydeck.language import gettext
@@ -24,10 +25,10 @@ from tallydeck.logs import log_failure
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.view import WarTable, war_table
 from tallydeck.store import StorageError
-from tallydeck.web.routes.bodies import WarCommand
 from tallydeck.web.server.refusals import describe
 from tallydeck.web.server.services import Visit, Visiting
 
+_WAR_COMMAND = TypeAdapter(WarCommand)
 router = APIRouter(include_in_schema=False)
 Id = Annotated[str | None, Query(max_length=64)]
 _TABLE, _ROOM = TypeAdapter(WarTable), TypeAdapter(RoomView)
@@ -126,7 +127,7 @@ async def push(visit: Visiting, socket: WebSocket, table: Id = None, room: Id = 
 
 async def _reply(visit: Visit, table_id: str, feed: Feed, text: str) -> str:
     try:
-        body = WarCommand.model_validate_json(text)
+        body = _WAR_COMMAND.validate_json(text)
     except ValidationError:
         message = gettext("That is not a command.")
         return json.dumps({"refused": {"code": "bad_input", "message": message}})

@@ -4,8 +4,9 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from tallydeck.accounts import Picture
+from tallydeck.api.fields import Text
 from tallydeck.classroom.room_view import RoomView, room_view
-from tallydeck.web.routes.bodies import Body, Text
+from tallydeck.web.routes.bodies import Body
 from tallydeck.web.server.services import Visit, Visiting
 
 router = APIRouter(prefix="/api/rooms/{key}", include_in_schema=False)

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Response
 
 from tallydeck.accounts.guesses import strike
 from tallydeck.accounts.teachers import SIGN_IN_SECONDS
+from tallydeck.api.fields import Text
 from tallydeck.language import gettext
-from tallydeck.web.routes.bodies import Body, Text
+from tallydeck.web.routes.bodies import Body
 from tallydeck.web.server.callers import TEACHER_COOKIE, cookie
 from tallydeck.web.server.services import Visit, Visiting
 

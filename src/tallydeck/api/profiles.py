@@ -1,0 +1,39 @@
+"""A browser's profiles."""
+
+from dataclasses import asdict
+
+from tallydeck.accounts import Household
+from tallydeck.api import bodies
+from tallydeck.api.routing import Routes
+from tallydeck.api.visit import SoloVisit
+from tallydeck.records.statistics import Statistics, statistics
+
+routes = Routes()
+
+
+@routes.at("GET", "/api/profiles")
+def list_profiles(visit: SoloVisit) -> Household:
+    return visit.household()
+
+
+@routes.at("POST", "/api/profiles")
+def add_profile(visit: SoloVisit, body: bodies.NewProfile) -> Household:
+    """Add a profile, and make it the present one."""
+    return visit.services.households.add(visit.browser, body.name, body.picture)
+
+
+@routes.at("PATCH", "/api/profiles/{profile_id}")
+def change_profile(visit: SoloVisit, profile_id: str, body: bodies.ProfileChange) -> Household:
+    changes = asdict(body, dict_factory=lambda pairs: {k: v for k, v in pairs if v is not None})
+    return visit.services.households.change(visit.browser, profile_id, **changes)
+
+
+@routes.at("DELETE", "/api/profiles/{profile_id}")
+def remove_profile(visit: SoloVisit, profile_id: str) -> Household:
+    """Take a profile off this browser. If no other holds it, it and its games are deleted."""
+    return visit.services.households.remove(visit.browser, profile_id)
+
+
+@routes.at("GET", "/api/statistics")
+def show_statistics(visit: SoloVisit) -> Statistics:
+    return statistics(visit.services.store, visit.household().present.id)

@@ -1,0 +1,78 @@
+"""A program that plays through every solo route with only what a browser's Python has."""
+
+import asyncio
+import sys
+from inspect import isawaitable
+from threading import Thread
+from uuid import uuid4
+
+sys.modules.update(dict.fromkeys(["fastapi", "starlette", "pydantic", "sqlalchemy", "alembic"]))
+del Thread.start
+
+from tallydeck.api import ROUTES, bodies  # noqa: E402
+from tallydeck.api.visit import SoloServices, SoloVisit  # noqa: E402
+from tallydeck.jobs.runner import InlineRunner  # noqa: E402
+from tests.store.memory import MemoryStore  # noqa: E402
+
+VISIT = SoloVisit(SoloServices(MemoryStore(), InlineRunner(), threaded=False), "tablet")
+FUNCTIONS = {f"{route.method} {route.path}": route.function for route in ROUTES}
+unused = set(FUNCTIONS)
+
+
+async def call(route, *arguments):
+    unused.discard(route)
+    reply = FUNCTIONS[route](VISIT, *arguments)
+    return await reply if isawaitable(reply) else reply
+
+
+async def keep_profiles():
+    household = await call("POST /api/profiles", bodies.NewProfile(name="Ann", picture="cat"))
+    fox, ann = household.profiles
+    change = bodies.ProfileChange(settings=bodies.SettingsChange(clock=True))
+    await call("PATCH /api/profiles/{profile_id}", ann.id, change)
+    await call("DELETE /api/profiles/{profile_id}", fox.id)
+    [left] = (await call("GET /api/profiles")).profiles
+    assert (left.name, left.settings.clock) == ("Ann", True)
+
+
+async def play_a_solitaire():
+    at, deal = "/api/solitaires/{game_id}", bodies.OpenSolitaire(game="calculation", guided=True)
+    table = await call("POST /api/solitaires", deal)
+    found = await call(f"GET {at}/move", table.id, table.view.piles["s"][0], table.advice.move[2:])
+    for action in (found["move"], "solver", "coach"):
+        command = bodies.SolitaireCommand(id=uuid4().hex, action=action)
+        await call(f"POST {at}/commands", table.id, command)
+    table = await call(f"GET {at}", table.id)
+    assert table.moves == 1
+    assert await call(f"GET {at}/verdict", table.id) == {"verdict": "winnable"}
+    assert (await call(f"GET {at}/advice", table.id)).move in [t.move for t in table.view.moves]
+    for question in ("review", "coaching", "demonstration"):
+        assert await call(f"GET {at}/{question}", table.id)
+
+
+async def play_a_war():
+    at, me = "/api/wars/{game_id}", VISIT.household().present
+    seats = [
+        bodies.SeatBody(picture="cat", profile=me.id),
+        bodies.SeatBody(picture="owl", computer="easy"),
+    ]
+    table = await call("POST /api/wars", bodies.OpenWar(options={}, seats=seats, number=1))
+    assert (await call("POST /api/wars/resume")).id == table.id
+    for action in ("answer 99", "stop"):
+        command = bodies.WarCommand(id=uuid4().hex, action=action, round=table.view.round)
+        await call(f"POST {at}/commands", table.id, command)
+    assert (await call(f"GET {at}", table.id)).view.phase == "over"
+    assert await call(f"GET {at}/hindsight", table.id) == []
+    assert (await call(f"POST {at}/rematch", table.id)).id != table.id
+    assert (await call("GET /api/statistics")).wars[0].asked == 1
+
+
+async def main():
+    await keep_profiles()
+    await play_a_solitaire()
+    await play_a_war()
+    assert await call("POST /api/experiments/{name}", "ties", bodies.Step(seed=1, counts={}))
+    print("Routes not used:", sorted(unused))
+
+
+asyncio.run(main())
