@@ -56,7 +56,9 @@ async def play_a_war():
         bodies.SeatBody(picture="cat", profile=me.id),
         bodies.SeatBody(picture="owl", computer="easy"),
     ]
-    table = await call("POST /api/wars", bodies.OpenWar(options={}, seats=seats, number=1))
+    table = await call(
+        "POST /api/wars", bodies.OpenWar(options={"variant": "product"}, seats=seats)
+    )
     assert (await call("POST /api/wars/resume")).id == table.id
     for action in ("answer 99", "stop"):
         command = bodies.WarCommand(id=uuid4().hex, action=action, round=table.view.round)
