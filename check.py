@@ -1,6 +1,6 @@
 """Run every check: `python3 check.py`. It fetches what it lacks, given Python, git and Node.
 
-Arguments go to pytest, and then only pytest runs.
+`--quick` runs the linters and the quickest tests. Any other arguments go to pytest, which runs alone.
 """
 
 import os
@@ -12,6 +12,10 @@ from pathlib import Path
 
 from run import ROOT, TOOLS, call, install, program
 
+QUICK_TESTS = (
+    *("tests/rules", "tests/store", "tests/test_docs.py", "tests/test_language.py"),
+    *("tests/test_public_face.py", "-k", "not postgres"),
+)
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FIREFOXES = (
     "firefox",
@@ -108,14 +112,18 @@ def main() -> None:
     if not (npm := shutil.which("npm")):
         sys.exit("The checks need Node.js, with npm.")
     install("checks")
-    with ThreadPoolExecutor() as aside:
-        print("Compiling the solvers and coaches...", file=sys.stderr)
-        compiled = aside.submit(call, program("python"), "-m", "tallydeck.jobs.warm_up")
-        fetch_programs()
-        failed = [] if sys.argv[1:] else lint(npm)
-        compiled.result()
-    sharing = ["--numprocesses", "2", "--dist", "worksteal"]
-    if failed := failed + failures_of([program("pytest"), "-q", *sharing, *sys.argv[1:]]):
+    pytest = [program("pytest"), "-q", "--numprocesses", "2", "--dist", "worksteal"]
+    if sys.argv[1:] == ["--quick"]:
+        failed = lint(npm) + failures_of([*pytest, *QUICK_TESTS])
+    else:
+        with ThreadPoolExecutor() as aside:
+            print("Compiling the solvers and coaches...", file=sys.stderr)
+            compiled = aside.submit(call, program("python"), "-m", "tallydeck.jobs.warm_up")
+            fetch_programs()
+            failed = [] if sys.argv[1:] else lint(npm)
+            compiled.result()
+        failed += failures_of([*pytest, *sys.argv[1:]])
+    if failed:
         sys.exit("Failed: " + "; ".join(failed))
 
 
