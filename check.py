@@ -1,6 +1,6 @@
 """Run every check: `python3 check.py`. It fetches what it lacks, given Python, git and Node.
 
-`--quick` runs the linters and the quickest tests. Any other arguments go to pytest, which runs alone.
+`--quick` runs the linters and the quickest tests. Other arguments go to pytest, which runs alone.
 """
 
 import os
