@@ -104,6 +104,7 @@ def lint(npm: str) -> list[str]:
         [program("ruff"), "format", "--check"],
         [program("mypy")],
         [program("lint-imports")],
+        [program("python"), "tools/describe_api.py"],
         *([*in_tools, "run", f"lint:{what}"] for what in ("format", "types", "scripts", "styles")),
     )
 

@@ -21,12 +21,9 @@ export class Refusal extends Error {
 /**
  * Send a request, trying again for as long as the server cannot be reached.
  * A command carries an id, so sending it twice is safe.
- * @param {string} method
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<any>}
+ * @type {import("tallydeck/api").Request}
  */
-export async function request(method, path, body) {
+export const request = async (method, path, ...[body]) => {
   const headers = { "content-type": "application/json" };
   const content = body instanceof Blob ? body : body && JSON.stringify(body);
   for (let tries = 1; ; tries++) {
@@ -41,7 +38,7 @@ export async function request(method, path, body) {
     }
     await sleep(1000 * Number(response.headers.get("retry-after") ?? 0.3));
   }
-}
+};
 
 /** @param {string} path @param {RequestInit} sending */
 async function reach(path, sending) {

@@ -4,19 +4,15 @@ import { reasonOf, request } from "./api.js";
 import { copy, find } from "./dom.js";
 import { _, listed } from "./language.js";
 
-/** @typedef {{origins: string[], can_open: boolean}} Reach */
-
 /**
  * @param {ParentNode} within
  * @param {string} path
  * @param {string | null} code
  * @param {boolean} opening Open the network without asking, if this browser may.
- * @returns {Promise<Reach>}
  */
 export async function invite(within, path, code, opening = false) {
   const box = find(".invitation", within);
   const status = find("[role=status]", box);
-  /** @type {Reach} */
   let reach = await request("GET", "/api/network");
   if (opening && reach.can_open) {
     reach = await request("PUT", "/api/network").catch((error) => {

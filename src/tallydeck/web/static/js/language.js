@@ -7,7 +7,7 @@ const { forms, messages } = JSON.parse(document.querySelector("#catalogue")?.tex
 
 export const language = document.documentElement.lang;
 /** Numbers are written as in the reader's own region, if their browser names one. */
-const locale = navigator.languages.find((wish) => wish.startsWith(`${language}-`)) ?? language;
+const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
 
 /** @param {string} text @param {Values} values */
 const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_all, name) => `${values[name]}`);

@@ -6,14 +6,7 @@ import { _ } from "./language.js";
 import { Live } from "./live.js";
 import { say } from "./messages.js";
 
-/**
- * @typedef {{id: string, label: string, taken: boolean}} Name
- * @typedef {{game: string, id: string}} Place
- * @typedef {{name: string, stage: "closed" | "gathering" | "playing" | "ending", paused: boolean,
- *   locked: boolean, passwords: boolean, names: Name[], makes_names: boolean, me: Name[],
- *   table: Place | null, total: number | null,
- *   apart: {label: string, table: Place | null}[]}} Room
- */
+/** @import {Place, RoomView as Room} from "tallydeck/api" */
 
 /** The page on which this device belongs. Two who have a game each choose one in the room.
  * @param {string} key @param {Room | null} room */

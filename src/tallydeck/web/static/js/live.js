@@ -2,6 +2,11 @@
 
 import { sleep } from "./dom.js";
 
+/**
+ * @import {Refusal, RoomView, WarCommand, WarTable} from "tallydeck/api"
+ * @typedef {{table?: WarTable | null, room?: RoomView | null, reply?: string, refused?: Refusal}} Message
+ */
+
 const REPLY_MS = 2000;
 const BEAT_MS = 5000;
 const POLL_MS = 1000;
@@ -15,7 +20,7 @@ export class Live {
   #stopped = false;
   /** Since when the server has been reached without a break, or 0. */
   reachedSince = 0;
-  /** @type {Map<string, (reply: any) => void>} */
+  /** @type {Map<string, (reply: Message | null) => void>} */
   #awaited = new Map();
   #path;
   #hear;
@@ -23,7 +28,7 @@ export class Live {
 
   /**
    * @param {Record<string, string>} watched
-   * @param {(message: Record<string, any>) => void} hear
+   * @param {(message: Message) => void} hear
    * @param {() => void} reconnected Called at the start, and after each break.
    */
   constructor(watched, hear, reconnected = () => {}) {
@@ -36,12 +41,11 @@ export class Live {
   }
 
   get pushed() {
-    return !!this.#socket && this.#socket.readyState === WebSocket.OPEN;
+    return !!this.#socket && this.#socket.readyState === this.#socket.OPEN;
   }
 
   /** Send a command over the socket. Without a reply soon, it is to be sent by POST instead.
-   * @param {{id: string}} command
-   * @returns {Promise<{table?: any, refused?: {code: string, message: string}} | null>} */
+   * @param {WarCommand} command @returns {Promise<Message | null>} */
   async command(command) {
     if (!this.pushed) return null;
     const reply = new Promise((resolve) => this.#awaited.set(command.id, resolve));
@@ -83,12 +87,12 @@ export class Live {
     setTimeout(() => this.#connect(), wait);
   }
 
-  /** @param {Record<string, any>} message */
+  /** @param {Message} message */
   #received(message) {
     const wasAway = !this.reachedSince || Date.now() - this.#heardAt > 3 * BEAT_MS;
     this.#heardAt = Date.now();
     if (this.#stopped) return;
-    (this.#awaited.get(message.reply) ?? this.#hear)(message);
+    (this.#awaited.get(message.reply ?? "") ?? this.#hear)(message);
     if (!wasAway) return;
     this.reachedSince = Date.now();
     this.#reconnected();

@@ -4,15 +4,9 @@ import { reasonOf, request } from "./api.js";
 import { fillForm, find, findAll } from "./dom.js";
 import { say } from "./messages.js";
 
-/**
- * @typedef {{theme: "auto" | "light" | "dark", clock: boolean, score: boolean,
- *   sequences: boolean, auto_finish: boolean, verdict: boolean, chances: boolean,
- *   next_card: boolean, mirrored: boolean, shortcuts: boolean, lessons: string[],
- *   puzzles: string[]}} Settings
- * @typedef {{id: string, name: string, picture: string, settings: Settings}} Profile
- */
+/** @import {Household, Settings} from "tallydeck/api" */
 
-/** @type {{present: Profile, profiles: Profile[]}} */
+/** @type {Household} */
 export const household = JSON.parse(find("#household").textContent ?? "");
 export const settings = household.present.settings;
 

@@ -7,6 +7,8 @@ import "./double-taps.js";
 import { _ } from "./language.js";
 import { say } from "./messages.js";
 
+/** @import {LanguageChoice} from "tallydeck/api" */
+
 /** `<playing-card card="7H" look="war">`. Without a card it lies face down. */
 class PlayingCard extends HTMLElement {
   connectedCallback() {
@@ -24,7 +26,9 @@ customElements.define("playing-card", PlayingCard);
 /** The choice is this browser's. Every game is on the server, so a reload loses nothing.
  * @param {HTMLElement} button */
 function chooseLanguage({ lang }) {
-  request("PUT", "/api/language", { language: lang }).then(
+  request("PUT", "/api/language", {
+    language: /** @type {LanguageChoice["language"]} */ (lang),
+  }).then(
     () => location.reload(),
     (error) => say(reasonOf(error)),
   );

@@ -4,7 +4,7 @@ import { onceWarm, onSubmit, Refusal, request } from "../api.js";
 import { drawing, fillForm, find, onActions, sleep } from "../dom.js";
 import { _, writeNumber } from "../language.js";
 
-/** @typedef {{deals: number, estimate: number, low: number, high: number, counts: Record<string, number>}} Estimate */
+/** @import {Estimate} from "tallydeck/api" */
 
 /** @type {HTMLFormElement} */
 const form = find("#experiment");

@@ -5,22 +5,16 @@ import { avatar, find, icon, make, onActions, sleep } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 
-/**
- * @typedef {{won: boolean, home: number, moves: number, helped: boolean, lost: boolean}} Result
- * @typedef {{name: string, picture: string, result: Result, table: string | null}} Entry
- */
-
 /** @type {HTMLFormElement} */
 const form = find("main form");
 const { table, challenge, code } = form.dataset;
 
 onSubmit(form, async (fields) => {
-  const player = { name: fields.get("name") };
+  const player = { name: `${fields.get("name")}` };
   if (table) {
     await request("POST", `/api/wars/${table}/seats`, player);
     return location.assign(`/war?table=${table}`);
   }
-  /** @type {{game: string, entries: Entry[]}} */
   const { game, entries } = await request("POST", `/api/challenges/${challenge}/entries`, player);
   location.assign(`/${game}?table=${entries.find((entry) => entry.table)?.table}`);
 });
@@ -34,7 +28,7 @@ onActions({
   },
 });
 
-/** @param {Entry} entry */
+/** @param {import("tallydeck/api").Entry} entry */
 function row({ name, picture, result }) {
   const bar = make("meter", { max: "52", value: `${result.home}`, "aria-label": _("Cards home") });
   const home = { part: result.home, whole: 52 };

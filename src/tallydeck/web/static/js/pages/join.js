@@ -7,5 +7,5 @@ import { fillForm, find } from "../dom.js";
 const form = find("main form");
 fillForm(form, { code: location.hash.slice(1) });
 onSubmit(form, async (fields) => {
-  location.assign((await request("POST", "/api/codes", { code: fields.get("code") })).page);
+  location.assign((await request("POST", "/api/codes", { code: `${fields.get("code")}` })).page);
 });

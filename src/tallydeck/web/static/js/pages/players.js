@@ -6,9 +6,11 @@ import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { household, watchSettings } from "../settings.js";
 
+/** @import {NewProfile, Profile} from "tallydeck/api" */
+
 /** @type {HTMLFormElement} */
 const form = find("#player form");
-/** The profile being changed, or none for a new one. @type {import("../settings.js").Profile | undefined} */
+/** The profile being changed, or none for a new one. @type {Profile | undefined} */
 let editing;
 
 /** @param {Promise<unknown>} change @param {string} next */
@@ -50,7 +52,7 @@ onActions({
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const body = Object.fromEntries(new FormData(form));
+  const body = /** @type {NewProfile} */ (Object.fromEntries(new FormData(form)));
   if (editing) thenGo(request("PATCH", `/api/profiles/${editing.id}`, body), "/players");
   else thenGo(request("POST", "/api/profiles", body), "/players");
 });

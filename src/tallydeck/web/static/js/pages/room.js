@@ -17,10 +17,11 @@ import { pageFor, pageOf } from "../lesson.js";
 import { Live } from "../live.js";
 import { say } from "../messages.js";
 
-/** @import {Name, Room} from "../lesson.js" */
+/** @import {Entering, Name, NewProfile, RoomView as Room} from "tallydeck/api" */
+/** @typedef {NewProfile["picture"]} Picture */
 
 const key = find("#room").dataset.key ?? "";
-const path = `/api/rooms/${key}/me`;
+const path = /** @type {const} */ (`/api/rooms/${key}/me`);
 /** The server lets go of a name once its device has been silent for 20 seconds. */
 const SILENCE_MS = 24_000;
 /** The pupil came here from a table, on purpose. */
@@ -31,7 +32,7 @@ let listing = false;
 /** @type {Room | null} */
 let room = null;
 let pupil = "";
-/** @type {string[]} */
+/** @type {Picture[]} */
 let pictures = [];
 
 /** @param {Room | null} room */
@@ -146,7 +147,6 @@ async function moveHere(button) {
 /** @param {string | null} id Of the game to play, or none for a new one together. */
 async function chooseGame(id) {
   try {
-    /** @type {Room} */
     const now = await request("PUT", `/api/rooms/${key}/table`, { table: id });
     const chosen = now.apart.find(({ table }) => table?.id === id)?.table;
     location.replace(chosen ? pageOf(key, chosen) : pageFor(key, now));
@@ -163,7 +163,7 @@ function askIfTheirs(name) {
   openDialog("taken");
 }
 
-/** @param {object} who */
+/** @param {Entering} who */
 async function enter(who) {
   try {
     arrive(await request("POST", path, who));
@@ -175,7 +175,7 @@ async function enter(who) {
   }
 }
 
-/** @param {string[]} tapped */
+/** @param {Picture[]} tapped */
 function drawPictures(tapped) {
   pictures = tapped;
   for (const [n, slot] of findAll("#tapped li").entries()) {
@@ -200,7 +200,7 @@ onActions({
     openDialog("password");
   },
   picture({ dataset }) {
-    if (pictures.length < 3) drawPictures([...pictures, dataset.picture ?? ""]);
+    if (pictures.length < 3) drawPictures([...pictures, /** @type {Picture} */ (dataset.picture)]);
     else return;
     if (pictures.length === 3) enter({ pupil, pictures });
   },
@@ -223,4 +223,4 @@ onActions({
   "not-me": async () => show(await request("DELETE", path)),
 });
 
-const live = new Live({ room: key }, (message) => "room" in message && show(message.room));
+const live = new Live({ room: key }, ({ room }) => room !== undefined && show(room));

@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { optionValue } from "../options.js";
 
-/** @import {Options, Table} from "./types.js" */
+/** @import {DealRequest, Options, Table} from "./types.js" */
 
 /** Anything else in a link, such as what a messaging app adds, is passed over. */
 const OPTIONS = String(find("#board").dataset.optionNames).split(" ");
@@ -28,8 +28,9 @@ export function linkTo(table) {
   return url.href;
 }
 
-/** The game that the address asks for. The server judges whether it makes sense. */
-export function wishInAddress() {
+/** The game that the address asks for. The server judges whether it makes sense, so even
+ * the deal's number goes as it was written. @returns {DealRequest} */
+export function dealInAddress() {
   const query = new URLSearchParams(location.search);
   /** @type {Options} */
   const options = {};
@@ -37,7 +38,7 @@ export function wishInAddress() {
   const daily = query.get("daily");
   return {
     options: Object.keys(options).length ? options : null,
-    number: query.get("deal"),
+    number: /** @type {number | null} */ (query.get("deal")),
     cards: query.get("cards"),
     daily: daily === "today" ? today() : daily,
     guided: query.has("guide"),

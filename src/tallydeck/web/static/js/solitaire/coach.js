@@ -37,7 +37,11 @@ export class Coach {
     if (!wanted || busy || table === this.#asked) return;
     this.#asked = table;
     if (!table.hinted) return this.#session.admit("coach");
-    const advice = await this.#ask("advice", () => settings.chances, say);
+    const advice = await this.#ask(
+      (id) => request("GET", `/api/solitaires/${id}/advice`),
+      () => settings.chances,
+      say,
+    );
     if (!advice || this.#session.table !== table) return;
     this.#stage.odds = { table, advice };
     this.#stage.draw();
@@ -48,7 +52,11 @@ export class Coach {
     closeDialogs();
     if (this.#session.table.outcome !== "playing") return say(_("This game is over."));
     say(_("The coach is looking at your game…"));
-    const frames = await this.#ask("demonstration", () => true, say);
+    const frames = await this.#ask(
+      (id) => request("GET", `/api/solitaires/${id}/demonstration`),
+      () => true,
+      say,
+    );
     if (!frames) return;
     hush();
     show(frames);
@@ -59,20 +67,24 @@ export class Coach {
     const tell = (/** @type {string} */ text) =>
       find("#coaching").replaceChildren(make("p", {}, text));
     tell(_("Thinking…"));
-    const coaching = await this.#ask("coaching", () => dialog("review").open, tell);
+    const coaching = await this.#ask(
+      (id) => request("GET", `/api/solitaires/${id}/coaching`),
+      () => dialog("review").open,
+      tell,
+    );
     if (coaching)
       find("#coaching").replaceChildren(...report(this.#game, this.#session.table, coaching));
   }
 
   /** The answer, or nothing if it is refused or a card has moved since.
-   * @param {string} question @param {() => boolean} stillWanted @param {(text: string) => void} tell */
+   * @template Answer @param {(table: string) => Promise<Answer>} question
+   * @param {() => boolean} stillWanted @param {(text: string) => void} tell */
   async #ask(question, stillWanted, tell) {
     await this.#session.admit("coach");
     const { table } = this.#session;
     const wanted = () => stillWanted() && isAsBefore(this.#session.table, table);
     try {
-      const ask = () => request("GET", `/api/solitaires/${table.id}/${question}`);
-      const answer = await onceWarm(ask, wanted, tell);
+      const answer = await onceWarm(() => question(table.id), wanted, tell);
       return wanted() ? answer : undefined;
     } catch (error) {
       if (wanted()) tell(reasonOf(error));

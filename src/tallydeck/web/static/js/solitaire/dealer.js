@@ -4,60 +4,62 @@ import { isWarmingUp, onceWarm, reasonOf, request } from "../api.js";
 import { dialog, find } from "../dom.js";
 import { _ } from "../language.js";
 import { announce, hush, say } from "../messages.js";
-import { wishInAddress } from "./address.js";
+import { dealInAddress } from "./address.js";
 
-/** @import {Preference, Table} from "./types.js" */
+/** @import {OpenSolitaire} from "tallydeck/api" */
+/** @import {DealRequest, Preference, Table} from "./types.js" */
 
 /** Long enough for a solver that has only to be loaded, and not compiled. */
 const PATIENCE_MS = 4000;
 
-/** @param {object} wish @returns {Promise<Table>} */
-const open = (wish) =>
-  request("POST", "/api/solitaires", { game: find("#board").dataset.game, ...wish });
+const game = /** @type {OpenSolitaire["game"]} */ (find("#board").dataset.game);
+
+/** @param {DealRequest} asked */
+const open = (asked) => request("POST", "/api/solitaires", { game, ...asked });
 
 /** The game that the address asks for; or another, with what is `owed` once the solver is ready.
- * @returns {Promise<{table: Table, owed?: object}>} */
+ * @returns {Promise<{table: Table, owed?: DealRequest}>} */
 export async function firstGame() {
-  const wish = wishInAddress();
+  const asked = dealInAddress();
   const named = new URLSearchParams(location.search).get("table");
   try {
     if (named)
       return { table: await request("GET", `/api/solitaires/${encodeURIComponent(named)}`) };
     const patient = () => performance.now() < PATIENCE_MS;
-    const table = await onceWarm(() => open(wish), patient, say);
+    const table = await onceWarm(() => open(asked), patient, say);
     hush();
     return { table };
   } catch (error) {
     if (!isWarmingUp(error))
       say([_("That link does not name a deal."), reasonOf(error)].join(" "), "lasting");
     const table = await open({ resume: true, winnable: false });
-    return { table, owed: isWarmingUp(error) && wish.daily ? wish : undefined };
+    return { table, owed: isWarmingUp(error) && asked.daily ? asked : undefined };
   }
 }
 
-/** The wish that is being dealt. @type {object | undefined} */
+/** The request that is being dealt. @type {DealRequest | undefined} */
 let awaited;
 
 /** Deal, unless the player goes on with their game, or asks for another, while the solver warms up.
  * To ask again for what is on its way changes nothing.
- * @param {object} wish @param {() => Table} current @param {(table: Table) => void} begin */
-export async function deal(wish, current, begin) {
-  if (JSON.stringify(wish) === JSON.stringify(awaited)) return;
-  awaited = wish;
+ * @param {DealRequest} asked @param {() => Table} current @param {(table: Table) => void} begin */
+export async function deal(asked, current, begin) {
+  if (JSON.stringify(asked) === JSON.stringify(awaited)) return;
+  awaited = asked;
   const before = current();
   const wanted = () =>
-    awaited === wish && current().id === before.id && current().moves === before.moves;
+    awaited === asked && current().id === before.id && current().moves === before.moves;
   find("#new [role=alert]").textContent = "";
   try {
-    const table = await onceWarm(() => open(wish), wanted, tell);
-    if (awaited !== wish) return;
+    const table = await onceWarm(() => open(asked), wanted, tell);
+    if (awaited !== asked) return;
     hush();
     begin(table);
     announce(_("A new game is dealt."));
   } catch (error) {
-    if (awaited === wish) tell(reasonOf(error));
+    if (awaited === asked) tell(reasonOf(error));
   } finally {
-    if (awaited === wish) awaited = undefined;
+    if (awaited === asked) awaited = undefined;
   }
 }
 

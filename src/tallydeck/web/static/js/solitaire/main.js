@@ -21,7 +21,7 @@ import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
 
-/** @import {Game, Plan, Shift, Spot, Table} from "./types.js" */
+/** @import {DealRequest, Game, Plan, Shift, Spot, Table} from "./types.js" */
 
 const { dataset } = find("#board");
 /** @type {Game} */
@@ -139,20 +139,20 @@ function begin(table) {
 }
 
 const putBack = () => session.take({ plan: () => ({ select: null }) });
-const newGame = (/** @type {object} */ wish) => deal(wish, () => session.table, begin);
+const newGame = (/** @type {DealRequest} */ asked) => deal(asked, () => session.table, begin);
 
-/** @param {{timed: boolean}} wish @param {(table: Table) => void} then */
-function dealFromForm(wish, then = begin) {
-  if (wish.timed) changeSettings({ clock: true });
-  deal(wish, () => session.table, then);
+/** @param {DealRequest} asked @param {(table: Table) => void} then */
+function dealFromForm(asked, then = begin) {
+  if (asked.timed) changeSettings({ clock: true });
+  deal(asked, () => session.table, then);
 }
 
 /** Under other rules the same cards are a new game, and so no part of a challenge. */
 function restartAsChosen() {
   const { table } = session;
-  const wish = form.wishForSameCards(table);
-  if (!wish) return command("restart");
-  dealFromForm(wish, (dealt) => {
+  const asked = form.requestForSameCards(table);
+  if (!asked) return command("restart");
+  dealFromForm(asked, (dealt) => {
     begin(dealt);
     if (table.challenge)
       say(_("The challenge keeps its own rules, so this game is not part of it."));
@@ -200,7 +200,7 @@ onActions({
 });
 form.element.addEventListener("submit", (event) => {
   event.preventDefault();
-  dealFromForm(form.wish());
+  dealFromForm(form.request());
 });
 find("#won").addEventListener("close", () => {
   stage.endShow();

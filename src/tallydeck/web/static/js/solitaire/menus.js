@@ -17,7 +17,7 @@ export function isPossible({ can_undo, can_redo, can_finish, outcome }, action) 
 }
 
 /** @param {Game} game @param {Table} table */
-export function drawSurround(game, table) {
+export function drawMenus(game, table) {
   find("#subtitle").textContent = `${titleOf(table)} · ${game.describe(table.options)}`;
   find("#moves output").textContent = String(table.moves);
   find("#score output").textContent = String(table.score).replace("-", "−");
@@ -107,7 +107,7 @@ export async function prepareWin(table) {
   ].filter((fact) => fact !== false);
   find("dl", dialog("won")).replaceChildren(
     ...facts.map(([name, value]) =>
-      make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`)),
+      make("div", {}, make("dt", {}, `${name}`), make("dd", {}, `${value}`)),
     ),
   );
   for (const part of findAll("[data-after-guide]")) part.hidden = !table.guided;

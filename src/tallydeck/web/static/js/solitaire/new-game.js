@@ -28,15 +28,15 @@ export class NewGameForm {
   }
 
   /** The deal that is typed, or a fresh shuffle. */
-  wish() {
+  request() {
     const typed = String(new FormData(this.element).get("deal")).trim();
-    const named = /^\d{1,15}$/.test(typed) ? { number: typed } : { cards: typed || null };
+    const named = /^\d{1,15}$/.test(typed) ? { number: Number(typed) } : { cards: typed || null };
     return { ...this.#choices(), ...named };
   }
 
   /** This table's cards under the rules chosen, or nothing if those are its own rules.
    * @param {Table} table */
-  wishForSameCards(table) {
+  requestForSameCards(table) {
     const choices = this.#choices();
     const changes = Object.entries(choices.options).filter(
       ([name, value]) => value !== this.#offered[name],

@@ -97,9 +97,9 @@ export class Session {
     this.selected = "select" in plan ? plan.select : null;
     this.#onItsWay = "action" in plan ? plan.shift : undefined;
     this.#listener.changed();
-    const path = `/api/solitaires/${this.table.id}`;
+    const path = /** @type {const} */ (`/api/solitaires/${this.table.id}`);
     try {
-      if ("action" in plan) await this.#send(path, plan.action, plan.shift);
+      if ("action" in plan) await this.#send(plan.action, plan.shift);
       else if ("remark" in plan) this.#listener.refused(plan.remark, plan.about);
       else if ("why" in plan) {
         await request("GET", `${path}/move?card=${plan.why.card}&target=${plan.target}`);
@@ -113,12 +113,13 @@ export class Session {
     }
   }
 
-  /** @param {string} path @param {string} action @param {Shift} [shift] */
-  async #send(path, action, shift) {
+  /** @param {string} action @param {Shift} [shift] */
+  async #send(action, shift) {
     const before = this.table;
     const spent_ms = this.clock.takeSpent();
     const command = { id: commandId(), action, version: before.version, spent_ms };
-    const after = await request("POST", `${path}/commands`, command).catch((error) => {
+    const sent = request("POST", `/api/solitaires/${before.id}/commands`, command);
+    const after = await sent.catch((error) => {
       // After a fault, nobody knows whether the command was stored.
       if (error.code !== "fault" && this.table === before) this.clock.giveBack(spent_ms);
       throw error;

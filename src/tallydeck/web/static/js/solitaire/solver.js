@@ -59,9 +59,9 @@ export class Solver {
       clearTimeout(timer);
       show("warming");
     };
-    const reply = await onceWarm(ask, current, warming).catch(() => ({ verdict: "unknown" }));
+    const reply = await onceWarm(ask, current, warming).catch(() => null);
     clearTimeout(timer);
-    show(reply.verdict);
+    show(reply?.verdict ?? "unknown");
   }
 
   /** Fill in the solver's part of the review, which is open. */
@@ -135,7 +135,9 @@ function findings(game, table, review) {
 function blockagePicture({ step, waits_for, chain }, { options, view }) {
   const piles = Number(options.piles);
   const named = { step, rank: rankLabel(waits_for) };
-  const alike = Object.values(view.sequences ?? {}).every(([each]) => each === step);
+  const alike = Object.values("sequences" in view ? view.sequences : {}).every(
+    ([each]) => each === step,
+  );
   const alone = alike
     ? _("No foundation can be finished, even with all the waste piles to itself.")
     : _(

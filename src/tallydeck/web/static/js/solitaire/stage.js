@@ -3,7 +3,7 @@
 import { confetti } from "../confetti.js";
 import { find, openDialog, sleep, wantsMotion } from "../dom.js";
 import { settings } from "../settings.js";
-import { drawSurround, prepareWin } from "./menus.js";
+import { drawMenus, prepareWin } from "./menus.js";
 import { drawOdds } from "./odds.js";
 import { depth, movesFrom } from "./plans.js";
 
@@ -39,7 +39,7 @@ export class Stage {
     const { table, busy, clock, piles, selected } = this.#session;
     this.#board.element.setAttribute("aria-busy", String(busy));
     if (this.#show) return this.#show();
-    drawSurround(this.#game, table);
+    drawMenus(this.#game, table);
     clock.set(table.elapsed_ms, table.moves > 0 && table.outcome !== "won", table.id);
     this.#board.draw(table, piles, pace);
     const picked = this.lifted ?? selected;

@@ -1,32 +1,20 @@
 /**
  * What the server sends, and what each solitaire gives the shared table.
  *
- * @typedef {Record<string, (string | null)[]>} Piles A face-down card is null.
- * @typedef {{source: string, target: string, count: number}} Shift
- * @typedef {Shift & {move: string}} Transfer
- * @typedef {{piles: Piles, moves: Transfer[], sequences?: Record<string, number[]>,
- *   turnovers_left?: number | null}} View
- * @typedef {Record<string, string | number | boolean | null>} Options
- * @typedef {{winnable: boolean, grade: number | null}} Preference
- * @typedef {{id: string, version: number, game: string, options: Options, number: number | null,
- *   cards: string | null, winnable: boolean, grade: number | null,
- *   preference: Preference, peeked: boolean,
- *   hinted: boolean, daily: string | null, guided: boolean, timed: boolean,
- *   challenge: string | null, next_card: {helpful: number, unseen: number} | null, view: View,
- *   outcome: "playing" | "won" | "lost", stuck: boolean, can_undo: boolean, can_redo: boolean,
- *   can_finish: boolean, moves: number, elapsed_ms: number, score: number | null,
- *   advice: Advice | null, lesson: string | null,
- *   on_the_way: View[]}} Table
- * @typedef {{move: string | null, reason: string, chances: Record<string, number>,
- *   plan: Record<string, number[]>}} Advice
- * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
- * @typedef {{view: View, move: Transfer | null, reason: string}} Frame
- * @typedef {{verdict: Verdict, deal: Verdict, last_winnable: number | null,
- *   first_lost: number | null, losing_move: Frame | null, win: Frame[],
- *   blockage: {step: number, waits_for: number, chain: number[]} | null}} Review
- * @typedef {{place: number, played: Transfer, better: Frame, best: number, left: number}} Slip
- * @typedef {{start: number, chances: number[], slips: Slip[], cost_of_choices: number, luck: number,
- *   blow: {place: number, card: string, before: number, after: number} | null}} Coaching
+ * @import * as api from "tallydeck/api"
+ * @typedef {api.SolitaireTable} Table
+ * @typedef {Table["view"]} View
+ * @typedef {View["piles"]} Piles A face-down card is null.
+ * @typedef {api.Transfer} Transfer
+ * @typedef {Omit<Transfer, "move">} Shift
+ * @typedef {Omit<api.OpenSolitaire, "game">} DealRequest
+ * @typedef {Table["options"]} Options
+ * @typedef {api.Preference} Preference
+ * @typedef {api.Advice} Advice
+ * @typedef {api.Frame} Frame
+ * @typedef {api.Review} Review
+ * @typedef {api.Slip} Slip
+ * @typedef {api.Coaching} Coaching
  *
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box

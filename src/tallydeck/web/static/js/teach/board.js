@@ -4,27 +4,13 @@ import { Refusal, reasonOf, request } from "../api.js";
 import { find, sleep } from "../dom.js";
 import { say } from "../messages.js";
 
-/**
- * @typedef {{pictures: boolean, extra: boolean, highest: number, apart: string[]}} Aids
- * @typedef {{id: string, name: string, label: string, identifier: string | null, aids: Aids,
- *   status: string, partners: string[], asked: number, right: number, mistake: string | null,
- *   solitaire: {won: boolean, home: number, moves: number, helped: boolean, lost: boolean} | null,
- *   signed_in_at: number, sign_ins: SignIn[]}} Pupil
- * @typedef {{at: number, asked: number, solitaires: number}} SignIn
- * @typedef {{game: string, options: Record<string, any>, highest: number, practice: boolean,
- *   pictures: boolean, pairing: string}} Plan
- * @typedef {{stage: string, paused: boolean, locked: boolean, games: number}} Lesson
- * @typedef {{id: string, name: string, room: string, code: string, kept: boolean,
- *   passwords: boolean, keep_days: number, plan: Plan, in_play: Plan, lesson: Lesson,
- *   pupils: Pupil[], total: number, cards_home: number, unreached: boolean}} Board
- * @typedef {import("../war/types.js").Variant & {practised: boolean}} Variant
- */
+/** @import {Board, Plan, Signalling, Variant} from "tallydeck/api" */
 
 const REFRESH_MS = 3000;
-/** @type {{id: string, variants: Record<string, Variant>, solitaires: Record<string, string>}} */
+/** @type {{id: string, variants: Record<string, Variant & {practised: boolean}>,
+ *   solitaires: Record<string, string>}} */
 export const { id, variants, solitaires } = JSON.parse(find("#class-data").textContent ?? "");
-export const path = `/api/classes/${id}`;
-/** @type {Board} */
+export const path = /** @type {const} */ (`/api/classes/${id}`);
 export let board = await request("GET", path);
 /** @type {(() => void)[]} */
 const watchers = [];
@@ -43,9 +29,9 @@ function take(next) {
   for (const draw of watchers) draw();
 }
 
-/** @param {string} method @param {string} below @param {object} [body] */
-export async function change(method, below, body) {
-  const next = await request(method, path + below, body);
+/** Show the board with which a change is answered. @param {Promise<Board>} sent */
+export async function change(sent) {
+  const next = await sent;
   changes++;
   take(next);
 }
@@ -53,8 +39,8 @@ export async function change(method, below, body) {
 /** @param {unknown} error */
 export const complain = (error) => say(reasonOf(error));
 
-/** @param {string} name */
-export const signal = (name) => change("POST", "/signals", { signal: name });
+/** @param {Signalling["signal"]} name */
+export const signal = (name) => change(request("POST", `${path}/signals`, { signal: name }));
 
 /** Play the lesson's game on this screen, for the whole class to see. @param {boolean} demonstration */
 export async function project(demonstration) {
@@ -64,7 +50,7 @@ export async function project(demonstration) {
 
 /** @param {Plan} plan */
 export function nameOf({ game, options }) {
-  return game === "war" ? variants[options.variant ?? "basic"].name : solitaires[game];
+  return game === "war" ? variants[`${options.variant ?? "basic"}`].name : solitaires[game];
 }
 
 export async function keepFresh() {

@@ -19,6 +19,11 @@ function handle(selector, submit) {
   for (const form of findAll(selector)) onSubmit(/** @type {HTMLFormElement} */ (form), submit);
 }
 
+/** @param {FormData} fields */
+const credentials = (fields) => ({
+  name: `${fields.get("name")}`,
+  password: `${fields.get("password")}`,
+});
 const reload = () => location.reload();
 const complain = (/** @type {unknown} */ error) => say(reasonOf(error));
 
@@ -26,14 +31,18 @@ handle("#now", async () =>
   location.assign(`/teach/${(await request("POST", "/api/classes", {})).id}`),
 );
 handle("#new-class", async (fields) => {
-  const { id } = await request("POST", "/api/classes", Object.fromEntries(fields));
+  const { id } = await request("POST", "/api/classes", { name: `${fields.get("name")}` });
   location.assign(`/teach/${id}/pupils`);
 });
 handle("#sign-in", (fields) =>
-  request("PUT", "/api/teachers/me", Object.fromEntries(fields)).then(reload),
+  request("PUT", "/api/teachers/me", credentials(fields)).then(reload),
 );
 handle("#enrol form", (fields) =>
-  request("POST", "/api/teachers", { ...Object.fromEntries(fields), reset }).then(reload),
+  request("POST", "/api/teachers", {
+    ...credentials(fields),
+    code: `${fields.get("code") ?? ""}`,
+    reset,
+  }).then(reload),
 );
 onActions({
   enrol: () => enrol(false),

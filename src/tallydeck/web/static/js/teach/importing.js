@@ -5,7 +5,7 @@ import { closeDialogs, find, findAll, make, openDialog } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { change, path } from "./board.js";
 
-/** @typedef {{person: {name: string, identifier: string | null}, label: string, known: boolean}} Candidate */
+/** @import {Candidate, Preview} from "tallydeck/api" */
 
 /** @type {HTMLFormElement} */
 const source = find("#import");
@@ -18,7 +18,7 @@ let candidates = [];
 async function look() {
   const choices = [...new FormData(form)].filter(([name, value]) => name !== "take" && value);
   const query = new URLSearchParams(choices.map(([name, value]) => [name, `${value}`]));
-  /** @type {{pupils: Candidate[], notes: string[], groups: string[]}} */
+  /** @type {Preview} */
   let preview = { pupils: [], notes: [], groups: [] };
   let refusal = "";
   try {
@@ -87,7 +87,7 @@ onSubmit(form, async (fields) => {
   const pupils = candidates
     .filter(({ known }, n) => known || taken.includes(n))
     .map(({ person }) => person);
-  await change("POST", "/pupils", { pupils });
+  await change(request("POST", `${path}/pupils`, { pupils }));
   source.reset();
   closeDialogs();
 });

@@ -7,9 +7,8 @@ import { board, complain, id, keepFresh, nameOf, signal, watchBoard } from "./bo
 import { openPlan } from "./plan.js";
 import { drawTiles } from "./pupil.js";
 
-/** @import {Pupil} from "./board.js" */
+/** @import {PupilAtWork as Pupil, Result, Signalling} from "tallydeck/api" */
 
-/** @type {Record<string, string>} */
 const STATUSES = {
   stuck: _("Stuck"),
   offline: _("Offline"),
@@ -23,7 +22,7 @@ const STATUSES = {
 };
 let invited = "";
 
-/** @param {NonNullable<Pupil["solitaire"]>} solitaire */
+/** @param {Result} solitaire */
 function standing({ won, home, moves, helped, lost }) {
   if (!moves) return _("Not begun");
   const parts = [
@@ -78,7 +77,8 @@ function draw() {
 }
 
 onActions({
-  signal: ({ dataset }) => signal(dataset.signal ?? "").catch(complain),
+  signal: ({ dataset }) =>
+    signal(/** @type {Signalling["signal"]} */ (dataset.signal)).catch(complain),
   pause: () => signal(board.lesson.paused ? "resume" : "pause").catch(complain),
   lock: () => signal(board.lesson.locked ? "unlock" : "lock").catch(complain),
   plan: openPlan,

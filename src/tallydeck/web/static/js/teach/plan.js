@@ -1,11 +1,13 @@
 /** Choosing the game, its aids and the pairs; and dealing it. */
 
-import { onSubmit } from "../api.js";
+import { onSubmit, request } from "../api.js";
 import { closeDialogs, fillForm, find, findAll, make, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
 import { readOptions } from "../options.js";
-import { board, change, variants } from "./board.js";
+import { board, change, path, variants } from "./board.js";
+
+/** @import {NewPlan} from "tallydeck/api" */
 
 /** @type {HTMLFormElement} */
 const form = find("#plan form");
@@ -56,16 +58,18 @@ function showWhatApplies() {
   find("#by-hand").hidden = fields.get("pairing") !== "hand";
 }
 
-/** @param {FormData} fields */
+/** @param {FormData} fields @returns {NewPlan} */
 function planIn(fields) {
-  const game = String(fields.get("game"));
+  const game = /** @type {NewPlan["game"]} */ (fields.get("game"));
   const variant = variants[game];
   if (!variant) return { game, options: readOptions(find(`[data-solitaire="${game}"]`)) };
   const options = {
     variant: game,
     compare: fields.has("compare"),
     trumps: fields.has("trumps") && variant.form !== "wild",
-    ...Object.fromEntries(["ops", "ending", "answers"].map((name) => [name, fields.get(name)])),
+    ...Object.fromEntries(
+      ["ops", "ending", "answers"].map((name) => [name, `${fields.get(name)}`]),
+    ),
   };
   return {
     game: "war",
@@ -90,10 +94,10 @@ function tablesIn(fields) {
 
 form.addEventListener("change", showWhatApplies);
 onSubmit(form, async (fields, button) => {
-  await change("PUT", "/plan", planIn(fields));
+  await change(request("PUT", `${path}/plan`, planIn(fields)));
   const dealing = { dealt: board.lesson.games, by_hand: tablesIn(fields) };
   if (button?.id === "deal-now" && board.lesson.stage !== "closed")
-    await change("POST", "/deals", dealing);
+    await change(request("POST", `${path}/deals`, dealing));
   else if (board.lesson.games) say(_("Saved for the next game."));
   closeDialogs();
 });

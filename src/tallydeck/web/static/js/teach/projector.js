@@ -22,7 +22,6 @@ const SIGNS = { sum: "+", difference: "−", product: "×" };
 let shown = "";
 
 async function drawStumble() {
-  /** @type {{variant: string, mistake: string | null, numbers: number[]} | null} */
   const stumble = board.in_play.game === "war" ? await request("GET", `${path}/stumble`) : null;
   find("#stumble").hidden = !stumble?.mistake && !stumble?.numbers.length;
   if (!stumble) return;

@@ -1,11 +1,11 @@
 /** The pupils' tiles, and the dialog for one of them: names, aids and their seat. */
 
-import { onSubmit } from "../api.js";
+import { onSubmit, request } from "../api.js";
 import { closeDialogs, fillForm, find, findAll, make, onActions, openDialog } from "../dom.js";
-import { board, change, complain, id } from "./board.js";
+import { board, change, complain, id, path } from "./board.js";
 import { offerMove } from "./wrong-name.js";
 
-/** @import {Pupil} from "./board.js" */
+/** @import {PupilAtWork as Pupil, Reseating} from "tallydeck/api" */
 
 /** @type {HTMLFormElement} */
 const form = find("#pupil form");
@@ -53,22 +53,23 @@ function open(pupil) {
   openDialog("pupil");
 }
 
-/** @param {object} body */
+/** @param {Reseating} body */
 function changeSeat(body) {
   closeDialogs();
-  change("POST", `/pupils/${chosen}/seat`, body).catch(complain);
+  change(request("POST", `${path}/pupils/${chosen}/seat`, body)).catch(complain);
 }
 
 onSubmit(form, async (fields) => {
-  await change("PATCH", `/pupils/${chosen}`, {
-    name: fields.get("name"),
-    label: fields.get("label"),
+  const changes = {
+    name: `${fields.get("name")}`,
+    label: `${fields.get("label")}`,
     pictures: fields.has("pictures"),
     extra: fields.has("extra"),
     highest: Number(fields.get("highest")),
-    apart: fields.getAll("kept-apart"),
+    apart: fields.getAll("kept-apart").map(String),
     new_password: fields.has("new_password"),
-  });
+  };
+  await change(request("PATCH", `${path}/pupils/${chosen}`, changes));
   closeDialogs();
 });
 onActions({
@@ -76,7 +77,9 @@ onActions({
     const pupil = board.pupils.find((each) => each.id === dataset.id);
     if (pupil) open(pupil);
   },
-  seat: ({ dataset }) => changeSeat({ change: dataset.change }),
+  seat: ({ dataset }) =>
+    changeSeat({ change: /** @type {Reseating["change"]} */ (dataset.change) }),
   "ask-erase-pupil": () => openDialog("erase-pupil"),
-  "erase-pupil": () => change("DELETE", `/pupils/${chosen}`).then(closeDialogs, complain),
+  "erase-pupil": () =>
+    change(request("DELETE", `${path}/pupils/${chosen}`)).then(closeDialogs, complain),
 });

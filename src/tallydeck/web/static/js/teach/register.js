@@ -11,7 +11,7 @@ import { drawTiles } from "./pupil.js";
 /** @type {HTMLFormElement} */
 const form = find("#class-settings");
 
-/** @param {import("./board.js").Pupil} pupil */
+/** @param {import("tallydeck/api").PupilAtWork} pupil */
 function details({ aids, label }) {
   const apart = board.pupils
     .filter(({ id }) => aids.apart.includes(id))
@@ -39,18 +39,15 @@ watchBoard(() => {
 fillForm(form, { name: board.name, passwords: board.passwords, keep_days: board.keep_days });
 onSubmit(form, async (fields) => {
   const keep_days = Number(fields.get("keep_days")) || null;
-  await change("PATCH", "", {
-    name: fields.get("name"),
-    passwords: fields.has("passwords"),
-    keep_days,
-  });
+  const [name, passwords] = [`${fields.get("name")}`, fields.has("passwords")];
+  await change(request("PATCH", path, { name, passwords, keep_days }));
   say(_("Saved."));
 });
 onActions({
   "ask-new-code": () => openDialog("new-code"),
   "new-code"() {
     closeDialogs();
-    change("PATCH", "", { new_code: true }).then(
+    change(request("PATCH", path, { new_code: true })).then(
       () => say(_("The old code and cards no longer work.")),
       complain,
     );

@@ -1,11 +1,12 @@
 /** In a pupil's dialog: giving the latest lesson's work to the child who did it. */
 
+import { request } from "../api.js";
 import { closeDialogs, find, make, onActions } from "../dom.js";
 import { _, language, listed, ngettext } from "../language.js";
 import { say } from "../messages.js";
-import { board, change, complain } from "./board.js";
+import { board, change, complain, path } from "./board.js";
 
-/** @import {Pupil, SignIn} from "./board.js" */
+/** @import {PupilAtWork as Pupil, SignIn} from "tallydeck/api" */
 
 /** @type {HTMLDetailsElement} */
 const part = find("#wrong-name");
@@ -57,7 +58,10 @@ function move(kind, signed_in_at) {
       : _("{wrong} and {right} are swapped.", names);
   const body = { change: kind, other: owner.value, signed_in_at };
   closeDialogs();
-  change("POST", `/pupils/${chosen?.id}/seat`, body).then(() => say(done), complain);
+  change(request("POST", `${path}/pupils/${chosen?.id ?? ""}/seat`, body)).then(
+    () => say(done),
+    complain,
+  );
 }
 
 /** A name is on one device at a time, so a move can take it from a child who is playing. */

@@ -18,7 +18,6 @@ export async function lookBack(table) {
   const button = find("#hindsight-button");
   button.hidden = true;
   if (!last || table.variant.form !== "wild") return;
-  /** @type {Hindsight[]} */
   const hands = await request("GET", `/api/wars/${table.id}/hindsight`).catch(() => []);
   if (round !== asked || !hands.length) return;
   const better = hands.some(({ beaten }) => beaten);

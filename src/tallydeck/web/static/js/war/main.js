@@ -12,9 +12,9 @@ import { Arena } from "./arena.js";
 import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
 import { fitTable } from "./fit.js";
 import { lookBack } from "./hindsight.js";
-import { announceHands, callResult, callTurn, drawSurround, prepareEnding } from "./menus.js";
+import { announceHands, callResult, callTurn, drawMenus, prepareEnding } from "./menus.js";
 import { Pads } from "./pads.js";
-import { Company, computersAreDue, isComputer } from "./remote-players.js";
+import { computersAreDue, isComputer, RemotePlayers } from "./remote-players.js";
 
 /** @import {Showdown, Table} from "./types.js" */
 
@@ -40,7 +40,7 @@ let queue = Promise.resolve();
 let hurry = () => {};
 const query = new URLSearchParams(location.search);
 const lesson = lessonInAddress(() => queue);
-const company = new Company(send, heard, lesson);
+const remotePlayers = new RemotePlayers(send, heard, lesson);
 
 /** A wait that `hurry` ends early. Beginning another abandons it. @param {number} ms */
 const pause = (() => {
@@ -72,7 +72,7 @@ function send(seat, action, firstKeyMs) {
     const times = { spent_ms: ownShare(clock.takeSpent()), first_key_ms: firstKeyMs };
     const command = { id: commandId(), seat, round, action, ...times };
     try {
-      await present(await company.command(id, command));
+      await present(await remotePlayers.command(id, command));
       return null;
     } catch (error) {
       if (error instanceof Refusal && BEHIND.includes(error.code)) {
@@ -127,7 +127,7 @@ function show(next) {
   table = next;
   query.set("table", table.id);
   history.replaceState(null, "", `/war?${query}`);
-  drawSurround(table);
+  drawMenus(table);
   pads.show(table, table.full);
   arena.show(table);
   lookBack(table);
@@ -138,7 +138,7 @@ function show(next) {
   }
   if (table.view.phase === "over" && fresh) showEnding();
   else if (computersAreDue(table) && !table.full) letComputersAct();
-  company.show(table);
+  remotePlayers.show(table);
   fitTable();
 }
 
@@ -201,7 +201,7 @@ onActions({
   result: showEnding,
   rematch: () => (table.view.phase === "over" ? rematch() : askToStartAgain(table, rematch)),
 });
-watchSettings(() => drawSurround(table));
+watchSettings(() => drawMenus(table));
 
 const wanted = query.get("table");
 const resume = () => request("POST", "/api/wars/resume");

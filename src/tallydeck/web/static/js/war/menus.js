@@ -16,7 +16,7 @@ const WINS = {
 };
 
 /** @param {Table} table */
-export function drawSurround(table) {
+export function drawMenus(table) {
   const { variant, view } = table;
   const over = view.phase === "over";
   find("h1").textContent = variant.name;

@@ -22,7 +22,7 @@ export function computersAreDue({ mine, seats, view }) {
   return watching && view.to_act.some((seat) => isComputer(seats[seat - 1]));
 }
 
-export class Company {
+export class RemotePlayers {
   /** @type {Table | undefined} */
   #table;
   /** @type {Live | undefined} */
@@ -75,7 +75,7 @@ export class Company {
     drawNotice(table, awaited);
   }
 
-  /** @param {string} tableId @param {{id: string}} command @returns {Promise<Table>} */
+  /** @param {string} tableId @param {import("tallydeck/api").WarCommand} command */
   async command(tableId, command) {
     const { table, refused } = (await this.#live?.command(command)) ?? {};
     if (refused && refused.code !== "storage") throw new Refusal(refused.code, refused.message);
@@ -114,7 +114,6 @@ export class Company {
   /** After a break the table on show may be old, so the server's word is asked for. */
   async #comeBack() {
     this.#left = false;
-    /** @type {Table | null} */
     const table = await request("GET", `/api/wars/${this.#table?.id}`).catch(() => null);
     if (this.#left || table?.view.phase === "over") return;
     for (const seat of table?.mine ?? []) if (table?.seats[seat - 1].away) this.#send(seat, "back");

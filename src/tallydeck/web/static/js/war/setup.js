@@ -5,9 +5,9 @@ import { avatar, fillForm, find, findAll, icon, make, onActions, openDialog } fr
 import { _ } from "../language.js";
 import { household } from "../settings.js";
 
-/** @import {Choice, Variant} from "./types.js" */
+/** @import {SeatBody, Variant} from "tallydeck/api" */
 
-/** @type {{variants: Record<string, Variant>, pictures: [string, string][], seats: Choice[], options: object,
+/** @type {{variants: Record<string, Variant>, pictures: [SeatBody["picture"], string][], seats: SeatBody[], options: object,
  *   deck: object, practised: string[]}} */
 const {
   variants,
@@ -18,7 +18,7 @@ const {
   practised,
 } = JSON.parse(find("#setup-data").textContent ?? "");
 const names = Object.fromEntries(named);
-const pictures = Object.keys(names);
+const pictures = named.map(([picture]) => picture);
 /** @type {HTMLFormElement} */
 const form = find("#setup form");
 const LEVELS = {
@@ -29,7 +29,7 @@ const LEVELS = {
 let variant = variants.addition;
 
 /** The wanted picture if no other seat has it, or else the next that is free.
- * @param {Choice | null} seat @param {number} from */
+ * @param {SeatBody | null} seat @param {number} from */
 function freePicture(seat, from) {
   const turned = [...pictures.slice(from), ...pictures.slice(0, from)];
   const free = (/** @type {string} */ picture) =>
@@ -37,7 +37,7 @@ function freePicture(seat, from) {
   return turned.find(free) ?? turned[0];
 }
 
-/** @param {Choice} seat @param {number} index */
+/** @param {SeatBody} seat @param {number} index */
 function seatRow(seat, index) {
   const option = (/** @type {string} */ value, /** @type {string} */ text) =>
     make("option", { value }, text);
@@ -142,10 +142,10 @@ find("#seat-list").addEventListener("change", ({ target }) => {
   const [kind, id] = target.value.split(" ");
   const profile = household.profiles.find((profile) => profile.id === id);
   seat.profile = profile?.id ?? null;
-  seat.computer = kind === "computer" ? id : null;
+  seat.computer = kind === "computer" ? /** @type {SeatBody["computer"]} */ (id) : null;
   seat.remote = kind === "remote";
   if (seat.computer) seat.extra = false;
-  if (profile) seat.picture = freePicture(seat, pictures.indexOf(profile.picture));
+  if (profile) seat.picture = freePicture(seat, Object.keys(names).indexOf(profile.picture));
   drawSeats(`#seat-list li:nth-child(${index + 1}) select`);
 });
 
@@ -161,12 +161,12 @@ form.addEventListener("submit", async (event) => {
     hand: variant.hands.length > 1 ? Number(chosen.get("hand")) : null,
     compare: chosen.has("compare"),
     trumps: chosen.has("trumps") && variant.form !== "wild",
-    ...Object.fromEntries(["deck", "ops", "ending", "answers"].map((n) => [n, chosen.get(n)])),
+    ...Object.fromEntries(["deck", "ops", "ending", "answers"].map((n) => [n, `${chosen.get(n)}`])),
   };
   try {
     const practice = chosen.has("practice") && practised.includes(variant.id);
-    const wish = { options, seats, highest: Number(chosen.get("highest")), practice };
-    location.assign(`/war?table=${(await request("POST", "/api/wars", wish)).id}`);
+    const setup = { options, seats, highest: Number(chosen.get("highest")), practice };
+    location.assign(`/war?table=${(await request("POST", "/api/wars", setup)).id}`);
   } catch (error) {
     form.ariaBusy = "false";
     find("[role=alert]", form).textContent = reasonOf(error);

@@ -152,7 +152,7 @@ function caption(pile, { view }, piles) {
     };
   }
   const count = piles[pile].length;
-  const sequence = view.sequences?.[pile];
+  const sequence = "sequences" in view && view.sequences[pile];
   if (!sequence) {
     const tally = pile === "stock" && count ? [make("div", { class: "count" }, `${count}`)] : [];
     return { slot: [], panel: tally };
@@ -191,7 +191,7 @@ function tap(table, spot) {
   // With the sequences hidden, working out where a card goes is the player's job.
   if (!settings.sequences) return { select: spot };
   const upward = movesFrom(table, spot).filter((move) => !isWaste(move.target));
-  const { sequences } = table.view;
+  const sequences = "sequences" in table.view ? table.view.sequences : null;
   const alike = upward.every((m) => sequences?.[m.target][0] === sequences?.[upward[0].target][0]);
   if (upward.length && alike) return play(upward[0]);
   if (upward.length || spot.pile === "s") return { select: spot };

@@ -104,7 +104,7 @@ function caption(pile, { view }, piles) {
   if (isFoundation(pile)) return { slot: [suitMark(pile[1])] };
   if (pile.startsWith("t")) return { slot: [make("span", { class: "letter" })] };
   if (pile !== "stock") return { slot: [] };
-  const left = view.turnovers_left ?? Infinity;
+  const left = ("turnovers_left" in view ? view.turnovers_left : null) ?? Infinity;
   if (left === 0) return { slot: [icon("close")], spoken: _("This is the last pass.") };
   if (!piles.w.length && !piles.stock.length) return { slot: [] };
   if (left === Infinity) return { slot: [icon("again")] };
