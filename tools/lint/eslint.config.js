@@ -1,4 +1,5 @@
-/** Holds the scripts to the browsers that .browserslistrc lists. Biome checks everything else. */
+/** Holds the scripts to the browsers that .browserslistrc lists, and to one way to the server.
+ * Biome checks everything else. */
 
 import parser from "@typescript-eslint/parser";
 import escompat from "eslint-plugin-escompat";
@@ -23,6 +24,18 @@ export default [
           selector: `Literal[value=${STYLE_IN_A_STRING}], TemplateElement[value.raw=${STYLE_IN_A_STRING}]`,
           message: "This selector, colour or unit is missing from a supported browser.",
         },
+      ],
+    },
+  },
+  {
+    ignores: ["**/transport.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["fetch", "WebSocket", "EventSource", "XMLHttpRequest"].map((name) => ({
+          name,
+          message: "Only transport.js reaches the server.",
+        })),
       ],
     },
   },

@@ -13,3 +13,4 @@ export const { userActivation } = navigator; // eslint-disable-line browsers/api
 document.querySelector("p:has(b)"); // eslint-disable-line no-restricted-syntax
 document.body.style.width = `${userActivation}cqw`; // eslint-disable-line no-restricted-syntax
 /(?<=a)b/.test("ab"); // eslint-disable-line escompat/no-regexp-lookbehind
+fetch("/api/statistics"); // eslint-disable-line no-restricted-globals

@@ -3,6 +3,7 @@
 import { find, sleep } from "./dom.js";
 import { _ } from "./language.js";
 import { hush, say } from "./messages.js";
+import { send } from "./transport.js";
 
 /** What a proxy says while the server behind it restarts. */
 const UNREACHED = [502, 504];
@@ -43,7 +44,7 @@ export const request = async (method, path, ...[body]) => {
 /** @param {string} path @param {RequestInit} sending */
 async function reach(path, sending) {
   for (let tries = 0; ; tries++) {
-    const answer = await fetch(path, sending)
+    const answer = await send(path, sending)
       .then(async (response) => ({ response, text: await response.text() }))
       .catch(() => null);
     if (answer && !UNREACHED.includes(answer.response.status)) {

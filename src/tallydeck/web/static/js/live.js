@@ -1,6 +1,7 @@
 /** Hearing of changes, over a WebSocket, and by asking each second whenever there is none. */
 
 import { sleep } from "./dom.js";
+import { connect, send } from "./transport.js";
 
 /**
  * @import {Refusal, RoomView, WarCommand, WarTable} from "tallydeck/api"
@@ -64,7 +65,7 @@ export class Live {
   #connect() {
     if (this.#stopped) return;
     try {
-      this.#socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
+      this.#socket = connect(this.#path);
     } catch {
       return; // WebSockets are switched off in this browser.
     }
@@ -115,7 +116,7 @@ export class Live {
     if (!this.pushed) {
       const patience = new AbortController();
       setTimeout(() => patience.abort(), BEAT_MS);
-      const reply = await fetch(`${this.#path}&hidden=${document.hidden}`, {
+      const reply = await send(`${this.#path}&hidden=${document.hidden}`, {
         signal: patience.signal,
       })
         .then((response) => (response.ok ? response.json() : null))
