@@ -265,6 +265,8 @@ def test_a_bad_backup_or_database_is_refused(tmp_path):
         (["backup", tmp_path / "b", "--data", tmp_path / "nowhere"], "no such file"),
         (["serve", "--port", 0, "--data", tmp_path, "--workers", 2], "needs a PostgreSQL"),
         (["serve", "--port", 0, "--data", tmp_path, "--url", "cards.example.org"], "--url takes"),
+        (["serve", "--port", 0, "--data", tmp_path, "--url", "http://a.org/b/../c"], "--url takes"),
+        (["serve", "--port", 0, "--data", tmp_path, "--url", "http://a.org/b?c=d"], "--url takes"),
         (
             ["serve", "--port", 0, "--database", f"postgresql://me:hush@/x?host={tmp_path}"],
             "cannot use",

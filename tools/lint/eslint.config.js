@@ -1,11 +1,16 @@
-/** Holds the scripts to the browsers that .browserslistrc lists, and to one way to the server.
- * Biome checks everything else. */
+/** Holds the scripts to the browsers that .browserslistrc lists, to one way to the server,
+ * and to addresses that work under a sub-path. Biome checks everything else. */
 
 import parser from "@typescript-eslint/parser";
 import escompat from "eslint-plugin-escompat";
 import browserApis from "./browser-apis.js";
 
 const STYLE_IN_A_STRING = "/:has\\(|color-mix\\(|(^|\\d)([dsl]v|cq)(w|h|i|b|min|max)\\b/";
+const OWN_ADDRESS = [
+  "MemberExpression[object.name=location][property.name=/^(assign|replace|pathname)$/]",
+  "CallExpression[callee.property.name=setAttribute][arguments.0.value=href]",
+  "AssignmentExpression[left.property.name=href]",
+].join();
 
 export default [
   ...[escompat.configs["flat/recommended"]].flat(),
@@ -24,9 +29,11 @@ export default [
           selector: `Literal[value=${STYLE_IN_A_STRING}], TemplateElement[value.raw=${STYLE_IN_A_STRING}]`,
           message: "This selector, colour or unit is missing from a supported browser.",
         },
+        { selector: OWN_ADDRESS, message: "Use root.js, or it will fail under a sub-path." },
       ],
     },
   },
+  { files: ["**/root.js"], rules: { "no-restricted-syntax": "off" } },
   {
     ignores: ["**/transport.js"],
     rules: {

@@ -14,3 +14,5 @@ document.querySelector("p:has(b)"); // eslint-disable-line no-restricted-syntax
 document.body.style.width = `${userActivation}cqw`; // eslint-disable-line no-restricted-syntax
 /(?<=a)b/.test("ab"); // eslint-disable-line escompat/no-regexp-lookbehind
 fetch("/api/statistics"); // eslint-disable-line no-restricted-globals
+location.assign("/"); // eslint-disable-line no-restricted-syntax
+document.links[0].setAttribute("href", "/"); // eslint-disable-line no-restricted-syntax

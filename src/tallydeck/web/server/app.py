@@ -26,6 +26,7 @@ from tallydeck.web.server.middleware import Gate
 from tallydeck.web.server.rates import Rates
 from tallydeck.web.server.refusals import describe, response_for
 from tallydeck.web.server.services import Services
+from tallydeck.web.server.sub_path import SubPathMiddleware
 
 
 def create_app(
@@ -36,6 +37,7 @@ def create_app(
         version=version("tallydeck"),
         docs_url=None,  # These two pages load scripts from other hosts.
         redoc_url=None,
+        servers=[{"url": site.root}] if site.root else None,
         lifespan=background.lifespan,
     )
     app.state.services = Services(
@@ -48,10 +50,12 @@ def create_app(
     app.mount("/static", _static_files())
     for kind in (TallydeckError, RequestValidationError, HTTPException, StorageError):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
     computer = socket.gethostname()
     names = [site.host, computer, f"{computer}.local"]
     app.add_middleware(Gate, names=names, url=site.url, rates=rates or Rates())
+    if site.root:
+        app.add_middleware(SubPathMiddleware, root=site.root)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
     return app
 
 

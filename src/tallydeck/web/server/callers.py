@@ -18,7 +18,14 @@ _FROM_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 
 def cookie(name: str, value: str, seconds: int, url: str | None) -> str:
     secure = "; Secure" if url and url.startswith("https:") else ""
-    return f"{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    path = urlsplit(url or "").path or "/"
+    return f"{name}={value}; Max-Age={seconds}; Path={path}; HttpOnly; SameSite=Lax{secure}"
+
+
+def _cookie_in(request: HTTPConnection, name: str) -> str:
+    """The first of that name. A browser sends a sub-path's own before one for the whole site."""
+    found = re.search(rf"(?:^|;)\s*{name}=([^;\s]*)", ";".join(request.headers.getlist("cookie")))
+    return found[1] if found else ""
 
 
 def token_of(request: HTTPConnection) -> str:
@@ -27,7 +34,7 @@ def token_of(request: HTTPConnection) -> str:
     One that this database has never seen is kept. Cookies ignore the port, so a new one would lock
     the browser out of another Tallydeck on the same computer.
     """
-    brought = request.cookies.get(COOKIE, "")
+    brought = _cookie_in(request, COOKIE)
     return brought if _TOKEN.fullmatch(brought) else secrets.token_urlsafe(32)
 
 
@@ -43,12 +50,12 @@ def caller_of(request: HTTPConnection, token: str, hosted: bool) -> Caller:
     )
     if isinstance(address, IPv6Address):  # One device may use any address in its block.
         peer = str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-    ticket = request.cookies.get(TEACHER_COOKIE, "")
+    ticket = _cookie_in(request, TEACHER_COOKIE)
     return Caller(fingerprint(token), peer, local, fingerprint(ticket))
 
 
 def chosen_language(request: HTTPConnection) -> str | None:
-    chosen = request.cookies.get(LANGUAGE_COOKIE)
+    chosen = _cookie_in(request, LANGUAGE_COOKIE)
     return chosen if chosen in LANGUAGES else None
 
 

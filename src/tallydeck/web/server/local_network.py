@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_address
 from time import time
+from urllib.parse import urlsplit
 
 import ifaddr
 import uvicorn
@@ -32,6 +33,11 @@ class Site:
     port: int = 80
     url: str | None = None  # the public address, behind a proxy
     alone: bool = True  # in one process
+
+    @property
+    def root(self) -> str:
+        """The path that it is served under, such as `/cards`, or nothing."""
+        return urlsplit(self.url or "").path
 
 
 def local_addresses() -> list[str]:

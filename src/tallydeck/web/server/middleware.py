@@ -31,7 +31,9 @@ _AGAINST_POLICY = 1008
 class Gate:
     def __init__(self, app: ASGIApp, names: Collection[str], url: str | None, rates: Rates) -> None:
         self._app, self._url, self._rates = app, url, rates
-        self._names = {"localhost", *map(str.lower, names), urlsplit(url or "//localhost").hostname}
+        public = urlsplit(url or "//localhost")
+        self._names = {"localhost", *map(str.lower, names), public.hostname}
+        self._origin = url and f"{public.scheme}://{public.netloc}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -113,7 +115,7 @@ class Gate:
             )
         if request.scope.get("method") in ("GET", "HEAD"):
             return None
-        own = origin is None or origin == self._url or origin.partition("://")[2] == host
+        own = origin is None or origin == self._origin or origin.partition("://")[2] == host
         if not own or request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
             return 403, gettext("A request from another site is refused.")
         if "transfer-encoding" in request.headers:

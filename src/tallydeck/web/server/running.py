@@ -27,6 +27,7 @@ _SECOND_SERVER = N_(
     " on one SQLite file do not hear of each other’s moves, so players who are together must use"
     " the same one. For several servers, use PostgreSQL."
 )
+_ADDRESS = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w~-][\w.~-]*)*", re.A)
 
 
 def run(
@@ -38,7 +39,7 @@ def run(
     announce: Callable[[str, str], None],
 ) -> None:
     """Serve until interrupted. `announce` gets the address and where the database is."""
-    url = url and _origin(url)
+    url = url and _public_address(url)
     with closing(listen(host, port)) as listener, closing(Database(database_url)) as database:
         if workers > 1 and not database.is_shared:
             raise BadInput(gettext("--workers needs a PostgreSQL URL in --database"))
@@ -48,7 +49,8 @@ def run(
         site = Site(host, port, url, alone=workers == 1)
         shown = "127.0.0.1" if ip_address(bound).is_unspecified else host
         # The socket already queues connections, so a browser may come before the loop runs.
-        announce(f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/", database.place)
+        shown = f"[{shown}]" if ":" in shown else shown
+        announce(f"http://{shown}:{port}{site.root}/", database.place)
         if crowded:
             print(gettext(_SECOND_SERVER, place=database.place), file=sys.stderr, flush=True)
         if workers == 1:
@@ -94,12 +96,15 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
 
 
-def _origin(url: str) -> str:
-    origin = re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", url.lower().rstrip("/"))
-    if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
+def _public_address(url: str) -> str:
+    """With its origin as a browser writes it, and no slash at the end."""
+    parts = url.rstrip("/").split("/")
+    origin, path = "/".join(parts[:3]).lower(), "/".join(["", *parts[3:]])
+    origin = re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", origin)
+    if not _ADDRESS.fullmatch(origin + path):
         raise BadInput(
             gettext(
                 "--url takes an address like https://cards.example.org, not {url}", url=quoted(url)
             )
         )
-    return origin
+    return origin + path

@@ -3,6 +3,7 @@
 import { reasonOf, request } from "./api.js";
 import { copy, find } from "./dom.js";
 import { _, listed } from "./language.js";
+import { underRoot } from "./root.js";
 
 /**
  * @param {ParentNode} within
@@ -36,7 +37,7 @@ function draw(box, origins, path, code) {
   /** @type {HTMLInputElement} */
   const link = find(".link input", box);
   link.value = origins[0] + path;
-  find("img", box).setAttribute("src", `/api/qr.svg?${new URLSearchParams({ path })}`);
+  find("img", box).setAttribute("src", underRoot(`/api/qr.svg?${new URLSearchParams({ path })}`));
   find(".address", box).textContent = address;
   find(".others", box).textContent = others.length
     ? _("If that fails: {addresses}", { addresses: listed(others, "disjunction") })

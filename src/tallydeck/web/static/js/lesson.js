@@ -5,6 +5,7 @@ import { dialog, find, sleep } from "./dom.js";
 import { _ } from "./language.js";
 import { Live } from "./live.js";
 import { say } from "./messages.js";
+import { leaveFor, setLink } from "./root.js";
 
 /** @import {Place, RoomView as Room} from "tallydeck/api" */
 
@@ -31,7 +32,7 @@ export class Lesson {
     this.#table = table;
     this.#settled = settled;
     document.body.classList.add("in-lesson");
-    find("#home").setAttribute("href", `${pageFor(key, null)}?stay=1`);
+    setLink(find("#home"), `${pageFor(key, null)}?stay=1`);
     find("#home").ariaLabel = _("Who is playing here");
     dialog("paused").addEventListener("close", () => this.#paused && dialog("paused").showModal());
   }
@@ -51,7 +52,7 @@ export class Lesson {
     // The last skirmish is shown to its end. A request that cannot get through is not waited for.
     await sleep(100);
     await Promise.race([this.#settled(), sleep(4000)]);
-    location.replace(pageFor(this.key, room));
+    leaveFor(pageFor(this.key, room));
   }
 
   playAgain() {
@@ -64,7 +65,7 @@ export class Lesson {
   }
 
   leaveTable() {
-    location.replace(pageFor(this.key, null));
+    leaveFor(pageFor(this.key, null));
   }
 }
 
@@ -77,7 +78,7 @@ class Projection extends Lesson {
     super("", "", () => {});
     this.#projector = `/teach/${encodeURIComponent(classId)}/projector`;
     document.body.classList.add("projected");
-    find("#home").setAttribute("href", this.#projector);
+    setLink(find("#home"), this.#projector);
     find("#home").setAttribute("aria-label", _("Projector"));
   }
 
@@ -88,7 +89,7 @@ class Projection extends Lesson {
   }
 
   leaveTable() {
-    location.replace(this.#projector);
+    leaveFor(this.#projector);
   }
 }
 

@@ -4,6 +4,7 @@ import { onSubmit, request } from "../api.js";
 import { avatar, find, icon, make, onActions, sleep } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
+import { goTo } from "../root.js";
 
 /** @type {HTMLFormElement} */
 const form = find("main form");
@@ -13,10 +14,10 @@ onSubmit(form, async (fields) => {
   const player = { name: `${fields.get("name")}` };
   if (table) {
     await request("POST", `/api/wars/${table}/seats`, player);
-    return location.assign(`/war?table=${table}`);
+    return goTo(`/war?table=${table}`);
   }
   const { game, entries } = await request("POST", `/api/challenges/${challenge}/entries`, player);
-  location.assign(`/${game}?table=${entries.find((entry) => entry.table)?.table}`);
+  goTo(`/${game}?table=${entries.find((entry) => entry.table)?.table}`);
 });
 
 onActions({

@@ -4,6 +4,7 @@ import { reasonOf, request } from "../api.js";
 import { fillForm, find, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
+import { goTo } from "../root.js";
 import { household, watchSettings } from "../settings.js";
 
 /** @import {NewProfile, Profile} from "tallydeck/api" */
@@ -17,7 +18,7 @@ let editing;
 async function thenGo(change, next) {
   try {
     await change;
-    location.assign(next);
+    goTo(next);
   } catch (error) {
     openDialog("player");
     find("[role=alert]", form).textContent = reasonOf(error);

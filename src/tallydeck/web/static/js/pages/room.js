@@ -16,6 +16,7 @@ import { _, listed } from "../language.js";
 import { pageFor, pageOf } from "../lesson.js";
 import { Live } from "../live.js";
 import { say } from "../messages.js";
+import { leaveFor } from "../root.js";
 
 /** @import {Entering, Name, NewProfile, RoomView as Room} from "tallydeck/api" */
 /** @typedef {NewProfile["picture"]} Picture */
@@ -50,8 +51,7 @@ function sceneOf(room) {
 function show(next) {
   room = next;
   if (room && room.me.length > 1) adding = false;
-  if (room?.table && !room.apart.length && !staying && !adding)
-    return location.replace(pageFor(key, room));
+  if (room?.table && !room.apart.length && !staying && !adding) return leaveFor(pageFor(key, room));
   const scene = sceneOf(room);
   for (const part of findAll("[data-scene]")) part.hidden = part.dataset.scene !== scene;
   find("#link").textContent = live.pushed
@@ -149,7 +149,7 @@ async function chooseGame(id) {
   try {
     const now = await request("PUT", `/api/rooms/${key}/table`, { table: id });
     const chosen = now.apart.find(({ table }) => table?.id === id)?.table;
-    location.replace(chosen ? pageOf(key, chosen) : pageFor(key, now));
+    leaveFor(chosen ? pageOf(key, chosen) : pageFor(key, now));
   } catch (error) {
     say(reasonOf(error));
   }
@@ -219,7 +219,7 @@ onActions({
   together: () => chooseGame(null),
   share: () => addPartner(true),
   alone: () => addPartner(false),
-  play: () => location.replace(pageFor(key, room)),
+  play: () => leaveFor(pageFor(key, room)),
   "not-me": async () => show(await request("DELETE", path)),
 });
 

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { optionValue } from "../options.js";
+import { underRoot } from "../root.js";
 
 /** @import {DealRequest, Options, Table} from "./types.js" */
 
@@ -16,7 +17,7 @@ export function today() {
 
 /** @param {Table} table */
 export function linkTo(table) {
-  const url = new URL(`/${table.game}`, location.href);
+  const url = new URL(underRoot(`/${table.game}`), location.href);
   if (table.guided) return `${url}?guide=1`;
   if (table.daily) url.searchParams.set("daily", table.daily);
   else if (table.cards) url.searchParams.set("cards", table.cards);

@@ -4,6 +4,7 @@ import { reasonOf, request } from "../api.js";
 import { writeTime } from "../clock.js";
 import { copy, dialog, find, findAll, make, openDialog } from "../dom.js";
 import { _ } from "../language.js";
+import { goTo, setLink } from "../root.js";
 import { settings } from "../settings.js";
 import { linkTo } from "./address.js";
 
@@ -35,7 +36,7 @@ export function drawMenus(game, table) {
   find("#finish").hidden = !table.can_finish;
   for (const link of findAll("a.results")) {
     link.hidden = !table.challenge;
-    link.setAttribute("href", `/challenge/${table.challenge}`);
+    if (table.challenge) setLink(link, `/challenge/${table.challenge}`);
   }
   drawNotices(table);
 }
@@ -88,7 +89,7 @@ export async function copyLink() {
 export async function challengeFriends(table) {
   try {
     const { id } = await request("POST", `/api/solitaires/${table.id}/challenge`);
-    location.assign(`/challenge/${id}`);
+    goTo(`/challenge/${id}`);
   } catch (error) {
     find("#share [role=status]").textContent = reasonOf(error);
   }

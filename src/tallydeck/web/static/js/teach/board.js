@@ -3,6 +3,7 @@
 import { Refusal, reasonOf, request } from "../api.js";
 import { find, sleep } from "../dom.js";
 import { say } from "../messages.js";
+import { goTo } from "../root.js";
 
 /** @import {Board, Plan, Signalling, Variant} from "tallydeck/api" */
 
@@ -45,7 +46,7 @@ export const signal = (name) => change(request("POST", `${path}/signals`, { sign
 /** Play the lesson's game on this screen, for the whole class to see. @param {boolean} demonstration */
 export async function project(demonstration) {
   const { game, table } = await request("POST", `${path}/projections`, { demonstration });
-  location.assign(`/${game}?${new URLSearchParams({ table, class: id })}`);
+  goTo(`/${game}?${new URLSearchParams({ table, class: id })}`);
 }
 
 /** @param {Plan} plan */
@@ -61,7 +62,7 @@ export async function keepFresh() {
       const next = await request("GET", path);
       if (changes === before) take(next);
     } catch (error) {
-      if (error instanceof Refusal && error.code === "not_found") return location.assign("/teach");
+      if (error instanceof Refusal && error.code === "not_found") return goTo("/teach");
       complain(error);
     }
   }

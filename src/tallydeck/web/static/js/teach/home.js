@@ -4,6 +4,7 @@ import { onSubmit, reasonOf, request } from "../api.js";
 import { find, findAll, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
+import { goTo } from "../root.js";
 
 let reset = false;
 
@@ -27,12 +28,10 @@ const credentials = (fields) => ({
 const reload = () => location.reload();
 const complain = (/** @type {unknown} */ error) => say(reasonOf(error));
 
-handle("#now", async () =>
-  location.assign(`/teach/${(await request("POST", "/api/classes", {})).id}`),
-);
+handle("#now", async () => goTo(`/teach/${(await request("POST", "/api/classes", {})).id}`));
 handle("#new-class", async (fields) => {
   const { id } = await request("POST", "/api/classes", { name: `${fields.get("name")}` });
-  location.assign(`/teach/${id}/pupils`);
+  goTo(`/teach/${id}/pupils`);
 });
 handle("#sign-in", (fields) =>
   request("PUT", "/api/teachers/me", credentials(fields)).then(reload),

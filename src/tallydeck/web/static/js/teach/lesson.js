@@ -3,6 +3,7 @@
 import { find, findAll, make, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _, listed, ngettext } from "../language.js";
+import { goTo } from "../root.js";
 import { board, complain, id, keepFresh, nameOf, signal, watchBoard } from "./board.js";
 import { openPlan } from "./plan.js";
 import { drawTiles } from "./pupil.js";
@@ -83,7 +84,7 @@ onActions({
   lock: () => signal(board.lesson.locked ? "unlock" : "lock").catch(complain),
   plan: openPlan,
   "ask-pack": () => openDialog("pack"),
-  pack: () => signal("close").then(() => location.assign(`/teach/${id}/report?lesson=1`), complain),
+  pack: () => signal("close").then(() => goTo(`/teach/${id}/report?lesson=1`), complain),
 });
 watchBoard(draw);
 keepFresh();

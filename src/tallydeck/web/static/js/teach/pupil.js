@@ -2,6 +2,7 @@
 
 import { onSubmit, request } from "../api.js";
 import { closeDialogs, fillForm, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { setLink } from "../root.js";
 import { board, change, complain, id, path } from "./board.js";
 import { offerMove } from "./wrong-name.js";
 
@@ -48,7 +49,7 @@ function open(pupil) {
   find("#seat").hidden = board.lesson.stage === "closed";
   for (const part of findAll("#seat .if-here")) part.hidden = pupil.status === "missing";
   find("#new_password-switch").hidden = !board.passwords;
-  find("#pupil-report").setAttribute("href", `/teach/${id}/report?pupil=${pupil.id}`);
+  setLink(find("#pupil-report"), `/teach/${id}/report?pupil=${pupil.id}`);
   find("[role=alert]", form).textContent = "";
   openDialog("pupil");
 }

@@ -4,6 +4,7 @@ import { onSubmit, request } from "../api.js";
 import { closeDialogs, fillForm, find, make, onActions, openDialog } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { say } from "../messages.js";
+import { goTo } from "../root.js";
 import { board, change, complain, path, watchBoard } from "./board.js";
 import "./importing.js";
 import { drawTiles } from "./pupil.js";
@@ -53,5 +54,5 @@ onActions({
     );
   },
   "ask-erase": () => openDialog("erase"),
-  erase: () => request("DELETE", path).then(() => location.assign("/teach"), complain),
+  erase: () => request("DELETE", path).then(() => goTo("/teach"), complain),
 });

@@ -7,6 +7,7 @@ import { closeDialogs, find, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { say } from "../messages.js";
+import { goTo } from "../root.js";
 import { watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
 import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
@@ -126,7 +127,7 @@ function show(next) {
   const fresh = !table || stage(next) !== stage(table);
   table = next;
   query.set("table", table.id);
-  history.replaceState(null, "", `/war?${query}`);
+  history.replaceState(null, "", `?${query}`);
   drawMenus(table);
   pads.show(table, table.full);
   arena.show(table);
@@ -156,7 +157,7 @@ async function letComputersAct() {
 /** A view that arrives unasked may be older than a reply that overtook it. @param {Table | null} next */
 function heard(next) {
   inTurn(async () => {
-    if (!next && !lesson) location.assign("/");
+    if (!next && !lesson) goTo("/");
     if (next?.id !== table.id || next.version < table.version) return;
     if (JSON.stringify(next) !== JSON.stringify(table)) await present(next);
   });

@@ -3,6 +3,7 @@
 import { avatar, find, findAll, icon, make } from "../dom.js";
 import { _, listed, ngettext } from "../language.js";
 import { announce } from "../messages.js";
+import { setLink } from "../root.js";
 import { household, settings } from "../settings.js";
 import { question, worked } from "./typeset.js";
 
@@ -23,8 +24,8 @@ export function drawMenus(table) {
   document.title = `${variant.name} · Tallydeck`;
   find("#subtitle").textContent = subtitleOf(table);
   find("#clock").hidden = !settings.clock;
-  find("#rules").setAttribute("href", `/learn/war/${variant.id}`);
-  find("#statistics").setAttribute("href", statisticsOf(table));
+  setLink(find("#rules"), `/learn/war/${variant.id}`);
+  setLink(find("#statistics"), statisticsOf(table));
   find("#after").hidden = !over;
   find("#full").hidden = over || !table.full;
   find("#pads").hidden = over || table.full;

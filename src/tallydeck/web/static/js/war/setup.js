@@ -3,6 +3,7 @@
 import { reasonOf, request } from "../api.js";
 import { avatar, fillForm, find, findAll, icon, make, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
+import { goTo, setLink } from "../root.js";
 import { household } from "../settings.js";
 
 /** @import {SeatBody, Variant} from "tallydeck/api" */
@@ -101,7 +102,7 @@ function choose(id) {
   const comparing = ["card", "fraction", "improper"].includes(variant.form);
   find("#setup h2").textContent = variant.name;
   find("#setup-rule").textContent = find(`.tile[data-variant="${id}"] .rule`).textContent;
-  find("#setup-link").setAttribute("href", `/learn/war/${id}`);
+  setLink(find("#setup-link"), `/learn/war/${id}`);
   find("#how-wild").hidden = variant.form !== "wild";
   find("#hand-size").hidden = variant.hands.length < 2;
   find("#practice-switch").hidden = !practised.includes(id);
@@ -166,7 +167,7 @@ form.addEventListener("submit", async (event) => {
   try {
     const practice = chosen.has("practice") && practised.includes(variant.id);
     const setup = { options, seats, highest: Number(chosen.get("highest")), practice };
-    location.assign(`/war?table=${(await request("POST", "/api/wars", setup)).id}`);
+    goTo(`/war?table=${(await request("POST", "/api/wars", setup)).id}`);
   } catch (error) {
     form.ariaBusy = "false";
     find("[role=alert]", form).textContent = reasonOf(error);
