@@ -1,13 +1,14 @@
 """A stored game is its deal and an append-only log. Its state is the log, replayed."""
 
 import secrets
-from collections import OrderedDict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from threading import Lock
 from time import time
 from typing import Generic, TypeVar
+
+from cachetools import LRUCache
 
 from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, Reason, TallydeckError
@@ -57,8 +58,7 @@ class Journal(Generic[State]):
         remembered: int,
     ) -> None:
         self._kinds, self._begin, self._follow, self._summarise = kinds, begin, follow, summarise
-        self._recent: OrderedDict[str, tuple[int, State]] = OrderedDict()
-        self._remembered, self._lock = remembered, Lock()
+        self._recent, self._lock = LRUCache[str, tuple[int, State]](remembered), Lock()
 
     def create(
         self,
@@ -104,7 +104,8 @@ class Journal(Generic[State]):
         """As `replay`, but nothing is remembered, so the transaction may have added events."""
         if not record or record.kind not in self._kinds:
             raise no_such_game()
-        known = self._recent.get(record.id)
+        with self._lock:
+            known = self._recent.get(record.id)
         version, state = known or (0, self._begin(record))
         events = transaction.games.log(record.id, version) if version < record.length else []
         return self.follow(Replayed(record, version, state), events)
@@ -123,9 +124,6 @@ class Journal(Generic[State]):
         """A state whose events have been committed."""
         with self._lock:
             self._recent[game.record.id] = (game.version, game.state)
-            self._recent.move_to_end(game.record.id)
-            if len(self._recent) > self._remembered:
-                self._recent.popitem(last=False)
 
     def follow(self, game: Replayed[State], events: Sequence[Event]) -> Replayed[State]:
         """If the rules accept them all; otherwise it raises. Nothing is stored."""
