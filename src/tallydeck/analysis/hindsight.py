@@ -16,14 +16,14 @@ _SECONDS_TO_LOOK_BACK = 20
 
 def look_back(runner: JobRunner, table: LoadedWar, browser: str) -> Future[list[Hindsight]]:
     """On this screen's wild expressions in the round that was settled last."""
-    mine, session = table.seats_of(browser), table.game.state
+    mine, session = table.seats_of(browser), table.session
     hands = list(searches(session.game, session.position, mine))
     if not hands:
         nothing = Future[list[Hindsight]]()
         nothing.set_result([])
         return nothing
     job = partial(in_language, language(), _each, hands)
-    owner = f"{browser} {table.game.record.id}"
+    owner = f"{browser} {table.id}"
     return runner.submit(None, owner, _SECONDS_TO_LOOK_BACK, job, "hindsight")
 
 

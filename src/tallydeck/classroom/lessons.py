@@ -10,10 +10,10 @@ from tallydeck.accounts import Caller
 from tallydeck.accounts.guesses import forgive
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.classroom.ownership import changing, held_games, own_class, pupil_of
-from tallydeck.classroom.pairing import Group, Wishes, make_tables
+from tallydeck.classroom.pairing import Constraints, Group, make_tables
 from tallydeck.classroom.solitaire_players import as_player
 from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
-from tallydeck.classroom.tables import Tables, by_device, check_plan, solitaire_wish
+from tallydeck.classroom.tables import Tables, by_device, check_plan, deal_request
 from tallydeck.classroom.wrong_names import exchange, give
 from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.jobs.runner import JobRunner
@@ -127,9 +127,9 @@ class Lessons:
             return None
         try:
             winnable = SOLITAIRES[plan.game].solver is not None
-            return solitaire_wish(plan, winnable=winnable).deal(self._runner, class_id)[1]
+            return deal_request(plan, winnable=winnable).deal(self._runner, class_id)[1]
         except Refused:
-            return solitaire_wish(plan).deal(self._runner, class_id)[1]
+            return deal_request(plan).deal(self._runner, class_id)[1]
 
 
 def close(transaction: SqlTransaction, record: ClassRecord) -> None:
@@ -166,12 +166,12 @@ def _groups(
             )
         )
     wars = transaction.games.where(class_id=record.id, kind="war")
-    wishes = Wishes(
+    constraints = Constraints(
         apart={pupil.id: Aids(**pupil.aids).apart for pupil in pupils},
         earlier=[tuple(s["pupil"] for s in war.setup["seats"] if s["pupil"]) for war in wars],
         levels=_levels(transaction, pupils) if plan.pairing == "level" else {},
     )
-    return [*filter(None, fixed), *make_tables(devices, wishes, secrets.SystemRandom())]
+    return [*filter(None, fixed), *make_tables(devices, constraints, secrets.SystemRandom())]
 
 
 def _levels(transaction: SqlTransaction, pupils: list[PupilRecord]) -> dict[str, float]:

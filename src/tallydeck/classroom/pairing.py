@@ -13,19 +13,19 @@ _PASSES = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class Constraints:
     apart: Mapping[str, Collection[str]] = field(default_factory=dict)
     earlier: Sequence[Group] = ()  # this lesson's tables so far
     levels: Mapping[str, float] = field(default_factory=dict)  # from 0 to 2; none for chance
 
 
-def make_tables(devices: Sequence[Group], wishes: Wishes, dice: Random) -> list[Group]:
+def make_tables(devices: Sequence[Group], constraints: Constraints, dice: Random) -> list[Group]:
     """Pupils on one device stay together. A table of one is against the computer."""
-    cost = _Cost(wishes)
+    cost = _Cost(constraints)
     shared = [device for device in devices if len(device) > 1]
     singles = [device[0] for device in devices if len(device) == 1]
     dice.shuffle(singles)
-    singles.sort(key=lambda pupil: wishes.levels.get(pupil, 0))
+    singles.sort(key=lambda pupil: constraints.levels.get(pupil, 0))
     tables = [list(singles[n : n + 2]) for n in range(0, len(singles), 2)]
     if len(singles) == 1 and shared:
         joined = min(shared, key=lambda pair: cost([*pair, *singles]))
@@ -41,17 +41,19 @@ def make_tables(devices: Sequence[Group], wishes: Wishes, dice: Random) -> list[
 
 
 class _Cost:
-    def __init__(self, wishes: Wishes) -> None:
-        self._wishes = wishes
-        self._met = Counter(frozenset(p) for t in wishes.earlier for p in combinations(t, 2))
-        self._in_trios = Counter(p for table in wishes.earlier if len(table) > 2 for p in table)
+    def __init__(self, constraints: Constraints) -> None:
+        self._constraints = constraints
+        self._met = Counter(frozenset(p) for t in constraints.earlier for p in combinations(t, 2))
+        self._in_trios = Counter(
+            p for table in constraints.earlier if len(table) > 2 for p in table
+        )
 
     def __call__(self, table: Sequence[str]) -> float:
         trios = sum(self._in_trios[pupil] for pupil in table) if len(table) > 2 else 0
         return _REPEAT * trios + sum(self._of_pair(*pair) for pair in combinations(table, 2))
 
     def _of_pair(self, one: str, other: str) -> float:
-        apart, levels = self._wishes.apart, self._wishes.levels
+        apart, levels = self._constraints.apart, self._constraints.levels
         barred = other in apart.get(one, ()) or one in apart.get(other, ())
         gap = abs(levels.get(one, 0) - levels.get(other, 0))
         return _APART * barred + _REPEAT * self._met[frozenset((one, other))] + gap

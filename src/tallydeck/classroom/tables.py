@@ -25,7 +25,7 @@ _LOWEST_IN_THE_CHALLENGE_DECK = 5
 _DEALS_FOR_THE_PROJECTOR = 99_999
 
 
-def solitaire_wish(plan: Plan, **more: Any) -> DealRequest:
+def deal_request(plan: Plan, **more: Any) -> DealRequest:
     assert plan.game != "war"
     return DealRequest(plan.game, plan.options, **more)
 
@@ -34,7 +34,7 @@ def check_plan(plan: Plan) -> None:
     if plan.game == "war":
         war_deal(war_rules(plan.options, 2), plan.highest, [] if plan.practice else None)
     else:
-        solitaire_wish(plan).rules()
+        deal_request(plan).rules()
 
 
 def seat_of(game: GameRecord, pupil_id: str) -> int | None:
@@ -65,7 +65,7 @@ class Tables:
             game_id = self._deal_war(transaction, record.id, plan, pupils)
         else:
             players = {"pupils": list(map(as_player, pupils))}
-            request = solitaire_wish(plan, number=Lesson(**record.lesson).number or 1)
+            request = deal_request(plan, number=Lesson(**record.lesson).number or 1)
             game_id = self._deal_solitaire(
                 transaction, record.id, request, players, pupils[0].id
             ).id
@@ -116,7 +116,7 @@ class Tables:
         plan = Plan(**record.plan)
         if plan.game != "war":
             number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
-            request = solitaire_wish(plan, guided=demonstration, number=number)
+            request = deal_request(plan, guided=demonstration, number=number)
             return self._deal_solitaire(transaction, record.id, request, {"host": host})
         game = war_rules(plan.options, 2)
         deal = war_deal(game, plan.highest)
@@ -125,7 +125,7 @@ class Tables:
             deal = _with_an_early_tie(game, deal)
         seats = [Seat(picture, pictures=demonstration) for picture in PICTURES[:2]]
         table = self.wars.create(transaction, game, seats, deal, {"host": host}, class_id=record.id)
-        return table.game.record
+        return table.record
 
     def _deal_solitaire(
         self,
@@ -160,9 +160,7 @@ class Tables:
             needs = [pupil_histories(transaction, p.id)[game.variant] for p in pupils]
         setup = {"highest": highest, "practice": plan.practice}
         deal = war_deal(game, highest, needs)
-        return self.wars.create(
-            transaction, game, seats, deal, setup, class_id=class_id
-        ).game.record.id
+        return self.wars.create(transaction, game, seats, deal, setup, class_id=class_id).id
 
 
 def _with_an_early_tie(game: War, deal: str) -> str:

@@ -3,10 +3,9 @@
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from threading import Lock
 from time import time
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from cachetools import LRUCache
 
@@ -20,7 +19,14 @@ RULES_VERSION = 1
 """Stored with each game. A ruling that changes what an old log means needs a new version."""
 
 LONGEST_LOG = 20_000
-State = TypeVar("State")
+
+
+class GameSession(Protocol):
+    def follow(self, event: Event) -> Self: ...
+    def summary(self) -> Json: ...
+
+
+Session = TypeVar("Session", bound=GameSession)
 
 
 def no_such_game() -> NotFound:
@@ -28,10 +34,10 @@ def no_such_game() -> NotFound:
 
 
 @dataclass(frozen=True, slots=True)
-class Replayed(Generic[State]):
+class Replayed(Generic[Session]):
     record: GameRecord
     version: int  # the length of the log
-    state: State
+    session: Session
 
     @property
     def is_full(self) -> bool:
@@ -42,23 +48,29 @@ class Replayed(Generic[State]):
         if self.is_full:
             raise IllegalMove(Reason.GAME_TOO_LONG, most=LONGEST_LOG)
 
+    def following(self, events: Sequence[Event]) -> Self:
+        """If the rules accept them all; otherwise it raises. Nothing is stored."""
+        session = self.session
+        for event in events:
+            session = session.follow(event)
+        return replace(self, version=self.version + len(events), session=session)
 
-class Journal(Generic[State]):
+    def addition(self, events: Sequence[Event]) -> Addition:
+        """What to store of a game that has followed these events."""
+        return Addition(self.record.id, self.version, events, self.session.summary())
+
+
+class Journal(Generic[Session]):
     """Loads and extends the logs of some kinds of game.
 
     It remembers recent states so as to replay only new events. The database stays the authority.
     """
 
     def __init__(
-        self,
-        kinds: Collection[str],
-        begin: Callable[[GameRecord], State],
-        follow: Callable[[State, Event], State],
-        summarise: Callable[[State], Json],
-        remembered: int,
+        self, kinds: Collection[str], begin: Callable[[GameRecord], Session], remembered: int
     ) -> None:
-        self._kinds, self._begin, self._follow, self._summarise = kinds, begin, follow, summarise
-        self._recent, self._lock = LRUCache[str, tuple[int, State]](remembered), Lock()
+        self._kinds, self._begin = kinds, begin
+        self._recent, self._lock = LRUCache[str, tuple[int, Session]](remembered), Lock()
 
     def create(
         self,
@@ -69,7 +81,7 @@ class Journal(Generic[State]):
         number: int | None,
         setup: Json,
         **owners: str | None,
-    ) -> Replayed[State]:
+    ) -> Replayed[Session]:
         now = time()
         record = GameRecord(
             id=secrets.token_hex(8),
@@ -86,50 +98,41 @@ class Journal(Generic[State]):
             summary_version=SUMMARY_VERSION,
             **owners,
         )
-        state = self._begin(record)
-        record = replace(record, summary=self._summarise(state))
+        session = self._begin(record)
+        record = replace(record, summary=session.summary())
         transaction.games.add(record)
-        return Replayed(record, 0, state)
+        return Replayed(record, 0, session)
 
-    def load(self, transaction: Transaction, game_id: str) -> Replayed[State]:
+    def load(self, transaction: Transaction, game_id: str) -> Replayed[Session]:
         return self.replay(transaction, transaction.games.find(game_id))
 
-    def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
+    def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[Session]:
         """Never after adding events in one transaction, for it must remember only saved states."""
         game = self.peek(transaction, record)
         self.remember(game)
         return game
 
-    def peek(self, transaction: Transaction, record: GameRecord | None) -> Replayed[State]:
+    def peek(self, transaction: Transaction, record: GameRecord | None) -> Replayed[Session]:
         """As `replay`, but nothing is remembered, so the transaction may have added events."""
         if not record or record.kind not in self._kinds:
             raise no_such_game()
         with self._lock:
             known = self._recent.get(record.id)
-        version, state = known or (0, self._begin(record))
+        version, session = known or (0, self._begin(record))
         events = transaction.games.log(record.id, version) if version < record.length else []
-        return self.follow(Replayed(record, version, state), events)
+        return Replayed(record, version, session).following(events)
 
     def summarise_again(self, transaction: Transaction, record: GameRecord) -> None:
         """If it is of these kinds. A game whose log is damaged keeps the summary that it has."""
         if record.kind not in self._kinds:
             return
         try:
-            summary = self._summarise(self.peek(transaction, record).state)
+            summary = self.peek(transaction, record).session.summary()
         except TallydeckError:
             summary = record.summary
         transaction.games.change(record.id, summary=summary, summary_version=SUMMARY_VERSION)
 
-    def remember(self, game: Replayed[State]) -> None:
+    def remember(self, game: Replayed[Session]) -> None:
         """A state whose events have been committed."""
         with self._lock:
-            self._recent[game.record.id] = (game.version, game.state)
-
-    def follow(self, game: Replayed[State], events: Sequence[Event]) -> Replayed[State]:
-        """If the rules accept them all; otherwise it raises. Nothing is stored."""
-        state = reduce(self._follow, events, game.state)
-        return Replayed(game.record, game.version + len(events), state)
-
-    def addition(self, game: Replayed[State], events: Sequence[Event]) -> Addition:
-        """What to store of a game that has followed these events."""
-        return Addition(game.record.id, game.version, events, self._summarise(game.state))
+            self._recent[game.record.id] = (game.version, game.session)

@@ -61,13 +61,7 @@ class SolitaireTable:
 class Solitaires:
     def __init__(self, store: Store, runner: JobRunner) -> None:
         self._store, self._runner = store, runner
-        self.journal = Journal(
-            SOLITAIRES,
-            SolitaireSession.begin,
-            SolitaireSession.follow,
-            SolitaireSession.summary,
-            _REMEMBERED,
-        )
+        self.journal = Journal(SOLITAIRES, SolitaireSession.begin, _REMEMBERED)
 
     def open(self, household: Household, request: DealRequest) -> SolitaireTable:
         me = household.present.id
@@ -116,25 +110,25 @@ class Solitaires:
             else:
                 game.require_room()
                 finishing = event.action.partition(" ")[0] == "finish"
-                moves = _finishing_moves(game.state) if finishing else []
+                moves = _finishing_moves(game.session) if finishing else []
                 stored = replace(event, action=" ".join(["finish", *moves])) if moves else event
-                game = self.journal.follow(game, [stored])
-                transaction.games.append([self.journal.addition(game, [stored])])
+                game = game.following([stored])
+                transaction.games.append([game.addition([stored])])
         self.journal.remember(game)
-        rules = before.state.game
-        passed = accumulate(moves[:-1], rules.apply, initial=before.state.step.position)
+        rules = before.session.game
+        passed = accumulate(moves[:-1], rules.apply, initial=before.session.step.position)
         views = [rules.view(position) for position in list(passed)[1:]]
         return replace(self._answer(game, event.action), on_the_way=tuple(views))
 
     def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
         """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
         with self._store.read() as transaction:
-            session = self._load(transaction, browser, game_id).state
+            session = self._load(transaction, browser, game_id).session
         return session.game.move_for(session.step.position, read_card(card), target)
 
     def consult(self, browser: str, game_id: str) -> Consultation:
         with self._store.read() as transaction:
-            session = self._load(transaction, browser, game_id).state
+            session = self._load(transaction, browser, game_id).session
         return Consultation(self._runner, game_id, session)
 
     def _load(
@@ -146,7 +140,7 @@ class Solitaires:
 
     def _answer(self, game: Replayed[SolitaireSession], action: str) -> SolitaireTable:
         """A hint is a rule of thumb in a guided game, and until the coach is warm."""
-        table, session = _table(game), game.state
+        table, session = _table(game), game.session
         if action != "hint" or table.guided or table.outcome == "won":
             return table
         if not session.entry.coach:
@@ -167,9 +161,9 @@ class Solitaires:
             return None
         game = self.journal.load(transaction, record.id)
         # A link to a deal shows it even when won, so that reloading a win keeps it.
-        if game.state.outcome == "won" and (request.guided or not request.names_a_deal):
+        if game.session.outcome == "won" and (request.guided or not request.names_a_deal):
             return None
-        if game.state.outcome != "won":  # Looking at a win leaves Play to the game in progress.
+        if game.session.outcome != "won":  # Looking at a win leaves Play to the game in progress.
             transaction.games.change(record.id, opened_at=time())
         return game
 
@@ -190,7 +184,7 @@ def _as_last_time(
 def _with_cards(
     transaction: Transaction, household: Household, request: DealRequest
 ) -> DealRequest:
-    """A wish for the cards of one of this browser's games becomes a wish for that deal."""
+    """A request for the cards of one of this browser's games becomes one for that deal."""
     record = transaction.games.find(request.cards_of or "")
     if not record or record.profile_id not in [profile.id for profile in household.profiles]:
         raise no_such_game()
@@ -208,7 +202,7 @@ def _by_rule_of_thumb(session: SolitaireSession) -> Advice:
 
 
 def _table(game: Replayed[SolitaireSession]) -> SolitaireTable:
-    record, session = game.record, game.state
+    record, session = game.record, game.session
     entry, rules, (position, _, moves, most_home) = session.entry, session.game, session.step
     outcome, guided = session.outcome, record.setup["guided"]
     advice = _by_rule_of_thumb(session) if guided and outcome != "won" else None

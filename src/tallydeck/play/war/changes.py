@@ -1,12 +1,10 @@
 """Events that War's rules have accepted, and the answers among them, stored in one commit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from time import time
 
 from tallydeck.arithmetic.tree import write
 from tallydeck.games.war import WarPosition
-from tallydeck.play.journal import Journal
 from tallydeck.play.war.commands import Command
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.session import WarSession
@@ -17,8 +15,7 @@ from tallydeck.tutor.help import mistake_in
 
 
 class Changes:
-    def __init__(self, journal: Journal[WarSession]) -> None:
-        self._journal = journal
+    def __init__(self) -> None:
         self._additions: list[Addition] = []
         self._answers: list[Answer] = []
         self._seen: dict[tuple[str, str], int] = {}
@@ -30,14 +27,13 @@ class Changes:
         """Events with no command are a teacher's, or the server's own."""
         if not events:
             return table
-        game = self._journal.follow(table.game, events)
-        after = replace(table, game=game)
+        after = table.following(events)
         if command:
-            self._answers += _answers_in(command, table.game.state, after)
+            self._answers += _answers_in(command, table.session, after)
             profiles = table.profiles_at(command.browser)
-            self._seen |= {(each, game.record.id): game.version for each in profiles}
-        self._additions.append(self._journal.addition(game, events))
-        self._tables[game.record.id] = after
+            self._seen |= {(each, after.id): after.version for each in profiles}
+        self._additions.append(after.addition(events))
+        self._tables[after.id] = after
         return after
 
     def save(self, transaction: Transaction) -> None:
@@ -47,18 +43,18 @@ class Changes:
         transaction.players.note_seen(self._seen, playing=True)
         for game_id, table in self._tables.items():
             transaction.announce("table", game_id, table)
-            class_id, session = table.game.record.class_id, table.game.state
+            class_id, session = table.record.class_id, table.session
             if class_id and session.last_skirmish and table.over:
                 transaction.announce("class", class_id)
 
 
 def _answers_in(command: Command, before: WarSession, after: LoadedWar) -> list[Answer]:
     """One, if the command was a first try by somebody who has a record; otherwise none."""
-    seat, game, marks = command.event.seat, before.game, after.game.state.marks
+    seat, game, marks = command.event.seat, before.game, after.session.marks
     if marks == before.marks:
         return []
-    sitter = after.sitters[seat - 1]
-    if not sitter.person:
+    occupant = after.occupants[seat - 1]
+    if not occupant.person:
         return []
     verb, _, given = command.event.action.partition(" ")
     right = marks[seat - 1].right > before.marks[seat - 1].right
@@ -69,17 +65,17 @@ def _answers_in(command: Command, before: WarSession, after: LoadedWar) -> list[
     )
     numbers = game.variant_rules.numbers(before.position.players[seat - 1].hand.cards)
     answer = Answer(
-        after.game.record.id,
-        after.game.version,
+        after.id,
+        after.version,
         time(),
         game.variant,
         *first_try(numbers, verb == "point", right, mistake),
         question=_question(before.position, seat, verb == "point"),
         given=given,
         first_key_ms=command.first_key_ms,
-        profile_id=sitter.seat.profile,
-        pupil_id=sitter.seat.pupil,
-        signed_in_at=sitter.signed_in_at,
+        profile_id=occupant.seat.profile,
+        pupil_id=occupant.seat.pupil,
+        signed_in_at=occupant.signed_in_at,
     )
     return [answer]
 

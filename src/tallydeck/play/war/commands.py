@@ -30,7 +30,7 @@ class Command(NamedTuple):
 def events_for(
     table: LoadedWar, browser: str, event: Event, is_gone: Callable[[int], bool]
 ) -> list[Event]:
-    session, mine = table.game.state, table.seats_of(browser)
+    session, mine = table.session, table.seats_of(browser)
     _require_allowed(table, event.action)
     if event.action == COMPUTERS:
         return _under_one_id(event, _computer_moves(session))
@@ -38,7 +38,7 @@ def events_for(
         return _under_one_id(event, _departures(table, mine, is_gone))
     if event.action in _FOR_THE_TABLE:
         return [event]
-    vacant = [n for n, sitter in enumerate(table.sitters, 1) if sitter.vacant]
+    vacant = [n for n, occupant in enumerate(table.occupants, 1) if occupant.vacant]
     if event.seat not in mine and not (event.action == AWAY and event.seat in vacant):
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     if table.over and event.action in (AWAY, BACK):
@@ -52,13 +52,13 @@ def _require_allowed(table: LoadedWar, action: str) -> None:
     """A game that is full can be stopped by anybody, even in a lesson."""
     if table.paused and action != BACK:
         raise IllegalMove(Reason.PAUSED)
-    if action == "stop" and table.game.is_full:
+    if action == "stop" and table.is_full:
         return
     if action == LAST_SKIRMISH or (
         table.in_lesson and action in (*_FOR_THE_TABLE, "concede", AWAY)
     ):
         raise IllegalMove(Reason.TEACHER_DECIDES)
-    table.game.require_room()
+    table.require_room()
     if action == "play-on" and table.moved_on:
         raise IllegalMove(Reason.OUT_OF_DATE)
 
@@ -70,13 +70,13 @@ def _under_one_id(command: Event, events: list[Event]) -> list[Event]:
 def _departures(
     table: LoadedWar, mine: tuple[int, ...], is_gone: Callable[[int], bool]
 ) -> list[Event]:
-    session = table.game.state
+    session = table.session
     awaited = [n for n in session.game.to_act(session.position) if not session.computer_at(n)]
-    others = {n: table.sitters[n - 1] for n in awaited if n not in mine}
+    others = {n: table.occupants[n - 1] for n in awaited if n not in mine}
     return [
         Event(AWAY, n)
-        for n, sitter in others.items()
-        if not sitter.vacant and (not sitter.browsers or is_gone(n))
+        for n, occupant in others.items()
+        if not occupant.vacant and (not occupant.browsers or is_gone(n))
     ]
 
 

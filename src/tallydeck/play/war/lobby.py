@@ -14,9 +14,9 @@ from tallydeck.play.war.session import BACK
 from tallydeck.play.war.table_setup import (
     TableSetup,
     check_seats,
-    choice_of,
     first_seats,
     set_table,
+    setup_of,
 )
 from tallydeck.play.war.view import WarTable, war_table
 from tallydeck.records.histories import Histories, histories, profile_histories, recent_answers
@@ -29,14 +29,14 @@ class WarLobby:
     def __init__(self, store: Store, wars: Wars) -> None:
         self._store, self._wars = store, wars
 
-    def open(self, household: Household, browser: str, choice: TableSetup) -> WarTable:
-        check_seats(household, choice.seats)
-        me, seats = household.present.id, choice.seats
+    def open(self, household: Household, browser: str, setup: TableSetup) -> WarTable:
+        check_seats(household, setup.seats)
+        me, seats = household.present.id, setup.seats
         if any(seat.remote for seat in seats):
             seats = [s if s.remote or s.computer else replace(s, browser=browser) for s in seats]
         with self._store.write(me) as transaction:
             return war_table(
-                set_table(self._wars, transaction, me, replace(choice, seats=seats)), browser
+                set_table(self._wars, transaction, me, replace(setup, seats=seats)), browser
             )
 
     def show(self, browser: str, game_id: str) -> WarTable:
@@ -54,18 +54,18 @@ class WarLobby:
             return war_table(missed, browser)
         last = self._last(household)
         if not last or last.over:
-            return self.open(household, browser, self.last_choice(household))
+            return self.open(household, browser, self.last_setup(household))
         if me not in last.profiles_at(browser) and last.shared:  # Their seat may be elsewhere.
-            return self.join(browser, last.game.record.id)
+            return self.join(browser, last.id)
         return war_table(last, browser)
 
-    def last_choice(self, household: Household) -> TableSetup:
+    def last_setup(self, household: Household) -> TableSetup:
         """A newcomer gets Addition War. If the last rivals are elsewhere, the computer plays."""
         if not (last := self._last(household)):
             return TableSetup({"variant": "addition"}, first_seats(household))
-        choice = choice_of(last, [profile.id for profile in household.profiles])
-        missing = any(s.person and not household.find(s.person) for s in last.sitters)
-        return replace(choice, seats=first_seats(household)) if last.shared or missing else choice
+        setup = setup_of(last, [profile.id for profile in household.profiles])
+        missing = any(s.person and not household.find(s.person) for s in last.occupants)
+        return replace(setup, seats=first_seats(household)) if last.shared or missing else setup
 
     def rematch(self, browser: str, game_id: str) -> WarTable:
         """The same seats at a new table. Friends who each ask for it get the same one.
@@ -75,9 +75,9 @@ class WarLobby:
         with self._store.write(game_id) as transaction:
             table = self._wars.load(transaction, game_id)
             here = table.profiles_at(browser)
-            if not table.game.record.profile_id:
+            if not table.record.profile_id:
                 raise IllegalMove(Reason.TEACHER_DECIDES)
-            _note_seen(transaction, table.game.record, here)
+            _note_seen(transaction, table.record, here)
             while again := self._rematch_of(transaction, table, browser):
                 if not again.over:
                     return war_table(again, browser)
@@ -100,17 +100,17 @@ class WarLobby:
         with self._store.write(game_id, browser) as transaction:
             table = self._open_to_friends(transaction, game_id)
             me = player_called(transaction, browser, name).present.id
-            record, seats = table.game.record, [sitter.seat for sitter in table.sitters]
+            record, seats = table.record, [occupant.seat for occupant in table.occupants]
             place = next((n for n, seat in enumerate(seats) if seat.profile == me), None)
             if place is None and me != record.profile_id:
-                place = next((n for n, s in enumerate(table.sitters) if s.vacant), None)
+                place = next((n for n, s in enumerate(table.occupants) if s.vacant), None)
                 if place is None:
                     raise IllegalMove(Reason.TABLE_FULL)
             if place is not None and seats[place].remote:
                 is_new = seats[place].profile != me
                 seats[place] = replace(seats[place], profile=me, browser=browser)
-                setup = record.setup | {"seats": list(map(asdict, seats))}
-                transaction.games.change(game_id, setup=setup)
+                stored = record.setup | {"seats": list(map(asdict, seats))}
+                transaction.games.change(game_id, setup=stored)
                 transaction.players.add(game_id, [me])
                 self._wars.expect(table, place + 1)
                 self._wars.steer(transaction, game_id, *[Event(BACK, place + 1)] * is_new)
@@ -146,14 +146,14 @@ class WarLobby:
 
     def _try_to_note_seen(self, table: LoadedWar, who: Collection[str]) -> None:
         """If that cannot be stored, they are only shown the ending once more."""
-        with suppress(StorageError), self._store.write(table.game.record.id) as transaction:
-            _note_seen(transaction, table.game.record, who)
+        with suppress(StorageError), self._store.write(table.id) as transaction:
+            _note_seen(transaction, table.record, who)
 
     def _rematch_of(
         self, transaction: Transaction, table: LoadedWar, browser: str
     ) -> LoadedWar | None:
         """On one screen, only one that has not begun: that request was sent twice."""
-        transaction.lock(again_id := table.game.record.setup.get("rematch", ""))
+        transaction.lock(again_id := table.record.setup.get("rematch", ""))
         record = transaction.games.find(again_id)
         if not record or (record.length and not table.shared):
             return None
@@ -161,13 +161,13 @@ class WarLobby:
         return again if again.admits(browser) else None
 
     def _deal_again(self, transaction: Transaction, table: LoadedWar, browser: str) -> LoadedWar:
-        record = table.game.record
+        record = table.record
         assert record.profile_id
-        seated = [sitter.person for sitter in table.sitters if sitter.person]
+        seated = [occupant.person for occupant in table.occupants if occupant.person]
         held = [profile.id for profile in transaction.profiles.of_browser(browser)]
         host = record.profile_id if table.shared or record.profile_id in held else seated[0]
-        new = set_table(self._wars, transaction, host, choice_of(table, seated))
-        transaction.games.change(record.id, setup=record.setup | {"rematch": new.game.record.id})
+        new = set_table(self._wars, transaction, host, setup_of(table, seated))
+        transaction.games.change(record.id, setup=record.setup | {"rematch": new.id})
         transaction.announce("table", record.id)
         if table.shared:
             self._wars.steer(transaction, record.id, Event("stop"))
@@ -177,7 +177,7 @@ class WarLobby:
 
     def _open_to_friends(self, transaction: Transaction, game_id: str) -> LoadedWar:
         table = self._wars.load(transaction, game_id)
-        if not any(sitter.seat.remote for sitter in table.sitters):
+        if not any(occupant.seat.remote for occupant in table.occupants):
             raise no_such_game()
         return table
 

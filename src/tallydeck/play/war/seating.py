@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tallydeck.accounts.names import name_for
 from tallydeck.errors import IllegalMove, Reason
+from tallydeck.games.war import War, WarPosition
 from tallydeck.language import gettext
 from tallydeck.play.journal import Replayed, no_such_game
 from tallydeck.play.war.session import Seat, WarSession
@@ -37,39 +38,50 @@ class Occupant:
 
 
 @dataclass(frozen=True, slots=True)
-class LoadedWar:
+class LoadedWar(Replayed[WarSession]):
     """A War, with all that is needed to show it to any browser."""
 
-    game: Replayed[WarSession]
-    sitters: tuple[Occupant, ...]
+    occupants: tuple[Occupant, ...]
     hosts: frozenset[str]  # the browsers that play every seat which is on no device of its own
     paused: bool = False
 
     @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def game(self) -> War:
+        return self.session.game
+
+    @property
+    def position(self) -> WarPosition:
+        return self.session.position
+
+    @property
     def over(self) -> bool:
-        return self.game.state.position.phase == "over"
+        return self.position.phase == "over"
 
     @property
     def in_lesson(self) -> bool:
-        return bool(self.game.record.class_id) and not self.hosts
+        return bool(self.record.class_id) and not self.hosts
 
     @property
     def shared(self) -> bool:
-        return self.in_lesson or any(sitter.seat.remote for sitter in self.sitters)
+        return self.in_lesson or any(occupant.seat.remote for occupant in self.occupants)
 
     @property
     def moved_on(self) -> bool:
         """A friend has opened a rematch, so to play on here would part them."""
-        return self.shared and "rematch" in self.game.record.setup
+        return self.shared and "rematch" in self.record.setup
 
     def admits(self, browser: str) -> bool:
-        return browser in self.hosts or any(browser in each.browsers for each in self.sitters)
+        return browser in self.hosts or any(browser in each.browsers for each in self.occupants)
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
         """Raises `NotFound` for a browser that has no place at the table."""
         if not self.admits(browser):
             raise no_such_game()
-        held = [(n, s) for n, s in enumerate(self.sitters, 1) if browser in s.browsers]
+        held = [(n, s) for n, s in enumerate(self.occupants, 1) if browser in s.browsers]
         # A browser may hold both friends' profiles. It plays the seats that were taken at it.
         taken_here = tuple(n for n, s in held if s.seat.browser == browser)
         remote = tuple(n for n, s in held if s.seat.remote)
@@ -77,23 +89,27 @@ class LoadedWar:
 
     def profiles_at(self, browser: str) -> set[str]:
         """Those seated at a browser; or, where only guests are, the table's host."""
-        seats = [self.sitters[seat - 1] for seat in self.seats_of(browser)]
-        found = [sitter.person for sitter in seats if sitter.seat.profile]
-        return set(filter(None, found or [self.game.record.profile_id]))
+        seats = [self.occupants[seat - 1] for seat in self.seats_of(browser)]
+        found = [occupant.person for occupant in seats if occupant.seat.profile]
+        return set(filter(None, found or [self.record.profile_id]))
 
     def pupils_at(self, browser: str) -> list[str]:
-        return [pupil for n in self.seats_of(browser) if (pupil := self.sitters[n - 1].seat.pupil)]
+        return [
+            pupil for n in self.seats_of(browser) if (pupil := self.occupants[n - 1].seat.pupil)
+        ]
 
     def seat_key(self, seat: int) -> str:
         """Presence is by seat, since somebody who plays elsewhere is not at this table."""
-        return f"{self.game.record.id} {seat}"
+        return f"{self.id} {seat}"
 
     def seat_keys(self, browser: str) -> list[str]:
         seats = self.seats_of(browser)
         return list(map(self.seat_key, seats)) if self.shared else []
 
 
-def seated(transaction: Transaction, games: Sequence[Replayed[WarSession]]) -> list[LoadedWar]:
+def with_occupants(
+    transaction: Transaction, games: Sequence[Replayed[WarSession]]
+) -> list[LoadedWar]:
     of_classes = [game.record.id for game in games if game.record.class_id]
     pupils = shared(transaction).pupils_at(of_classes) if of_classes else []
     return [
@@ -108,12 +124,19 @@ def _in_class(game: Replayed[WarSession], pupils: dict[str, PupilAtGame]) -> Loa
     seats = [Seat(**seat) for seat in game.record.setup["seats"]]
     if host := game.record.setup.get("host"):  # On a teacher's projector.
         teams = (Occupant(s, None, None, frozenset([host]), team=True) for s in seats)
-        return LoadedWar(game, tuple(teams), frozenset([host]))
-    sitters = tuple(
+        return LoadedWar(game.record, game.version, game.session, tuple(teams), frozenset([host]))
+    occupants = tuple(
         _pupil(seat, pupil) if (pupil := pupils.get(seat.pupil or "")) else Occupant(seat)
         for seat in seats
     )
-    return LoadedWar(game, sitters, frozenset(), any(pupil.paused for pupil in pupils.values()))
+    return LoadedWar(
+        game.record,
+        game.version,
+        game.session,
+        occupants,
+        frozenset(),
+        any(pupil.paused for pupil in pupils.values()),
+    )
 
 
 def _pupil(seat: Seat, pupil: PupilAtGame) -> Occupant:
@@ -153,7 +176,7 @@ def _among_profiles(transaction: Transaction, game: Replayed[WarSession], owner:
     if any(seat.remote and seat.profile == owner for seat in seats):
         hosts = frozenset()  # The host was deleted, and a friend keeps the table.
 
-    def sitter(seat: Seat) -> Occupant:
+    def occupant(seat: Seat) -> Occupant:
         profile = found.get(seat.profile or "")
         # Every browser's first profile is a Fox, and two friends should not both be one.
         named = profile and profile.name != profile.picture.title()
@@ -166,4 +189,4 @@ def _among_profiles(transaction: Transaction, game: Replayed[WarSession], owner:
             else Occupant(seat, name, profile.id if profile else None, at)
         )
 
-    return LoadedWar(game, tuple(map(sitter, seats)), hosts)
+    return LoadedWar(game.record, game.version, game.session, tuple(map(occupant, seats)), hosts)

@@ -12,7 +12,7 @@ from tallydeck.live.presence import Presence
 from tallydeck.play.journal import Journal, no_such_game
 from tallydeck.play.war.changes import Changes
 from tallydeck.play.war.commands import Command, events_for
-from tallydeck.play.war.seating import LoadedWar, seated
+from tallydeck.play.war.seating import LoadedWar, with_occupants
 from tallydeck.play.war.session import AWAY, BACK, Seat, WarSession
 from tallydeck.store import Store, Transaction
 from tallydeck.store.records import Event, Json
@@ -24,9 +24,7 @@ _REMEMBERED = 2048
 class Wars:
     def __init__(self, store: Store, presence: Presence, threaded: bool = True) -> None:
         self._store, self._presence = store, presence
-        self.journal = Journal(
-            ["war"], WarSession.begin, WarSession.follow, WarSession.summary, _REMEMBERED
-        )
+        self.journal = Journal(["war"], WarSession.begin, _REMEMBERED)
         self._batches = Batches[Command, LoadedWar](self._carry_out, threaded)
 
     def create(
@@ -41,7 +39,7 @@ class Wars:
     ) -> LoadedWar:
         setup = {"seats": list(map(asdict, seats)), "highest": 10, "practice": False} | setup
         made = self.journal.create(transaction, "war", asdict(game), deal, number, setup, **owners)
-        table = seated(transaction, [made])[0]
+        table = with_occupants(transaction, [made])[0]
         self.expect(table, *range(1, len(seats) + 1))
         return table
 
@@ -51,7 +49,7 @@ class Wars:
             self._presence.see(map(table.seat_key, seats))
 
     def load(self, transaction: Transaction, game_id: str) -> LoadedWar:
-        return seated(transaction, [self.journal.load(transaction, game_id)])[0]
+        return with_occupants(transaction, [self.journal.load(transaction, game_id)])[0]
 
     def find(self, game_id: str) -> LoadedWar:
         with self._store.read() as transaction:
@@ -65,19 +63,19 @@ class Wars:
         """Add events on a teacher's word, or the server's own, unless the game is over."""
         transaction.lock(game_id)
         game = self.journal.peek(transaction, transaction.games.find(game_id))
-        table, changes = seated(transaction, [game])[0], Changes(self.journal)
+        table, changes = with_occupants(transaction, [game])[0], Changes()
         if not table.over:
             changes.add(table, events)
         changes.save(transaction)
-        transaction.announce("table", game_id)  # Its sitters may be about to change too.
+        transaction.announce("table", game_id)  # Its occupants may be about to change too.
 
     def _carry_out(self, commands: Sequence[Command]) -> list[LoadedWar | Exception]:
-        ids, changes = {command.game_id for command in commands}, Changes(self.journal)
+        ids, changes = {command.game_id for command in commands}, Changes()
         outcomes: list[LoadedWar | Exception] = []
         with self._store.write(*ids) as transaction:
             records = [game for game in transaction.games.with_ids(ids) if game.kind == "war"]
             replayed = [self.journal.replay(transaction, record) for record in records]
-            tables = {table.game.record.id: table for table in seated(transaction, replayed)}
+            tables = {table.id: table for table in with_occupants(transaction, replayed)}
             done = transaction.games.commands(ids, [c.event.command_id or "" for c in commands])
             for command in commands:
                 key = command.game_id, command.event.command_id or ""
@@ -94,7 +92,7 @@ class Wars:
                     outcomes.append(refusal)
             changes.save(transaction)
         for table in tables.values():
-            self.journal.remember(table.game)
+            self.journal.remember(table)
         return outcomes
 
     def _events_for(
@@ -107,7 +105,7 @@ class Wars:
         if resent:
             return []
         timeless = command.event.action in (AWAY, BACK)
-        if command.round != table.game.state.position.round and not timeless:
+        if command.round != table.position.round and not timeless:
             raise IllegalMove(Reason.OUT_OF_DATE)
 
         def is_gone(seat: int) -> bool:

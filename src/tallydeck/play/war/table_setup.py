@@ -26,23 +26,21 @@ class TableSetup:
     number: int | None = None
 
 
-def set_table(wars: Wars, transaction: Transaction, host: str, choice: TableSetup) -> LoadedWar:
-    game, needs = war_rules(choice.options, len(choice.seats)), None
-    seated = [seat.profile for seat in choice.seats if seat.profile]
-    if choice.practice:
+def set_table(wars: Wars, transaction: Transaction, host: str, setup: TableSetup) -> LoadedWar:
+    game, needs = war_rules(setup.options, len(setup.seats)), None
+    seated = [seat.profile for seat in setup.seats if seat.profile]
+    if setup.practice:
         needs = [profile_histories(transaction, each)[game.variant] for each in seated]
-    deal = war_deal(game, choice.highest, needs, choice.number)
-    setup = {"highest": choice.highest, "practice": choice.practice}
-    table = wars.create(
-        transaction, game, choice.seats, deal, setup, choice.number, profile_id=host
-    )
-    transaction.players.add(table.game.record.id, [host, *seated])
+    deal = war_deal(game, setup.highest, needs, setup.number)
+    deck = {"highest": setup.highest, "practice": setup.practice}
+    table = wars.create(transaction, game, setup.seats, deal, deck, setup.number, profile_id=host)
+    transaction.players.add(table.id, [host, *seated])
     return table
 
 
-def choice_of(table: LoadedWar, kept: Collection[str]) -> TableSetup:
+def setup_of(table: LoadedWar, kept: Collection[str]) -> TableSetup:
     """A table's rules and seats, with none but the `kept` profiles in them."""
-    record, seats = table.game.record, [sitter.seat for sitter in table.sitters]
+    record, seats = table.record, [occupant.seat for occupant in table.occupants]
     seats = [seat if seat.profile in kept else replace(seat, profile=None) for seat in seats]
     return TableSetup(record.options, seats, record.setup["highest"], record.setup["practice"])
 

@@ -54,7 +54,7 @@ class WarTable:
 
 
 def war_table(table: LoadedWar, browser: str) -> WarTable:
-    record, session, mine = table.game.record, table.game.state, table.seats_of(browser)
+    record, session, mine = table.record, table.session, table.seats_of(browser)
     game, view = session.game, _view(table, mine)
     pointing = game.variant_rules.points_in(view.phase)
     missed = any(seat.hand.misses for seat in view.seats)
@@ -67,7 +67,7 @@ def war_table(table: LoadedWar, browser: str) -> WarTable:
     )
     return WarTable(
         id=record.id,
-        version=table.game.version,
+        version=table.version,
         options=record.options,
         highest=10 if table.in_lesson else record.setup["highest"],  # A pupil's range is private.
         practice=record.setup["practice"],
@@ -81,13 +81,13 @@ def war_table(table: LoadedWar, browser: str) -> WarTable:
         rematch=table.moved_on,
         view=view,
         elapsed_ms=session.elapsed_ms,
-        full=table.game.is_full,
+        full=table.is_full,
     )
 
 
 def _view(table: LoadedWar, mine: tuple[int, ...]) -> WarView:
     """What each of this screen's seats may see, and an onlooker's view of the rest."""
-    game, position = table.game.state.game, table.game.state.position
+    game, position = table.game, table.position
     view = game.view(position, mine[0] if mine else 0)
     seats = list(view.seats)
     for seat in mine[1:]:
@@ -99,20 +99,22 @@ def _view(table: LoadedWar, mine: tuple[int, ...]) -> WarView:
 
 def _with_marks(table: LoadedWar, seat: SeatView, own: bool) -> SeatView:
     """Marks leave out a stand-in's answers, and show neither to others nor on a projector."""
-    if not own or "host" in table.game.record.setup:
+    if not own or "host" in table.record.setup:
         return replace(seat, asked=None, right_first=None)
-    marks = table.game.state.marks[seat.seat - 1]
+    marks = table.session.marks[seat.seat - 1]
     return replace(seat, asked=marks.asked, right_first=marks.right)
 
 
 def _seat(table: LoadedWar, number: int) -> SeatAtTable:
-    sitter, away = table.sitters[number - 1], number in table.game.state.away
-    seat = sitter.seat
-    return SeatAtTable(sitter.name, seat.picture, seat.computer, seat.remote, sitter.vacant, away)
+    occupant, away = table.occupants[number - 1], number in table.session.away
+    seat = occupant.seat
+    return SeatAtTable(
+        occupant.name, seat.picture, seat.computer, seat.remote, occupant.vacant, away
+    )
 
 
 def _own_seat(table: LoadedWar, number: int, help_: Help | None) -> SeatAtTable:
-    session, seat = table.game.state, table.sitters[number - 1].seat
+    session, seat = table.session, table.occupants[number - 1].seat
     hand = session.position.players[number - 1].hand
     return replace(
         _seat(table, number),

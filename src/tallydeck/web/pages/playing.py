@@ -64,7 +64,7 @@ def war(visit: Visiting) -> str:
 @router.get("/war/new")
 def choose_war(visit: Visiting) -> str:
     household = visit.household()
-    last = visit.services.lobby.last_choice(household)
+    last = visit.services.lobby.last_setup(household)
     setup = {
         "variants": {name: asdict(worded(variant)) for name, variant in VARIANTS.items()},
         "pictures": [(picture, name_for(picture)) for picture in PICTURES],
@@ -123,7 +123,7 @@ def join(visit: Visiting) -> str:
 @router.get("/war/join/{game_id}")
 def join_war(visit: Visiting, game_id: str) -> str:
     table = visit.services.lobby.invitation(game_id)
-    note, host = notes()[table.game.state.game.variant], table.sitters[0].name
+    note, host = notes()[table.game.variant], table.occupants[0].name
     return page("join_war.html", visit, table=game_id, note=note, host=host, longest=LONGEST_NAME)
 
 
