@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
+from functools import partial
 from threading import Thread
 
 import pytest
 
+from tallydeck import Calculation
+from tallydeck.catalogue import solve
 from tallydeck.errors import Unavailable
 from tallydeck.jobs.runner import PARTS, InlineRunner
 from tallydeck.live.batches import Batches
@@ -27,6 +30,14 @@ def test_a_job_runs_at_once_within_its_budget():
         return budget.seconds
 
     assert InlineRunner().submit(None, "me", 0.01, spend).result(0) == 0.01
+
+
+def test_the_real_solver_is_loaded_and_searches():
+    game = Calculation()
+    search = InlineRunner().submit(
+        "solver", "me", 60, partial(solve, game, game.start(game.deal(1)))
+    )
+    assert search.result(0).verdict == "winnable"
 
 
 def test_a_crash_is_the_jobs_answer_and_is_logged(caplog):

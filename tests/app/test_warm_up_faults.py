@@ -9,7 +9,9 @@ import pytest
 
 from tallydeck.errors import Unavailable
 from tallydeck.jobs.process import ProcessRunner
+from tallydeck.jobs.runner import PARTS, JobRunner
 from tallydeck.wording import explain
+from tests.app.calls import address, do, open_solitaire
 from tests.app.jobs import NAME, crash, process_id, until
 
 PRELUDE = """
@@ -125,6 +127,16 @@ def test_the_coach_loads_behind_a_solver_that_failed(runner, start):
     start("PARTS['solver'] = lambda: 1 / 0")
     assert "ZeroDivisionError" in outcome(runner, "solver")
     assert outcome(runner, "coach") == "ready"
+
+
+def test_a_route_says_why_the_coach_failed_and_hints_go_on(app, client, monkeypatch):
+    monkeypatch.setitem(PARTS, "coach", lambda: 1 / 0)
+    JobRunner.load(app.state.services.runner, "coach")  # without a compiler's process
+    table = do(client, open_solitaire(client, number=141), "hint")
+    refusal = client.get(f"{address(table)}/advice")
+    assert (refusal.status_code, refusal.json()["code"]) == (409, "failed_to_start")
+    assert "division by zero" in refusal.json()["message"]
+    assert table["advice"]["move"]
 
 
 def test_a_job_that_crashes_is_logged_without_its_message(runner, start, capfd):

@@ -4,8 +4,8 @@ A thread would not do: while it held the GIL and waited for a core, every move w
 Jobs and their results travel pickled over the process's standard input and output.
 
 No library's pool will do. A search must be cancelled without losing the kernels that its process
-has loaded: pebble and anyio cancel by ending the process, and loky and `concurrent.futures` cannot
-cancel a running job. A busy worker of any of the four outlives a parent that is killed.
+has loaded: pebble cancels by ending the process, and loky and `concurrent.futures` cannot cancel a
+running job. A busy worker of any of the three outlives a parent that is killed.
 """
 
 import os

@@ -91,13 +91,9 @@ class ThreadRunner(JobRunner):
 
 
 def _refused_after(seconds: float) -> Future[Any]:
-    answer = Future[Any]()
-
-    def refuse() -> None:
-        with suppress(InvalidStateError):
-            answer.set_exception(Unavailable(Reason.BUSY))
-
-    timer = Timer(seconds, refuse)
+    answer, refusal = Future[Any](), Future[Any]()
+    refusal.set_exception(Unavailable(Reason.BUSY))
+    timer = Timer(seconds, _pass_on, (answer, refusal))
     timer.daemon = True
     timer.start()
     answer.add_done_callback(lambda _: timer.cancel())

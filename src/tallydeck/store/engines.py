@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from threading import Event, Lock
 from typing import Any, Literal
@@ -21,6 +21,7 @@ Mode = Literal["read", "snapshot", "write", "alone"]
 CHANNEL = "tallydeck"
 _TOPICS_IN_A_MESSAGE = 100  # It may have 8,000 bytes.
 _PATIENCE = 10  # seconds
+_LISTENER: dict[str, Any] = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5}
 _LOCK = text(
     "SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM unnest(CAST(:keys AS text[])) key"
 )
@@ -167,33 +168,21 @@ class Postgres:
 
     def relay(self, hear: Callable[[str | None], None], closed: Event) -> None:
         """Pass on every notification until `closed`, and `None` whenever some may be missing."""
-        from psycopg import OperationalError
+        from psycopg import OperationalError, connect
 
+        _, arguments = self.engine.dialect.create_connect_args(self.engine.url)
         while not closed.is_set():
             with (
                 log_failure("Listening to PostgreSQL", OperationalError),
-                self._listening() as messages,
+                connect(**_LISTENER | dict(arguments), autocommit=True) as connection,
             ):
+                self._take_share(connection)  # Even an idle server then has one after a restart.
+                connection.execute(f"LISTEN {CHANNEL}")
                 hear(None)
                 while not closed.is_set():
-                    for message in messages():
-                        hear(message)
+                    for notice in connection.notifies(timeout=0.2):
+                        hear(notice.payload)
             closed.wait(0.5)
-
-    @contextmanager
-    def _listening(self) -> Iterator[Callable[[], Iterator[str]]]:
-        import psycopg
-
-        _, arguments = self.engine.dialect.create_connect_args(self.engine.url)
-        patience: dict[str, Any] = {
-            "connect_timeout": 10,
-            "keepalives_idle": 10,
-            "keepalives_interval": 5,
-        }
-        with psycopg.connect(**patience | dict(arguments), autocommit=True) as connection:
-            self._take_share(connection)  # Even an idle server then has one after a restart.
-            connection.execute(f"LISTEN {CHANNEL}")
-            yield lambda: (notice.payload for notice in connection.notifies(timeout=0.2))
 
     @staticmethod
     def _take_share(connection: Any, _record: object = None) -> None:
