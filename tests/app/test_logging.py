@@ -15,8 +15,9 @@ from tallydeck import study
 from tallydeck.store.database import Database
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
-from tests.app.calls import open_war
+from tests.app.calls import FOX, OWL, address, do, ok, open_war
 from tests.app.jobs import NAME, until
+from tests.app.people import look, me, take_turn
 from tests.app.school import Class, at_the_server
 
 ON_POSTGRES = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
@@ -173,6 +174,18 @@ def test_a_crash_while_pushing_a_table_is_logged(client, monkeypatch, caplog):
     monkeypatch.setattr("tallydeck.web.routes.live._TABLE", None)
     with client.websocket_connect(f"/api/live?table={table['id']}"):
         until(lambda: "Pushing failed" in caplog.messages)
+
+
+def test_an_ending_that_cannot_be_noted_as_seen_is_shown(client, stranger, database, caplog):
+    table = open_war(client, seats=[FOX | {"profile": me(client)}, OWL | {"remote": True}])
+    ok(stranger.post(f"{address(table)}/seats"))
+    do(client, take_turn(client, table), "stop")
+    execute(
+        database,
+        "CREATE TRIGGER stuck BEFORE UPDATE ON players BEGIN SELECT RAISE(ABORT, 'stuck'); END",
+    )
+    assert look(stranger, table)["view"]["phase"] == "over"
+    assert caplog.messages == ["Noting that an ending was seen failed: stuck"]
 
 
 def test_an_address_that_cannot_be_reopened_is_logged(database, monkeypatch, caplog):

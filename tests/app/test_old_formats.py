@@ -92,7 +92,7 @@ def test_old_answers_get_what_their_logs_held_and_no_more(family):
     assert len({each.at for each in answers}) == len(answers) == 6
 
 
-def test_a_damaged_log_costs_no_answer(tmp_path):
+def test_a_damaged_log_costs_no_answer(tmp_path, caplog):
     with stored(
         "format-1-family", tmp_path, "UPDATE events SET action = '?' WHERE place = 1"
     ) as kept:
@@ -100,6 +100,7 @@ def test_a_damaged_log_costs_no_answer(tmp_path):
         assert {name: family.wars_of(name) for name in WARS} == WARS
         assert {each.given for each in record_of(family.app, family.ids["Ben"])} == {None}
         assert statistics(family.home)["solitaires"]["sir-tommy"]["won"] == 3
+    assert "Summarising game" in caplog.text
 
 
 def test_old_results_are_put_in_the_order_in_which_they_happened(family):

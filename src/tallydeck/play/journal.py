@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import gettext
+from tallydeck.logs import log_error
 from tallydeck.store import Transaction
 from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord, Json
 
@@ -128,7 +129,8 @@ class Journal(Generic[Session]):
             return
         try:
             summary = self.peek(transaction, record).session.summary()
-        except TallydeckError:
+        except TallydeckError as error:
+            log_error(f"Summarising game {record.id}", error)
             summary = record.summary
         transaction.games.change(record.id, summary=summary, summary_version=SUMMARY_VERSION)
 

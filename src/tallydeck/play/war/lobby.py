@@ -1,12 +1,12 @@
 """A household's War tables: opening one, inviting friends to it, joining, and playing again."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import asdict, replace
 
 from tallydeck.accounts import Household, codes
 from tallydeck.accounts.household import player_called
 from tallydeck.errors import IllegalMove, Reason
+from tallydeck.logs import log_failure
 from tallydeck.play.journal import no_such_game
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
@@ -146,7 +146,8 @@ class WarLobby:
 
     def _try_to_note_seen(self, table: LoadedWar, who: Collection[str]) -> None:
         """If that cannot be stored, they are only shown the ending once more."""
-        with suppress(StorageError), self._store.write(table.id) as transaction:
+        task = "Noting that an ending was seen"
+        with log_failure(task, StorageError), self._store.write(table.id) as transaction:
             _note_seen(transaction, table.record, who)
 
     def _rematch_of(
