@@ -20,8 +20,8 @@ from tallydeck.language.catalogues import ENGLISH, LANGUAGES, path_of
 
 PACKAGE = Path(__file__).parents[1] / "src" / "tallydeck"
 _READERS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
-_MARKERS: Any = {"_": None, "gettext": None, "N_": None, "bad_input": None, "ngettext": (1, 2)}
-_MARKERS["pgettext"] = ((1, "c"), 2)
+_MARKERS: Any = dict.fromkeys(("_", "gettext", "N_", "bad_input", "tell_console"))
+_MARKERS |= {"ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _NOT_WORDS = ("examples", "sign")
 
 

@@ -10,7 +10,7 @@ from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.catalogue.klondike import KlondikeEntry
 from tallydeck.catalogue.sir_tommy import SirTommyEntry
 from tallydeck.coaches import expert
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import Position, Solitaire, SolitaireView
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext
@@ -37,7 +37,7 @@ else:  # A reply has to be written, and described, with the fields of each game'
 def solver_for(game: Solitaire[Position]) -> Solver:
     if solver := SOLITAIRES[game.name].solver:
         return solver
-    raise BadInput(gettext("{game} has no solver", game=gettext(game.title)))
+    raise bad_input("{game} has no solver", game=gettext(game.title))
 
 
 def solve(
@@ -49,9 +49,7 @@ def solve(
 def coach_package(game: Solitaire[Position]) -> expert.Package:
     if name := SOLITAIRES[game.name].coach:
         return expert.load(name)
-    raise BadInput(
-        gettext("{game} has no coach: only a rule of thumb, the folk player", game=game.title)
-    )
+    raise bad_input("{game} has no coach: only a rule of thumb, the folk player", game=game.title)
 
 
 def coach_for(game: Solitaire[Position], seed: int = 0) -> expert.Coach:

@@ -14,7 +14,7 @@ from typer.main import get_command
 from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, study, war
 from tallydeck.cli.help import translate_help, users_language
 from tallydeck.errors import Refused, TallydeckError
-from tallydeck.language import gettext, speaking
+from tallydeck.language import speaking, tell_console
 from tallydeck.logs import start_logging
 from tallydeck.wording import explain
 
@@ -73,10 +73,7 @@ def _run() -> None:
         print(f"tallydeck: {message}", file=sys.stderr)
         sys.exit(2)
     except BrokenExecutor:
-        print(
-            gettext("tallydeck: a worker died. If memory is short, try fewer --jobs"),
-            file=sys.stderr,
-        )
+        tell_console("tallydeck: a worker died. If memory is short, try fewer --jobs")
         sys.exit(2)
     except OSError as error:
         if not _is_closed_pipe(error):

@@ -12,7 +12,7 @@ from tallydeck.errors import require_one_of
 from tallydeck.games.solitaire import OptionValue
 from tallydeck.lab.autoplay import PLAYERS, play_all
 from tallydeck.lab.estimates import wilson
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_, gettext, tell_console
 
 
 @options.with_rule_flags
@@ -37,10 +37,6 @@ def autoplay(
         options.report(as_json, {"deal": deal} | asdict(played), text)
         sys.stdout.flush()
         wins += played.won
-    print(_in_words(wins, len(deals)), file=sys.stderr)
-
-
-def _in_words(wins: int, games: int) -> str:
-    low, high = wilson(wins, games)
+    low, high = wilson(wins, len(deals))
     message = N_("Won {wins:,} of {games:,}: {share:.2%}, 95% interval {low:.2%} to {high:.2%}.")
-    return gettext(message, wins=wins, games=games, share=wins / games, low=low, high=high)
+    tell_console(message, wins=wins, games=len(deals), share=wins / len(deals), low=low, high=high)

@@ -7,7 +7,7 @@ import typer
 
 from tallydeck.cli.options import Json, at_file, report
 from tallydeck.cli.storage import Data, DatabaseUrl, opened
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.language import gettext
 
 app = typer.Typer(help="Class lists, and teachers' accounts.", rich_markup_mode=None)
@@ -40,16 +40,10 @@ def import_list(
         from tallydeck.classroom.classes import import_for
 
         if not (teacher and name):
-            raise BadInput(
-                gettext("give --teacher and --class to save the list, or --dry-run to see it")
-            )
+            raise bad_input("give --teacher and --class to save the list, or --dry-run to see it")
         with opened(data, database) as stored:
-            notes = [
-                *notes,
-                gettext(
-                    "New pupils: {count}.", count=import_for(stored, teacher, name, roster.pupils)
-                ),
-            ]
+            added = import_for(stored, teacher, name, roster.pupils)
+        notes = [*notes, gettext("New pupils: {count}.", count=added)]
     for person in roster.pupils:
         report(as_json, {"name": person.name}, person.name)
     for note in notes:

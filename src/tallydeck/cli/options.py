@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar, cast
 import typer
 
 from tallydeck.catalogue import SOLITAIRES
-from tallydeck.errors import BadInput, TallydeckError, require_one_of
+from tallydeck.errors import BadInput, TallydeckError, bad_input, require_one_of
 from tallydeck.games.solitaire import AnySolitaire, Options, OptionValue
 from tallydeck.games.war import War
 from tallydeck.language import gettext
@@ -68,10 +68,8 @@ def rules_from(game: type[Rules], **flags: OptionValue) -> Rules:
     chosen: dict[str, Any] = given(**flags)
     for name in sorted(chosen.keys() - {field.name for field in fields(cast(Any, game))}):
         flag = ("no-" if chosen[name] is False else "") + name.replace("_", "-")
-        raise BadInput(
-            gettext(
-                "--{flag} is not an option of {game}", flag=flag, game=getattr(game, "name", "war")
-            )
+        raise bad_input(
+            "--{flag} is not an option of {game}", flag=flag, game=getattr(game, "name", "war")
         )
     return game(**chosen)
 

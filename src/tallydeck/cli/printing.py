@@ -1,14 +1,13 @@
 """`tallydeck print`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tallydeck.cli.storage import Data, DatabaseUrl, opened
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input
+from tallydeck.language import tell_console
 
 app = typer.Typer(help="Make a PDF: a deck, rules or a sheet to write on.", rich_markup_mode=None)
 
@@ -71,11 +70,11 @@ def practice(
 def _save(out: Path, pdf: bytes) -> None:
     """Only a PDF is ever overwritten."""
     if out.suffix.lower() != ".pdf":
-        raise BadInput(gettext("--out: {out} does not end in .pdf", out=out))
+        raise bad_input("--out: {out} does not end in .pdf", out=out)
     try:
         out.write_bytes(pdf)
     except OSError as error:
-        raise BadInput(
-            gettext("--out: cannot write {out}: {cause}", out=out, cause=error.strerror)
+        raise bad_input(
+            "--out: cannot write {out}: {cause}", out=out, cause=error.strerror
         ) from None
-    print(gettext("Wrote {out}.", out=out), file=sys.stderr)
+    tell_console("Wrote {out}.", out=out)

@@ -1,12 +1,11 @@
 """`tallydeck serve`."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from tallydeck.cli.storage import Data, DatabaseUrl, database_url
-from tallydeck.language import gettext
+from tallydeck.language import tell_console
 
 
 def serve(
@@ -31,18 +30,11 @@ def serve(
 
     def show(address: str) -> None:
         if not webbrowser.open(address):
-            print(
-                gettext("No browser opened, so open {address} in one yourself.", address=address),
-                file=sys.stderr,
-            )
+            tell_console("No browser opened, so open {address} in one yourself.", address=address)
 
     def announce(address: str, saved_in: str) -> None:
-        print(gettext("Tallydeck is ready at {address}", address=address), file=sys.stderr)
-        print(
-            gettext("Games are saved in {saved_in}. Press Ctrl+C to stop.", saved_in=saved_in),
-            file=sys.stderr,
-            flush=True,
-        )
+        tell_console("Tallydeck is ready at {address}", address=address)
+        tell_console("Games are saved in {saved_in}. Press Ctrl+C to stop.", saved_in=saved_in)
         if not no_browser:
             threading.Thread(target=show, args=(address,), daemon=True).start()
 

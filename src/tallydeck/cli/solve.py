@@ -9,7 +9,7 @@ import typer
 from tallydeck.catalogue import solver_for
 from tallydeck.cli import options
 from tallydeck.cli.deal_files import File, Game, Jobs, deals_in, with_progress
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import OptionValue
 from tallydeck.language import gettext
 
@@ -29,7 +29,7 @@ def solve(
     rules = options.solitaire_from(game, **flags)
     solver = solver_for(rules)
     if timeout is not None and not timeout > 0:
-        raise BadInput(gettext("--timeout must be more than 0 seconds"))
+        raise bad_input("--timeout must be more than 0 seconds")
     deals = deals_in(file, rules)
     solutions = with_progress(
         solver.solve_all(rules, deals, jobs, timeout), len(deals), gettext("Solving")

@@ -1,7 +1,6 @@
 """The flags that choose a database, and `tallydeck backup` and `restore`."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -9,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input
+from tallydeck.language import tell_console
 
 if TYPE_CHECKING:
     from tallydeck.store.database import Database
@@ -36,8 +35,8 @@ def opened(data: Path | None, url: str | None, create: bool = False) -> Iterator
         try:
             yield database
         except StorageError as error:
-            raise BadInput(
-                gettext("nothing was changed, because the database says: {error}", error=error)
+            raise bad_input(
+                "nothing was changed, because the database says: {error}", error=error
             ) from None
 
 
@@ -50,13 +49,8 @@ def backup(
     from tallydeck.store.backups import back_up
 
     with opened(data, database) as stored:
-        print(
-            gettext(
-                "Copied {rows:,} rows from {place}.",
-                rows=back_up(stored, file),
-                place=stored.place,
-            ),
-            file=sys.stderr,
+        tell_console(
+            "Copied {rows:,} rows from {place}.", rows=back_up(stored, file), place=stored.place
         )
 
 
@@ -72,7 +66,4 @@ def restore(
 
     with opened(data, database, create=True) as stored:
         rows = backups.restore(file, stored, replace)
-        print(
-            gettext("Copied {rows:,} rows to {place}.", rows=rows, place=stored.place),
-            file=sys.stderr,
-        )
+        tell_console("Copied {rows:,} rows to {place}.", rows=rows, place=stored.place)

@@ -13,7 +13,7 @@ import typer
 from tallydeck.cli import options
 from tallydeck.games.solitaire import OptionValue
 from tallydeck.lab import Estimate
-from tallydeck.language import gettext
+from tallydeck.language import tell_console
 
 _SECONDS_BETWEEN_LINES = 30
 
@@ -79,16 +79,16 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
         nonlocal told_at
         bar.update(task, completed=done, total=total)
         if told_at is None and done:
-            print(gettext("Going on from {done:.0%}.", done=done / total), file=sys.stderr)
+            tell_console("Going on from {done:.0%}.", done=done / total)
         if told_at is None:
             told_at = monotonic()
         elif bar.disable and monotonic() - told_at > _SECONDS_BETWEEN_LINES:
-            print(gettext("{done:.0%} done.", done=done / total), file=sys.stderr)
+            tell_console("{done:.0%} done.", done=done / total)
             told_at = monotonic()
 
     try:
         with nullcontext() if bar.disable else bar:
             yield tell
     except KeyboardInterrupt:
-        print(gettext("Stopped. Run the same command to go on from here."), file=sys.stderr)
+        tell_console("Stopped. Run the same command to go on from here.")
         raise

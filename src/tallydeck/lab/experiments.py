@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.kernels.budget import Budget
 from tallydeck.lab.estimates import NO, UNKNOWN, YES, Estimate
 from tallydeck.lab.measures import Measure
 from tallydeck.lab.running import estimate
 from tallydeck.lab.studies import arms_of
 from tallydeck.lab.war import SampledTies, Ties
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_
 
 SECONDS_FOR_A_STEP = 0.25
 
@@ -95,11 +95,9 @@ def checked(experiment: Experiment, counts: dict[str, int]) -> Counter[str]:
     """The page keeps the tally between steps, so the server keeps nothing."""
     for key in counts:
         if not (key.isdecimal() if experiment.scale else key in (YES, NO, UNKNOWN)):
-            raise BadInput(gettext("that is no tally of this experiment"))
+            raise bad_input("that is no tally of this experiment")
     if sum(counts.values()) >= experiment.most:
-        raise BadInput(
-            gettext("an experiment on the page stops at {most:,} deals", most=experiment.most)
-        )
+        raise bad_input("an experiment on the page stops at {most:,} deals", most=experiment.most)
     return Counter(counts)
 
 

@@ -39,10 +39,8 @@ class Measure(ABC):
         return tally
 
     def figure(self, counts: Mapping[str, int]) -> tuple[float, float, float]:
-        if self.cases() is None:
-            return (estimates.share if self.is_share else estimates.mean)(counts)
-        value = (estimates.share if self.is_share else estimates.mean)(counts)[0]
-        return value, value, value
+        value, low, high = (estimates.share if self.is_share else estimates.mean)(counts)
+        return (value, low, high) if self.cases() is None else (value, value, value)
 
     def warm_up(self) -> None:  # noqa: B027 (most need none)
         """Compile its kernels, so that workers find them in the cache."""
@@ -55,10 +53,8 @@ class Winnable(Measure):
     effort: int  # states searched before a deal is left unknown
 
     def outcome(self, number: int) -> str:
-        position, budget = (
-            self.game.start(self.game.deal(number)),
-            Budget(self.effort, None, _MEMORY),
-        )
+        position = self.game.start(self.game.deal(number))
+        budget = Budget(self.effort, None, _MEMORY)
         verdict = solve(self.game, position, budget, shorten=False).verdict
         return {"winnable": YES, "unwinnable": NO, "unknown": UNKNOWN}[verdict]
 

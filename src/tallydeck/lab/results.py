@@ -11,10 +11,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.lab.estimates import NO, UNKNOWN, YES, Estimate, settled_bounds
 from tallydeck.lab.studies import STUDIES, Request
-from tallydeck.language import gettext
 
 _COLUMNS = ("study", "arm", "deals", "estimate", "low", "high", "exact")
 _GREEN, _GOLD = "#14684f", "#c98a00"
@@ -30,10 +29,8 @@ def write(folder: Path, request: Request, found: list[Estimate]) -> None:
             csv.writer(file).writerows([_COLUMNS, *([arm[c] for c in _COLUMNS] for arm in arms)])
         _plot(request.name, found).savefig(stem.with_suffix(".png"), dpi=120)
     except OSError as error:
-        raise BadInput(
-            gettext(
-                "cannot write {filename}: {cause}", filename=error.filename, cause=error.strerror
-            )
+        raise bad_input(
+            "cannot write {filename}: {cause}", filename=error.filename, cause=error.strerror
         ) from None
 
 

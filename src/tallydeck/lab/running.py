@@ -12,13 +12,12 @@ from os import getpid
 from pathlib import Path
 from time import monotonic
 
-from tallydeck.errors import BadInput, require_whole
+from tallydeck.errors import BadInput, bad_input, require_whole
 from tallydeck.kernels.cache import cache_folder
 from tallydeck.lab.estimates import Estimate
 from tallydeck.lab.measures import DEALS_FOR_A_SEED, Measure
 from tallydeck.lab.studies import STUDIES, Request, arms_of
 from tallydeck.lab.workers import results_of
-from tallydeck.language import gettext
 from tallydeck.logs import log_failure
 
 _SECONDS_BETWEEN_SAVES = 1
@@ -110,17 +109,13 @@ def _task(
 
 
 def _check(deals: int, seed: int, jobs: int, out: Path | None) -> None:
-    limits = {
-        "deals": (deals, 1, DEALS_FOR_A_SEED),
-        "seed": (seed, 0, _LARGEST_SEED),
-        "jobs": (jobs, 1, 1024),
-    }
-    for name, (value, least, most) in limits.items():
-        require_whole(name, value, least, most)
+    require_whole("deals", deals, 1, DEALS_FOR_A_SEED)
+    require_whole("seed", seed, 0, _LARGEST_SEED)
+    require_whole("jobs", jobs, 1, 1024)
     try:
         if out:
             out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise BadInput(
-            gettext("cannot make the folder {out}: {cause}", out=out, cause=error.strerror)
+        raise bad_input(
+            "cannot make the folder {out}: {cause}", out=out, cause=error.strerror
         ) from None

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, cast
 
 from tallydeck.catalogue import SOLITAIRES, solver_for
-from tallydeck.errors import BadInput, require_one_of, require_whole
+from tallydeck.errors import bad_input, require_one_of, require_whole
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.games.war import VARIANTS, War
@@ -39,16 +39,14 @@ def arms_of(name: str, options: Options) -> Arms:
     left = {key: value for key, value in options.items() if value is not None}
     wanted, arms = str(left.pop("arms", "")), STUDIES[name].arms(left)
     for key in left:
-        raise BadInput(
-            gettext("{value} is not an option of {name}", value=key.replace("_", "-"), name=name)
+        raise bad_input(
+            "{value} is not an option of {name}", value=key.replace("_", "-"), name=name
         )
     if not (chosen := {arm: measure for arm, measure in arms.items() if wanted in arm}):
-        raise BadInput(
-            gettext(
-                "no arm of {name} has that in its name: they are {arms}",
-                name=name,
-                arms="; ".join(arms),
-            )
+        raise bad_input(
+            "no arm of {name} has that in its name: they are {arms}",
+            name=name,
+            arms="; ".join(arms),
         )
     return chosen
 

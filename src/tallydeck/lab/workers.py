@@ -11,9 +11,9 @@ from operator import call
 from time import sleep
 from typing import Any
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.kernels.batch import AHEAD_IN_A_STREAM, Result, in_order
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_
 
 _WORKER_DIED = N_("a worker died. Run the same study again, and it goes on from here")
 _SCHEDULER_LOST = N_(
@@ -36,7 +36,7 @@ def results_of(
     try:
         yield from in_order(call, tasks, jobs)
     except BrokenExecutor:
-        raise BadInput(gettext(_WORKER_DIED)) from None
+        raise bad_input(_WORKER_DIED) from None
 
 
 def _on_a_cluster(client: Any, tasks: Iterator[Callable[[], Result]]) -> Iterator[Result]:
@@ -65,20 +65,20 @@ def _client_of(address: str) -> Iterator[Any]:
         from distributed import Client, KilledWorker
         from distributed.utils import silence_logging_cmgr
     except ImportError:
-        raise BadInput(gettext("--scheduler needs the extra: install tallydeck[cluster]")) from None
+        raise bad_input("--scheduler needs the extra: install tallydeck[cluster]") from None
     try:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise BadInput(
-            gettext("cannot reach the scheduler {address}: {error}", address=address, error=error)
+        raise bad_input(
+            "cannot reach the scheduler {address}: {error}", address=address, error=error
         ) from None
     # Dask logs a traceback for each connection that it loses.
     with silence_logging_cmgr(logging.CRITICAL), client:
         try:
             yield client
         except KilledWorker:
-            raise BadInput(gettext(_WORKER_DIED)) from None
+            raise bad_input(_WORKER_DIED) from None
         except Exception as error:  # Which one Dask raises depends on what it was doing.
             if client.status == "running" and not isinstance(error, CancelledError | OSError):
                 raise
-            raise BadInput(gettext(_SCHEDULER_LOST, address=address)) from None
+            raise bad_input(_SCHEDULER_LOST, address=address) from None

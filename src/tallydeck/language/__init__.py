@@ -3,6 +3,7 @@
 A message is a whole sentence, with its values named in braces.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -22,6 +23,7 @@ __all__ = [
     "pgettext",
     "preferred",
     "speaking",
+    "tell_console",
 ]
 
 Result = TypeVar("Result")
@@ -56,6 +58,11 @@ def gettext(message: str, /, **values: object) -> str:
     # The empty message would bring the catalogue's header.
     text = message and catalogue(language()).gettext(message)
     return text.format_map(values) if values else text
+
+
+def tell_console(message: str, /, **values: object) -> None:
+    """Print a message on standard error, which leaves standard output to results."""
+    print(gettext(message, **values), file=sys.stderr, flush=True)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:

@@ -1,9 +1,10 @@
 """A teacher's pages and downloads."""
 
 from dataclasses import asdict
+from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
 from tallydeck.accounts.teachers import SHORTEST_PASSWORD
@@ -29,8 +30,14 @@ def _class_page(template: str, visit: Visit, class_id: str) -> str:
     return page(f"teach/{template}.html", visit, group=found, variants=variants, largest=LARGEST)
 
 
-def _report(visit: Visit, class_id: str, pupil: str | None, lesson: bool) -> Report:
+def _report(
+    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
+) -> Report:
     return report(visit.services.database, visit.caller, class_id, pupil, lesson)
+
+
+Reported = Annotated[Report, Depends(_report)]
+"""On the class, or on the `pupil` in the query; with `lesson`, on the last lesson alone."""
 
 
 def _download(content: bytes, kind: str, found: Report, pupil: str | None, end: str) -> Response:
@@ -76,50 +83,29 @@ def join_cards(visit: Visiting, request: Request, class_id: str) -> str:
 
 @router.get("/{class_id}/report")
 def report_page(
-    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
+    visit: Visiting, found: Reported, pupil: str | None = None, lesson: bool = False
 ) -> str:
-    found = _report(visit, class_id, pupil, lesson)
     context = {"group": found.record, "report": found, "pupil": pupil, "lesson": lesson}
     return page("teach/report.html", visit, **context)
 
 
 @router.get("/{class_id}/notes")
-def notes_for_parents(
-    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
-) -> str:
-    found = _report(visit, class_id, pupil, lesson)
+def notes_for_parents(visit: Visiting, found: Reported) -> str:
     return page("teach/notes.html", visit, group=found.record, report=found, notes=notes())
 
 
 @router.get("/{class_id}/export.csv")
-def export_csv(
-    visit: Visiting,
-    class_id: str,
-    sheet: SheetName = "pupils",
-    pupil: str | None = None,
-    lesson: bool = False,
-) -> Response:
-    found = _report(visit, class_id, pupil, lesson)
+def export_csv(found: Reported, sheet: SheetName = "pupils", pupil: str | None = None) -> Response:
     return _download(as_csv(found, sheet), "text/csv", found, pupil, f" {sheet}.csv")
 
 
 @router.get("/{class_id}/export.xlsx")
-def export_xlsx(
-    visit: Visiting, class_id: str, pupil: str | None = None, lesson: bool = False
-) -> Response:
-    found = _report(visit, class_id, pupil, lesson)
+def export_xlsx(found: Reported, pupil: str | None = None) -> Response:
     return _download(as_xlsx(found), _XLSX, found, pupil, ".xlsx")
 
 
 @router.get("/{class_id}/practice.pdf")
-def practice(
-    visit: Visiting,
-    class_id: str,
-    pupil: str | None = None,
-    lesson: bool = False,
-    paper: str = "a4",
-) -> Pdf:
+def practice(found: Reported, paper: str = "a4") -> Pdf:
     from tallydeck.printing.sheets import practice_sheets
 
-    found = _report(visit, class_id, pupil, lesson)
     return Pdf(practice_sheets([(each.pupil.name, each.histories) for each in found.pupils], paper))

@@ -1,13 +1,11 @@
 """Teachers' accounts."""
 
-import sys
-
 from fastapi import APIRouter, Response
 
 from tallydeck.accounts.guesses import strike
 from tallydeck.accounts.teachers import SIGN_IN_SECONDS
 from tallydeck.api.fields import Text
-from tallydeck.language import gettext
+from tallydeck.language import gettext, tell_console
 from tallydeck.web.routes.bodies import Body
 from tallydeck.web.server.callers import TEACHER_COOKIE, cookie
 from tallydeck.web.server.services import Visit, Visiting
@@ -43,11 +41,7 @@ def print_code(visit: Visiting) -> None:
         visit.services.database, {"printed codes": _CODES_PRINTED}, gettext("look for the last one")
     )
     code = visit.services.teachers.new_code(unless_standing=True)
-    print(
-        gettext("A teacher asks for a code to make or reset an account: {code}", code=code),
-        file=sys.stderr,
-        flush=True,
-    )
+    tell_console("A teacher asks for a code to make or reset an account: {code}", code=code)
 
 
 @router.put("/me")

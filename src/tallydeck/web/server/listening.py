@@ -7,8 +7,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input
 
 USUAL_PORT = 8413
 _PORTS_TRIED = 50
@@ -62,18 +61,14 @@ def listen(host: str, wanted: int | None) -> socket.socket:
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = getattr(error, "strerror", None) or error
-                raise BadInput(
-                    gettext(
-                        "cannot listen on {host}, port {port}: {cause}",
-                        host=host,
-                        port=port,
-                        cause=cause,
-                    )
+                raise bad_input(
+                    "cannot listen on {host}, port {port}: {cause}",
+                    host=host,
+                    port=port,
+                    cause=cause,
                 ) from None
-    raise BadInput(
-        gettext(
-            "port {port} is in use by another program: choose another with --port", port=ports[0]
-        )
+    raise bad_input(
+        "port {port} is in use by another program: choose another with --port", port=ports[0]
     )
 
 

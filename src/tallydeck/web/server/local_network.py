@@ -13,8 +13,7 @@ import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import BadInput, bad_input
 from tallydeck.logs import log_failure
 from tallydeck.store.database import Database
 from tallydeck.web.server.callers import is_loopback
@@ -75,9 +74,9 @@ class LocalNetwork:
 
     async def open(self) -> None:
         if not self.can_open:
-            raise BadInput(gettext("this server's address is set by --host and --url"))
+            raise bad_input("this server's address is set by --host and --url")
         if not (addresses := local_addresses()):
-            raise BadInput(gettext("this computer is on no network. Join the Wi-Fi, and try again"))
+            raise bad_input("this computer is on no network. Join the Wi-Fi, and try again")
         faults = []
         for address in addresses:
             try:

@@ -13,9 +13,9 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.jobs.process import ProcessRunner
-from tallydeck.language import N_, gettext
+from tallydeck.language import N_, tell_console
 from tallydeck.logs import start_logging
 from tallydeck.store.database import Database
 from tallydeck.web.server.app import create_app
@@ -42,7 +42,7 @@ def run(
     url = url and _public_address(url)
     with closing(listen(host, port)) as listener, closing(Database(database_url)) as database:
         if workers > 1 and not database.is_shared:
-            raise BadInput(gettext("--workers needs a PostgreSQL URL in --database"))
+            raise bad_input("--workers needs a PostgreSQL URL in --database")
         # The database stays open from here on, which is what keeps a restore away.
         crowded = database.is_open_elsewhere()
         bound, port = listener.getsockname()[:2]
@@ -52,7 +52,7 @@ def run(
         shown = f"[{shown}]" if ":" in shown else shown
         announce(f"http://{shown}:{port}{site.root}/", database.place)
         if crowded:
-            print(gettext(_SECOND_SERVER, place=database.place), file=sys.stderr, flush=True)
+            tell_console(_SECOND_SERVER, place=database.place)
         if workers == 1:
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(uvicorn.Config(_ready(database, site), **SETTINGS)).run([listener])
@@ -102,9 +102,7 @@ def _public_address(url: str) -> str:
     origin, path = "/".join(parts[:3]).lower(), "/".join(["", *parts[3:]])
     origin = re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", origin)
     if not _ADDRESS.fullmatch(origin + path):
-        raise BadInput(
-            gettext(
-                "--url takes an address like https://cards.example.org, not {url}", url=quoted(url)
-            )
+        raise bad_input(
+            "--url takes an address like https://cards.example.org, not {url}", url=quoted(url)
         )
     return origin + path
