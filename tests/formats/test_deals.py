@@ -1,21 +1,18 @@
 import json
 import re
 import textwrap
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tallydeck.catalogue import SOLITAIRES
 from tallydeck.errors import BadInput
-from tallydeck.formats import deals
+from tallydeck.formats.deals import read_deals
 from tallydeck.formats.text import read_text
 from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.games.calculation import Calculation
 from tallydeck.games.klondike import Klondike
 from tallydeck.games.sir_tommy import SirTommy
 
-read_deals = partial(deals.read_deals, names=SOLITAIRES)
 KLONDIKE, CALCULATION, NO_STARTERS = Klondike(), Calculation(), Calculation(starters=False)
 DEAL, OTHER = KLONDIKE.deal(141), KLONDIKE.deal(142)
 CARDS = DEAL.split()

@@ -10,7 +10,6 @@ from tallydeck.formats.deals import read_deals
 from tallydeck.games.solitaire import Solitaire, require_cards
 from tests.formats.test_deals import BOARD, DEAL, DIGITS, KLONDIKE, solvitaire
 
-NAMES = ("klondike", "short-row")
 CARDS = [card for card in DECK if card.rank <= 10]
 
 
@@ -46,14 +45,14 @@ class ShortRow(Solitaire):
     ],
 )
 def test_our_own_notation_is_read(game, form):
-    assert read_deals(game, form.format(game.deal(7)), NAMES) == [game.deal(7)]
+    assert read_deals(game, form.format(game.deal(7))) == [game.deal(7)]
 
 
 def test_ranks_alone_are_read_only_where_the_rules_take_them():
     ranks = [card[0] for card in ShortRow().deal(7).split()]
-    assert read_deals(ShortRow(suits=False), "\n".join(ranks), NAMES) == [" ".join(ranks)]
+    assert read_deals(ShortRow(suits=False), "\n".join(ranks)) == [" ".join(ranks)]
     with pytest.raises(BadInput, match="suit"):
-        read_deals(ShortRow(), " ".join(ranks), NAMES)
+        read_deals(ShortRow(), " ".join(ranks))
 
 
 @pytest.mark.parametrize(
@@ -63,10 +62,10 @@ def test_ranks_alone_are_read_only_where_the_rules_take_them():
 )
 def test_another_game_s_format_is_refused_by_name(text):
     with pytest.raises(BadInput, match=r"not (a|for) Short Row"):
-        read_deals(ShortRow(), text, NAMES)
+        read_deals(ShortRow(), text)
 
 
 @pytest.mark.parametrize("text", [f"Short Row deals\n{DEAL}", "Short Row deal 7"])
 def test_a_deal_labelled_for_it_is_refused_by_other_games(text):
     with pytest.raises(BadInput, match="this deal is for Short Row, not for Klondike"):
-        read_deals(KLONDIKE, text, NAMES)
+        read_deals(KLONDIKE, text)

@@ -68,7 +68,7 @@ def test_deals(game, text):
     with may_refuse():
         game.start(text)
     try:
-        found = read_deals(game, text, [each.name for each in SOLITAIRES])
+        found = read_deals(game, text)
     except BadInput as error:
         assert str(error).startswith(("line", "there is no deal"))
         return

@@ -24,7 +24,7 @@ def deals_in(file: str, rules: AnySolitaire) -> list[str]:
     from tallydeck.formats.text import read_text
 
     with options.at_file(file):
-        return read_deals(rules, read_text(file, LARGEST_FILE), SOLITAIRES)
+        return read_deals(rules, read_text(file, LARGEST_FILE))
 
 
 def with_progress(results: Iterable[T], total: int, doing: str) -> Iterator[T]:

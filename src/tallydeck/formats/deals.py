@@ -1,36 +1,33 @@
 """Solitaire deals, in each of the formats that `docs/developers/deal-formats.md` shows."""
 
-from collections.abc import Iterable
-
 from tallydeck.errors import bad_input
 from tallydeck.formats.json_deals import is_json, read_json
 from tallydeck.formats.lines import read_plain, without_titles
 from tallydeck.formats.tables import find_header, read_table
 from tallydeck.formats.text import lines_of, require_short
-from tallydeck.formats.wanted import Wanted
 from tallydeck.games.solitaire import AnySolitaire
 
 
-def read_deals(game: AnySolitaire, text: str, names: Iterable[str] = ()) -> list[str]:
+def read_deals(game: AnySolitaire, text: str) -> list[str]:
     """Every deal in the text, in order, each as a line of our notation that `game.start` accepts.
 
     The format is recognised by its look. A fault raises `BadInput`, which names the line.
-    A deal that is labelled for another of the solitaires in `names` is refused.
+    A deal that is labelled for another game is refused.
 
     >>> from tallydeck import Klondike
     >>> [deal[:11] for deal in read_deals(Klondike(), "Tallydeck 141\\nPySolFC 1")]
     ['8S 7D 6H 5S', 'QH 7H 5D JC']
     """
-    wanted, lines = Wanted(game, (*names, game.name)), lines_of(text)
+    lines = lines_of(text)
     if is_json(lines):
-        deals = read_json(wanted, "\n".join(line.text for line in lines))
+        deals = read_json(game, "\n".join(line.text for line in lines))
     else:
         for line in lines:
             require_short(*line)
-        if header := find_header(wanted, lines):
-            deals = read_table(wanted, header, lines)
+        if header := find_header(lines):
+            deals = read_table(game, header, lines)
         else:
-            deals = read_plain(wanted, without_titles(wanted, lines))
+            deals = read_plain(game, without_titles(game, lines))
     if not deals:
         raise bad_input("there is no deal to read")
     return deals

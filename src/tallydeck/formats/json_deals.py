@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tallydeck.errors import bad_input, quoted
+from tallydeck.formats.labels import require_named
 from tallydeck.formats.lines import read_field
 from tallydeck.formats.places import Line, on_line, within
 from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
-from tallydeck.formats.wanted import Wanted
+from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
 _GAP = re.compile(r"(?:[\s,\ufeff]|#.*)*+")
@@ -24,14 +25,14 @@ def is_json(lines: Sequence[Line]) -> bool:
     return _OPENING.match("".join(text[:100] for text in islice(starts, 2))) is not None
 
 
-def read_json(wanted: Wanted, text: str) -> list[str]:
+def read_json(game: AnySolitaire, text: str) -> list[str]:
     deals = []
     for number, value in _values(text):
         with on_line(number):
             if isinstance(value, list) and not _is_list_of_cards(value):
-                deals += _read_items(wanted, number, value)
+                deals += _read_items(game, number, value)
             else:
-                deals.append(_read_value(wanted, number, value))
+                deals.append(_read_value(game, number, value))
     return deals
 
 
@@ -96,30 +97,30 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _read_items(wanted: Wanted, number: int, items: Sequence[object]) -> list[str]:
+def _read_items(game: AnySolitaire, number: int, items: Sequence[object]) -> list[str]:
     deals = []
     for place, item in enumerate(items, 1):
         with within(gettext("item {place}", place=place)):
-            deals.append(_read_value(wanted, number, item))
+            deals.append(_read_value(game, number, item))
     return deals
 
 
-def _read_value(wanted: Wanted, number: int, value: object) -> str:
+def _read_value(game: AnySolitaire, number: int, value: object) -> str:
     if isinstance(value, dict):
         if TABLEAU in value:
-            return read_solvitaire(wanted.game, value)
+            return read_solvitaire(game, value)
         if "deal" not in value:
             raise bad_input(
                 'the JSON object has neither "deal" nor Solvitaire\'s "{tableau}"', tableau=TABLEAU
             )
         if isinstance(name := value.get("game"), str):
-            wanted.require_named(name)
+            require_named(game, name)
         value = value["deal"]
     if isinstance(value, list) and _is_list_of_cards(value):
         value = " ".join(value)
     if not isinstance(value, str):
         raise bad_input("a solitaire deal is one string of cards, or a list of single cards")
-    return read_field(wanted, number, value)
+    return read_field(game, number, value)
 
 
 def _is_list_of_cards(items: Sequence[object]) -> bool:

@@ -9,6 +9,7 @@ from tallydeck.cards import DECK
 from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.formats import digits
 from tallydeck.formats.boards import NEEDS_STOCK, is_board_line, take_board
+from tallydeck.formats.labels import require_named
 from tallydeck.formats.layout import PILE_SIZES
 from tallydeck.formats.notation import Token, checked_deal, deal_size, needs_suits, read_tokens
 from tallydeck.formats.numbered import (
@@ -20,7 +21,6 @@ from tallydeck.formats.numbered import (
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.text import lines_of, require_short, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
-from tallydeck.formats.wanted import Wanted
 from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
@@ -40,20 +40,20 @@ _RAGGED = 2
 """Cards by which the full lines of a wrapped deal may differ, since `10H` is wider than `9H`."""
 
 
-def content_of(wanted: Wanted, line: str) -> str:
+def content_of(line: str) -> str:
     """A line less its comment, and less the empty cells and quotes that a spreadsheet adds."""
-    line = without_number_sign(wanted, line.strip().strip(_PADDING))
+    line = without_number_sign(line.strip().strip(_PADDING))
     return uncommented(line).strip().strip(_PADDING)
 
 
-def without_titles(wanted: Wanted, lines: Sequence[Line]) -> Sequence[Line]:
+def without_titles(game: AnySolitaire, lines: Sequence[Line]) -> Sequence[Line]:
     """The lines below any prose at the top, which must not name another game."""
-    filled = (Line(number, text) for number, raw in lines if (text := content_of(wanted, raw)))
+    filled = (Line(number, text) for number, raw in lines if (text := content_of(raw)))
     titles = ""
     for number, text in islice(filled, MOST_TITLES + 1):
         with on_line(number):
-            if _is_prose(wanted, text):
-                wanted.require_named(text)
+            if _is_prose(text):
+                require_named(game, text)
                 titles += text.lower().replace(" ", "")
                 continue
             if "minimalklondike" in titles and not digits.find_digits(text):
@@ -65,20 +65,18 @@ def without_titles(wanted: Wanted, lines: Sequence[Line]) -> Sequence[Line]:
     return lines
 
 
-def read_plain(wanted: Wanted, lines: Iterable[Line]) -> list[str]:
-    pending = deque(
-        Line(number, text) for number, raw in lines if (text := content_of(wanted, raw))
-    )
+def read_plain(game: AnySolitaire, lines: Iterable[Line]) -> list[str]:
+    pending = deque(Line(number, text) for number, raw in lines if (text := content_of(raw)))
     deals = []
     while pending:
-        deals.append(_take_deal(wanted, pending))
+        deals.append(_take_deal(game, pending))
     return deals
 
 
-def read_field(wanted: Wanted, number: int, text: str) -> str:
+def read_field(game: AnySolitaire, number: int, text: str) -> str:
     """The one deal in a table's cell or a JSON string, which stands on line `number`."""
     require_short(number, text)
-    deals = read_plain(wanted, (Line(number, line.text) for line in lines_of(text)))
+    deals = read_plain(game, (Line(number, line.text) for line in lines_of(text)))
     if len(deals) != 1:
         with on_line(number):
             raise bad_input(
@@ -87,33 +85,33 @@ def read_field(wanted: Wanted, number: int, text: str) -> str:
     return deals[0]
 
 
-def _take_deal(wanted: Wanted, lines: deque[Line]) -> str:
+def _take_deal(game: AnySolitaire, lines: deque[Line]) -> str:
     text = lines[0].text
     if is_board_line(text):
-        return take_board(wanted.game, lines)
+        return take_board(game, lines)
     if digits.find_digits(text):
-        return _take_digits(wanted.game, lines)
-    if is_numbered(wanted, text) and not _is_column_of_ranks(wanted, lines):
-        return _take_numbered(wanted, lines)
-    return _take_cards(wanted, lines)
+        return _take_digits(game, lines)
+    if is_numbered(text) and not _is_column_of_ranks(game, lines):
+        return _take_numbered(game, lines)
+    return _take_cards(game, lines)
 
 
-def _is_column_of_ranks(wanted: Wanted, lines: deque[Line]) -> bool:
+def _is_column_of_ranks(game: AnySolitaire, lines: deque[Line]) -> bool:
     """Whether a lone `7` opens a deal of ranks that is written one card to a line."""
-    half = deal_size(wanted.game) // 2
+    half = deal_size(game) // 2
     return (
-        not needs_suits(wanted.game)
+        not needs_suits(game)
         and len(lines) > half
         and all(len(lines[place].text) <= 2 for place in range(half))
         and _LONE_RANK.fullmatch(lines[0].text) is not None
     )
 
 
-def _take_numbered(wanted: Wanted, lines: deque[Line]) -> str:
+def _take_numbered(game: AnySolitaire, lines: deque[Line]) -> str:
     number, text = lines.popleft()
     with on_line(number):
-        deal = read_numbered(wanted, text)
-        if lines and not names_a_program(text) and not is_numbered(wanted, lines[0].text):
+        deal = read_numbered(game, text)
+        if lines and not names_a_program(text) and not is_numbered(lines[0].text):
             raise bad_input(
                 "{text} may be a heading or a deal number: put # before a heading, and"
                 ' "Tallydeck" before a deal number',
@@ -134,13 +132,13 @@ def _take_digits(game: AnySolitaire, lines: deque[Line]) -> str:
         return digits.read_digits(game, found)
 
 
-def _take_cards(wanted: Wanted, lines: deque[Line]) -> str:
+def _take_cards(game: AnySolitaire, lines: deque[Line]) -> str:
     """A deal in our notation: one line, or as many as it takes to make up the cards."""
     first = last = lines[0].number
-    cards = _cards_on(wanted, lines.popleft())
-    lengths, size = [len(cards)], deal_size(wanted.game)
-    while lines and len(cards) < size and not _starts_another_format(wanted, lines[0].text):
-        more = _cards_on(wanted, lines[0])
+    cards = _cards_on(game, lines.popleft())
+    lengths, size = [len(cards)], deal_size(game)
+    while lines and len(cards) < size and not _starts_another_format(lines[0].text):
+        more = _cards_on(game, lines[0])
         # A line is left for the next deal unless it brings this one nearer to its size.
         if len(more) >= min(size, 2 * (size - len(cards))):
             break
@@ -151,7 +149,7 @@ def _take_cards(wanted: Wanted, lines: deque[Line]) -> str:
         if len(cards) <= sum(PILE_SIZES) and lines and is_board_line(lines[0].text):
             raise bad_input(NEEDS_STOCK)
         _require_no_piles(tuple(lengths))
-        deal = checked_deal(wanted.game, cards)
+        deal = checked_deal(game, cards)
         if len(cards) == len(DECK) and not _is_in_dealing_order(tuple(lengths)):
             raise bad_input(
                 "these lines differ in length, so they may be piles. If they are a deal in"
@@ -160,20 +158,20 @@ def _take_cards(wanted: Wanted, lines: deque[Line]) -> str:
         return deal
 
 
-def _cards_on(wanted: Wanted, line: Line) -> list[Token]:
+def _cards_on(game: AnySolitaire, line: Line) -> list[Token]:
     with on_line(line.number):
         try:
             return read_tokens(line.text)
         except BadInput:
-            if not _is_prose(wanted, line.text):
+            if not _is_prose(line.text):
                 raise
         raise bad_input(
             "{text} is not a deal: put # before a heading or a note", text=quoted(line.text)
         )
 
 
-def _is_prose(wanted: Wanted, text: str) -> bool:
-    return is_title(text) and not _starts_another_format(wanted, text)
+def _is_prose(text: str) -> bool:
+    return is_title(text) and not _starts_another_format(text)
 
 
 def _is_in_dealing_order(lengths: tuple[int, ...]) -> bool:
@@ -185,8 +183,8 @@ def _is_in_dealing_order(lengths: tuple[int, ...]) -> bool:
     return not full or max(*full, last) - min(full) <= _RAGGED
 
 
-def _starts_another_format(wanted: Wanted, text: str) -> bool:
-    numbered = is_numbered(wanted, text) and not _LONE_RANK.fullmatch(text)
+def _starts_another_format(text: str) -> bool:
+    numbered = is_numbered(text) and not _LONE_RANK.fullmatch(text)
     return numbered or is_board_line(text)
 
 

@@ -5,8 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from tallydeck.errors import bad_input, quoted
+from tallydeck.formats.labels import require_named
 from tallydeck.formats.pysolfc import pysolfc_deal
-from tallydeck.formats.wanted import Wanted
+from tallydeck.games.solitaire import AnySolitaire, Solitaire
 from tallydeck.language import gettext
 
 _WORDS = r"pysol[ -]?fc|pysol|tallydeck|war|deal|game|number|no\."
@@ -33,39 +34,38 @@ def _patterns(names: tuple[str, ...]) -> _Patterns:
     )
 
 
-def without_number_sign(wanted: Wanted, line: str) -> str:
+def without_number_sign(line: str) -> str:
     """A line less a `#` that stands before a deal's number, and so starts no comment.
 
-    >>> from tallydeck import Klondike
-    >>> without_number_sign(Wanted(Klondike(), ()), "PySolFC #12 # hard")
+    >>> without_number_sign("PySolFC #12 # hard")
     'PySolFC  12 # hard'
     """
-    return _patterns(wanted.names).number_sign.sub(r"\1 ", line) if "#" in line else line
+    return _patterns(Solitaire.names).number_sign.sub(r"\1 ", line) if "#" in line else line
 
 
-def is_numbered(wanted: Wanted, text: str) -> bool:
-    return _match(wanted, text) is not None
+def is_numbered(text: str) -> bool:
+    return _match(text) is not None
 
 
 def names_a_program(text: str) -> bool:
     return "pysol" in text.lower() or "tallydeck" in text.lower()
 
 
-def read_numbered(wanted: Wanted, text: str) -> str:
+def read_numbered(game: AnySolitaire, text: str) -> str:
     """The deal of a line such as `PySolFC 100000` or `Tallydeck 141`."""
-    if not (match := _match(wanted, text)):
+    if not (match := _match(text)):
         raise bad_input("{text} is not a deal number", text=quoted(text))
     label, prefix, digits = match[1].lower(), (match[2] or "").lower(), match[3].replace(",", "")
-    for word in (written := re.findall(_patterns(wanted.names).word, label)):
-        wanted.require_named(word)
+    for word in (written := re.findall(_patterns(Solitaire.names).word, label)):
+        require_named(game, word)
     words = [re.sub("[ -]", "", word) for word in written]
     if len(digits) > _MOST_DIGITS:
         raise bad_input("{digits} is too long for a deal number", digits=quoted(digits))
     programs = {"pysolfc", "pysol", "tallydeck"}.intersection(words)
     if programs == {"pysolfc"}:
-        return pysolfc_deal(wanted.game, int(digits), microsoft=bool(prefix))
+        return pysolfc_deal(game, int(digits), microsoft=bool(prefix))
     if not prefix and (programs == {"tallydeck"} or (not programs and "deal" in words)):
-        return wanted.game.deal(int(digits))
+        return game.deal(int(digits))
     if label.startswith("game:"):
         raise bad_input(
             "{text} is a number for Klondike-Solver's own shuffle, which Tallydeck does"
@@ -83,5 +83,5 @@ def read_numbered(wanted: Wanted, text: str) -> str:
     )
 
 
-def _match(wanted: Wanted, text: str) -> re.Match[str] | None:
-    return _patterns(wanted.names).numbered.fullmatch(" ".join(text.split()))
+def _match(text: str) -> re.Match[str] | None:
+    return _patterns(Solitaire.names).numbered.fullmatch(" ".join(text.split()))

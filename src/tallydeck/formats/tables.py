@@ -7,12 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from tallydeck.errors import bad_input
+from tallydeck.formats.labels import require_named
 from tallydeck.formats.lines import content_of, read_field, read_plain
 from tallydeck.formats.numbered import is_numbered
 from tallydeck.formats.places import Line, on_line
 from tallydeck.formats.text import uncommented
 from tallydeck.formats.titles import MOST_TITLES
-from tallydeck.formats.wanted import Wanted
+from tallydeck.games.solitaire import AnySolitaire
 
 DELIMITERS = "\t,;|"
 _NUMBER_CELL = re.compile(f"#[0-9]*[{DELIMITERS}]")
@@ -26,11 +27,11 @@ class Header(NamedTuple):
     names: list[str]
 
 
-def find_header(wanted: Wanted, lines: Sequence[Line]) -> Header | None:
+def find_header(lines: Sequence[Line]) -> Header | None:
     """The row that names a `deal` column, if only titles and comments stand above it."""
     rows = (line for line in lines if not _is_remark(line.text))
     for number, text in islice(rows, MOST_TITLES + 1):
-        if is_numbered(wanted, content := content_of(wanted, text)):
+        if is_numbered(content := content_of(text)):
             return None
         for delimiter in DELIMITERS:
             if "deal" in (names := column_names(text.split(delimiter))):
@@ -40,10 +41,10 @@ def find_header(wanted: Wanted, lines: Sequence[Line]) -> Header | None:
     return None
 
 
-def read_table(wanted: Wanted, header: Header, lines: Sequence[Line]) -> list[str]:
+def read_table(game: AnySolitaire, header: Header, lines: Sequence[Line]) -> list[str]:
     below = lines[header.number :]
     if header.names == ["deal"]:
-        return read_plain(wanted, (line for line in below if column_names([line.text]) != ["deal"]))
+        return read_plain(game, (line for line in below if column_names([line.text]) != ["deal"]))
     with on_line(header.number):
         if header.names.count("deal") > 1:
             raise bad_input('more than one column is named "deal"')
@@ -52,8 +53,8 @@ def read_table(wanted: Wanted, header: Header, lines: Sequence[Line]) -> list[st
         row = dict(zip(header.names, cells, strict=False))
         if column_names([row.get("deal", "")]) != ["deal"]:
             with on_line(number):
-                wanted.require_named(row.get("game", ""))
-            deals.append(read_field(wanted, number, row.get("deal", "")))
+                require_named(game, row.get("game", ""))
+            deals.append(read_field(game, number, row.get("deal", "")))
     return deals
 
 

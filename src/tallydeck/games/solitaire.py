@@ -58,6 +58,12 @@ class Solitaire(ABC, Generic[Position]):
     __slots__ = ()
     name: ClassVar[str]
     title: ClassVar[str]
+    names: ClassVar[tuple[str, ...]] = ()  # of every subclass, by which a file may label a deal
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "name" in vars(cls):
+            Solitaire.names = tuple(sorted({*Solitaire.names, cls.name}))
 
     @abstractmethod
     def deal(self, number: int) -> str:

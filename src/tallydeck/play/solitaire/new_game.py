@@ -133,7 +133,7 @@ class DealRequest:
         return winnable_deal(solver, self.rules(), self.grade, iter(_random_number, 0), budget)
 
     def _read_cards(self) -> str:
-        deals = read_deals(self.rules(), self.cards or "", SOLITAIRES)
+        deals = read_deals(self.rules(), self.cards or "")
         if len(deals) > 1:
             raise BadInput(gettext("that is {count} deals: give one", count=len(deals)))
         return deals[0]
