@@ -16,12 +16,12 @@ from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.calculation import Coach
 from tallydeck.coaches.expert.calculation.judge import new_judge
 from tallydeck.coaches.expert.calculation.learned import network_for
-from tallydeck.coaches.expert.calculation.machine import records
 from tallydeck.coaches.expert.calculation.network import evaluate
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import PLAN, clear, park
 from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation
 from tallydeck.games.calculation_family import CalculationPosition
+from tallydeck.kernels.intrinsics.memory import records
 from training.calculation.calibration import Forecast, fit
 from training.calculation.gradients import LEARNER, propagate, transpose
 

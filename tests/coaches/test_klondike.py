@@ -10,11 +10,11 @@ from tallydeck import Klondike
 from tallydeck.cards import DECK, SUITS
 from tallydeck.coaches.expert.klondike import Coach, features, network, planning, states
 from tallydeck.coaches.expert.klondike.encoding import encode
-from tallydeck.coaches.expert.klondike.lanes import WIDTH, blank_rows
 from tallydeck.coaches.klondike import is_stuck
 from tallydeck.errors import BadInput
 from tallydeck.games.klondike.layout import UNSEEN, Column
 from tallydeck.kernels.budget import Budget
+from tallydeck.kernels.intrinsics.vectors import LANES, blank_rows
 from tallydeck.solvers.klondike import search
 from tallydeck.solvers.klondike.masks import NUMBERS
 from tests.coaches.claims import Claims, Hint
@@ -221,7 +221,7 @@ def test_training_follows_the_true_gradient():
     game, weights = Klondike(), blank_rows(network.WEIGHT_ROWS)
     weights[:] = planning.shipped_weights("usual")
     judge, given = network.network_with(weights), encode(game, wandered(game, 4, 90).as_seen())
-    transposed, slopes = blank_rows(network.ROUNDS * WIDTH), blank_rows(len(weights))
+    transposed, slopes = blank_rows(network.ROUNDS * LANES), blank_rows(len(weights))
     transpose_maps(weights, transposed)
     error = add_slopes(judge, *given, 0.0, transposed, blank_rows(network.SHEET_ROWS), slopes)
     rows = [*judge.facts[40, :3], *range(features.FEATURES, features.FEATURES + 12), network.HEAD]

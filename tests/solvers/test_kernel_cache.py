@@ -1,4 +1,6 @@
-"""A damaged cache of kernels heals."""
+"""A damaged cache of kernels heals, and a stale one is not used."""
+
+import shutil
 
 import pytest
 
@@ -37,6 +39,15 @@ def cache(tmp_path, monkeypatch):
 def test_a_damaged_file_is_compiled_again_once(cache, files, damage):
     (path,) = cache.rglob(files)
     path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    assert [is_loaded(), is_loaded()] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["bits.py", "memory.py", "vectors.py"])
+def test_a_change_to_the_intrinsics_compiles_again(cache, monkeypatch, name):
+    changed = shutil.copytree(compiling._INTRINSICS, cache / "changed")
+    (changed / name).write_bytes((changed / name).read_bytes() + b"\n")
+    monkeypatch.setattr(compiling, "_INTRINSICS", changed)
+    compiling._cache_for.cache_clear()
     assert [is_loaded(), is_loaded()] == [False, True]
 
 

@@ -15,21 +15,11 @@ from tallydeck.coaches.expert.calculation.judge import (
     SLOT_FACTS,
     Judge,
 )
-from tallydeck.coaches.expert.calculation.machine import (
-    LANES,
-    Vector,
-    add,
-    count,
-    first,
-    load,
-    spread,
-    store,
-    times,
-    where_positive,
-)
 from tallydeck.coaches.expert.calculation.network import product
 from tallydeck.coaches.expert.calculation.plans import FOUNDATION_OF, RANK_OF, Plan
-from training.calculation.compiling import uncached
+from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
+from tallydeck.kernels.intrinsics.vectors import LANES, Vector, load, spread, store, where_positive
 
 Learner = Any
 LEARNER = np.dtype(
@@ -54,12 +44,12 @@ def first_weights(random: np.random.Generator) -> NDArray[np.float32]:
     return weights.astype(np.float32)
 
 
-@uncached
+@kernel
 def _credit(learner: Learner, row: int, slope: Vector) -> None:
-    store(learner.gradient, row, add(load(learner.gradient, row), slope))
+    store(learner.gradient, row, load(learner.gradient, row) + slope)
 
 
-@uncached
+@kernel
 def transpose(judge: Judge, learner: Learner) -> None:
     """Bring the learner's transposed matrices up to date, before a batch."""
     for matrix in range(rows.RANK_MATRIX, ROWS, LANES):
@@ -68,21 +58,21 @@ def transpose(judge: Judge, learner: Learner) -> None:
                 learner.transposed[matrix + lane, row] = judge.weights[matrix + row, lane]
 
 
-@uncached
+@kernel
 def _through_matrix(learner: Learner, matrix: int, slope: Vector, layer: Any, row: int) -> Vector:
     """Credit a matrix that was given this row of a layer, and return that row's slope."""
     store(learner.slope, 0, slope)
     for lane in range(LANES):
-        _credit(learner, matrix + lane, times(spread(layer[row, lane]), slope))
+        _credit(learner, matrix + lane, spread(layer[row, lane]) * slope)
     return product(learner.slope, 0, learner.transposed, matrix)
 
 
-@uncached
+@kernel
 def propagate(judge: Judge, learner: Learner, plan: Plan, error: float) -> None:
     """Add `error` times the gradient of the plan's log-odds. It must have just been evaluated."""
     last = load(judge.head_layers, 1)
-    _credit(learner, rows.OUTPUT, times(spread(error), last))
-    slope = where_positive(last, times(spread(error), load(judge.weights, rows.OUTPUT)))
+    _credit(learner, rows.OUTPUT, spread(error) * last)
+    slope = where_positive(last, spread(error) * load(judge.weights, rows.OUTPUT))
     _credit(learner, rows.LAST_BIAS, slope)
     slope = _through_matrix(learner, rows.LAST_MATRIX, slope, judge.head_layers, 0)
     slope = where_positive(load(judge.head_layers, 0), slope)
@@ -98,7 +88,7 @@ def propagate(judge: Judge, learner: Learner, plan: Plan, error: float) -> None:
     _through_slots(judge, learner, plan)
 
 
-@uncached
+@kernel
 def _through_piles(judge: Judge, learner: Learner) -> None:
     for pile in range(judge.piles):
         slope = where_positive(load(judge.pile_layer, pile), load(learner.summaries, 2))
@@ -106,7 +96,7 @@ def _through_piles(judge: Judge, learner: Learner) -> None:
             _credit(learner, judge.pile_rows[pile, fact], slope)
 
 
-@uncached
+@kernel
 def _through_groups(judge: Judge, learner: Learner) -> None:
     for group in range(GROUPS):
         if judge.group_rows[group] >= 0:
@@ -118,21 +108,21 @@ def _through_groups(judge: Judge, learner: Learner) -> None:
             store(learner.group_sums, group, slope)
 
 
-@uncached
+@kernel
 def _through_slots(judge: Judge, learner: Learner, plan: Plan) -> None:
     slots = plan.open
     while slots:
-        slot = first(slots)
+        slot = lowest(slots)
         slots &= slots - 1
         slope = load(learner.group_sums, RANK_OF[slot] - 1)
-        slope = add(slope, load(learner.group_sums, KING + FOUNDATION_OF[slot]))
+        slope = slope + load(learner.group_sums, KING + FOUNDATION_OF[slot])
         slope = where_positive(load(judge.slot_layer, slot), slope)
         _credit(learner, rows.SLOT_STAGE + judge.stage, slope)
         for fact in range(SLOT_FACTS + judge.piles):
             _credit(learner, judge.slot_rows[slot, fact], slope)
 
 
-@uncached
+@kernel
 def descend(judge: Judge, learner: Learner, rate: float) -> None:
     """One step of Adam, which uses up the gradient."""
     learner.steps += 1

@@ -6,13 +6,14 @@ import numpy as np
 
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.judge import Judge
-from tallydeck.coaches.expert.calculation.machine import copy, count, first
 from tallydeck.coaches.expert.calculation.network import evaluate
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import PLAN, RANK_OF, SLOTS, clear
 from tallydeck.coaches.expert.calculation.pools import Pool, best_value, empty, narrow, offer
 from tallydeck.coaches.expert.calculation.turns import Effort, chance_of, take_turn
-from training.calculation.compiling import uncached
+from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
+from tallydeck.kernels.intrinsics.memory import copy
 from training.calculation.gradients import Learner, descend, propagate, transpose
 
 _WIDTH = 16
@@ -43,20 +44,20 @@ class Regime(NamedTuple):
     repeats: int  # how often a position is studied, on average
 
 
-@uncached
+@kernel
 def seed_kernels(seed: int) -> None:
     np.random.seed(seed)
 
 
-@uncached
+@kernel
 def _draw(open_slots: int) -> int:
     for _ in range(np.random.randint(count(open_slots))):
         open_slots &= open_slots - 1
-    rank: int = RANK_OF[first(open_slots)]
+    rank: int = RANK_OF[lowest(open_slots)]
     return rank
 
 
-@uncached
+@kernel
 def _stray(pool: Pool) -> int:
     """The play of a plan picked with noise, so that the network also meets worse tables."""
     play, highest = 0, -np.inf
@@ -68,7 +69,7 @@ def _stray(pool: Pool) -> int:
     return chosen
 
 
-@uncached
+@kernel
 def play_game(
     judge: Judge, beam: Pool, pool: Pool, replay: Replay, starters: bool, regime: Regime
 ) -> int:
@@ -94,7 +95,7 @@ def play_game(
         narrow(pool, pool.plans[pool.best].play if greedy else _stray(pool), beam, _WIDTH)
 
 
-@uncached
+@kernel
 def _set_targets(replay: Replay, turns: int, trace: float) -> None:
     target = replay.chances[turns - 1]
     for turn in range(turns - 1, -1, -1):
@@ -104,7 +105,7 @@ def _set_targets(replay: Replay, turns: int, trace: float) -> None:
     replay.written += turns
 
 
-@uncached
+@kernel
 def _study(judge: Judge, learner: Learner, replay: Replay, rate: float) -> None:
     """One step down the cross-entropy of a batch of remembered positions."""
     transpose(judge, learner)
@@ -117,7 +118,7 @@ def _study(judge: Judge, learner: Learner, replay: Replay, rate: float) -> None:
     descend(judge, learner, rate)
 
 
-@uncached
+@kernel
 def practise(
     judge: Judge,
     learner: Learner,

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tallydeck.coaches.expert.calculation.judge import new_judge
-from tallydeck.coaches.expert.calculation.machine import records
 from tallydeck.coaches.expert.calculation.pools import POOL
 from tallydeck.coaches.expert.calculation.turns import Effort
+from tallydeck.kernels.intrinsics.memory import records
 from training.calculation.gradients import LEARNER, first_weights
 from training.calculation.practice import REPLAY, Regime, practise, seed_kernels
 

@@ -8,8 +8,8 @@ from time import process_time
 
 import numpy as np
 
-from tallydeck.coaches.expert.klondike.lanes import Rows, blank_rows
 from tallydeck.coaches.expert.klondike.planning import WEIGHTS
+from tallydeck.kernels.intrinsics.vectors import Rows, blank_rows
 from tallydeck.solvers.klondike.states import UNLIMITED
 from training.klondike.learning import Stage, first_weights, train
 

@@ -19,17 +19,6 @@ from tallydeck.coaches.expert.klondike.features import (
     WHOLE_FEATURES,
     Facts,
 )
-from tallydeck.coaches.expert.klondike.lanes import (
-    WIDTH,
-    Lanes,
-    Rows,
-    filled,
-    gated,
-    put,
-    row,
-    spread,
-    total,
-)
 from tallydeck.coaches.expert.klondike.network import (
     BIAS,
     CHILDREN,
@@ -59,7 +48,19 @@ from tallydeck.coaches.expert.klondike.network import (
 )
 from tallydeck.coaches.expert.klondike.states import Array, State, signed
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import KINGS, lowest
+from tallydeck.kernels.intrinsics.bits import lowest
+from tallydeck.kernels.intrinsics.vectors import (
+    LANES,
+    Rows,
+    Vector,
+    load,
+    spread,
+    spread_from,
+    store,
+    total,
+    where_positive,
+)
+from tallydeck.solvers.klondike.masks import KINGS
 
 MOMENTUM, MEMORY, DECAY = 0.9, 0.998, 0.01
 
@@ -68,9 +69,9 @@ MOMENTUM, MEMORY, DECAY = 0.9, 0.998, 0.01
 def transpose_maps(weights: Rows, transposed: Rows) -> None:
     for number in range(ROUNDS):
         start = FEATURES + number * ROUND_ROWS + MAP
-        for line in range(WIDTH):
-            for lane in range(WIDTH):
-                transposed[number * WIDTH + lane, line] = weights[start + line, lane]
+        for line in range(LANES):
+            for lane in range(LANES):
+                transposed[number * LANES + lane, line] = weights[start + line, lane]
 
 
 @kernel
@@ -93,38 +94,38 @@ def add_slopes(
         _through_map(transposed, number, sheet, blame, slopes, first)
         _blend_slopes(rule, facts, sheet, blame, slopes, cards, first)
         _through_blend(weights, rule, facts, sheet, blame, cards, first)
-    whole = filled(0)
+    whole = spread(0)
     for at in range(first, END):
-        whole = whole + row(blame, at)
+        whole = whole + load(blame, at)
         for feature in range(CARD_FEATURES):
-            _gain(slopes, signed(facts[at, feature]), row(blame, at))
+            _gain(slopes, signed(facts[at, feature]), load(blame, at))
     for feature in range(WHOLE_FEATURES):
         _gain(slopes, signed(facts[WHOLE, feature]), whole)
     return error
 
 
 @kernel
-def _gain(rows: Rows, at: int, lanes: Lanes) -> None:
-    put(rows, at, row(rows, at) + lanes)
+def _gain(rows: Rows, at: int, lanes: Vector) -> None:
+    store(rows, at, load(rows, at) + lanes)
 
 
 @kernel
 def _through_head(network: Network, error: float, blame: Rows, slopes: Rows, first: int) -> None:
     weights, facts, sheet = network
     for half in range(2):
-        bias, hidden = HEAD + half * HALF_ROWS + GROUPS * WIDTH, row(sheet, HIDDEN + half)
-        put(blame, HIDDEN + half, gated(filled(error) * row(weights, bias + 1), hidden))
-        _gain(slopes, bias + 1, filled(error) * hidden)
-        _gain(slopes, bias, row(blame, HIDDEN + half))
-    left, right = row(blame, HIDDEN), row(blame, HIDDEN + 1)
-    for line in range(GROUPS * WIDTH):
-        _gain(slopes, HEAD + line, left * spread(sheet, POOLED, line))
-        _gain(slopes, HEAD + HALF_ROWS + line, right * spread(sheet, POOLED, line))
-        both = left * row(weights, HEAD + line) + right * row(weights, HEAD + HALF_ROWS + line)
-        blame[POOLED + line // WIDTH, line % WIDTH] = total(both) * SUM_SCALE
+        bias, hidden = HEAD + half * HALF_ROWS + GROUPS * LANES, load(sheet, HIDDEN + half)
+        store(blame, HIDDEN + half, where_positive(hidden, spread(error) * load(weights, bias + 1)))
+        _gain(slopes, bias + 1, spread(error) * hidden)
+        _gain(slopes, bias, load(blame, HIDDEN + half))
+    left, right = load(blame, HIDDEN), load(blame, HIDDEN + 1)
+    for line in range(GROUPS * LANES):
+        _gain(slopes, HEAD + line, left * spread_from(sheet, POOLED, line))
+        _gain(slopes, HEAD + HALF_ROWS + line, right * spread_from(sheet, POOLED, line))
+        both = left * load(weights, HEAD + line) + right * load(weights, HEAD + HALF_ROWS + line)
+        blame[POOLED + line // LANES, line % LANES] = total(both) * SUM_SCALE
     for at in range(first, END):
-        group = row(blame, POOLED + GROUP_OF_STATUS[facts[at, STATUS]])
-        put(blame, LAST + at, gated(group, row(sheet, LAST + at)))
+        group = load(blame, POOLED + GROUP_OF_STATUS[facts[at, STATUS]])
+        store(blame, LAST + at, where_positive(load(sheet, LAST + at), group))
 
 
 @kernel
@@ -133,19 +134,19 @@ def _through_map(
 ) -> None:
     start, blends = FEATURES + number * ROUND_ROWS + MAP, (2 * number + 1) * LAYER
     for at in range(blends + first - MARGIN, blends + first):
-        put(blame, at, filled(0))
+        store(blame, at, spread(0))
     for rank in range(blends + first, blends + END, 4):
-        mapped = map_rank(transposed, number * WIDTH, blame, rank + LAYER)
+        mapped = map_rank(transposed, number * LANES, blame, rank + LAYER)
         for suit in range(4):
-            put(blame, rank + suit, gated(mapped[suit], row(sheet, rank + suit)))
-    for lane in range(0, WIDTH, 4):
-        one = two = three = four = filled(0)
+            store(blame, rank + suit, where_positive(load(sheet, rank + suit), mapped[suit]))
+    for lane in range(0, LANES, 4):
+        one = two = three = four = spread(0)
         for at in range(blends + first, blends + END):
-            later = row(blame, at + LAYER)
-            one = one + later * spread(sheet, at, lane)
-            two = two + later * spread(sheet, at, lane + 1)
-            three = three + later * spread(sheet, at, lane + 2)
-            four = four + later * spread(sheet, at, lane + 3)
+            later = load(blame, at + LAYER)
+            one = one + later * spread_from(sheet, at, lane)
+            two = two + later * spread_from(sheet, at, lane + 1)
+            three = three + later * spread_from(sheet, at, lane + 2)
+            four = four + later * spread_from(sheet, at, lane + 3)
         for offset, lanes in enumerate((one, two, three, four)):
             _gain(slopes, start + lane + offset, lanes)
 
@@ -154,23 +155,23 @@ def _through_map(
 def _blend_slopes(
     rule: int, facts: Facts, sheet: Rows, blame: Rows, slopes: Rows, cards: int, first: int
 ) -> None:
-    own = twin = parents = children = lower = higher = earlier = later = bias = filled(0)
+    own = twin = parents = children = lower = higher = earlier = later = bias = spread(0)
     for at in range(first, END):
-        blend, twins = row(blame, cards + LAYER + at), cards + (at & ~1)
-        own = own + blend * row(sheet, cards + at)
-        twin = twin + blend * row(sheet, cards + (at ^ 1))
-        parents = parents + blend * (row(sheet, twins + 4) + row(sheet, twins + 5))
-        children = children + blend * (row(sheet, twins - 4) + row(sheet, twins - 3))
-        lower = lower + blend * row(sheet, cards + (at - 4 ^ 2))
-        higher = higher + blend * row(sheet, cards + (at + 4 ^ 2))
-        earlier = earlier + blend * row(sheet, cards + facts[at, PREVIOUS])
-        later = later + blend * row(sheet, cards + facts[at, NEXT])
+        blend, twins = load(blame, cards + LAYER + at), cards + (at & ~1)
+        own = own + blend * load(sheet, cards + at)
+        twin = twin + blend * load(sheet, cards + (at ^ 1))
+        parents = parents + blend * (load(sheet, twins + 4) + load(sheet, twins + 5))
+        children = children + blend * (load(sheet, twins - 4) + load(sheet, twins - 3))
+        lower = lower + blend * load(sheet, cards + (at - 4 ^ 2))
+        higher = higher + blend * load(sheet, cards + (at + 4 ^ 2))
+        earlier = earlier + blend * load(sheet, cards + facts[at, PREVIOUS])
+        later = later + blend * load(sheet, cards + facts[at, NEXT])
         bias = bias + blend
     for offset, lanes in enumerate((own, twin, parents, children, lower, higher, earlier, later)):
         _gain(slopes, rule + offset, lanes)
-    _gain(slopes, rule + EVERY, bias * row(sheet, cards + WHOLE))
+    _gain(slopes, rule + EVERY, bias * load(sheet, cards + WHOLE))
     _gain(slopes, rule + BIAS, bias)
-    put(blame, cards + LAYER + WHOLE, bias)
+    store(blame, cards + LAYER + WHOLE, bias)
 
 
 @kernel
@@ -178,21 +179,23 @@ def _through_blend(
     weights: Rows, rule: int, facts: Facts, sheet: Rows, blame: Rows, cards: int, first: int
 ) -> None:
     blends = cards + LAYER
-    shared = row(blame, blends + WHOLE) * row(weights, rule + EVERY) * filled(SUM_SCALE)
+    shared = load(blame, blends + WHOLE) * load(weights, rule + EVERY) * spread(SUM_SCALE)
     for at in range(first, END):
         twins = blends + (at & ~1)
-        card = shared + row(blame, blends + LAYER + at)
-        card = card + row(weights, rule + SELF) * row(blame, blends + at)
-        card = card + row(weights, rule + TWIN) * row(blame, blends + (at ^ 1))
-        card = card + row(weights, rule + PARENTS) * (row(blame, twins - 4) + row(blame, twins - 3))
-        card = card + row(weights, rule + CHILDREN) * (
-            row(blame, twins + 4) + row(blame, twins + 5)
+        card = shared + load(blame, blends + LAYER + at)
+        card = card + load(weights, rule + SELF) * load(blame, blends + at)
+        card = card + load(weights, rule + TWIN) * load(blame, blends + (at ^ 1))
+        card = card + load(weights, rule + PARENTS) * (
+            load(blame, twins - 4) + load(blame, twins - 3)
         )
-        card = card + row(weights, rule + LOWER) * row(blame, blends + (at + 4 ^ 2))
-        card = card + row(weights, rule + HIGHER) * row(blame, blends + (at - 4 ^ 2))
-        card = card + row(weights, rule + EARLIER) * row(blame, blends + facts[at, NEXT])
-        card = card + row(weights, rule + LATER) * row(blame, blends + facts[at, PREVIOUS])
-        put(blame, cards + at, gated(card, row(sheet, cards + at)))
+        card = card + load(weights, rule + CHILDREN) * (
+            load(blame, twins + 4) + load(blame, twins + 5)
+        )
+        card = card + load(weights, rule + LOWER) * load(blame, blends + (at + 4 ^ 2))
+        card = card + load(weights, rule + HIGHER) * load(blame, blends + (at - 4 ^ 2))
+        card = card + load(weights, rule + EARLIER) * load(blame, blends + facts[at, NEXT])
+        card = card + load(weights, rule + LATER) * load(blame, blends + facts[at, PREVIOUS])
+        store(blame, cards + at, where_positive(load(sheet, cards + at), card))
 
 
 @kernel

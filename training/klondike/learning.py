@@ -8,11 +8,11 @@ import numpy as np
 
 from tallydeck.coaches.expert.klondike import network as layout
 from tallydeck.coaches.expert.klondike.features import FEATURES
-from tallydeck.coaches.expert.klondike.lanes import WIDTH, Rows, blank_rows
 from tallydeck.coaches.expert.klondike.network import Network, network_with
 from tallydeck.coaches.expert.klondike.searching import tree_for
 from tallydeck.coaches.expert.klondike.states import FIELDS, load
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.vectors import LANES, Rows, blank_rows
 from training.klondike.gradients import adam_step, add_slopes, transpose_maps
 from training.klondike.self_play import Examples, examples_for, play, seed_kernels
 
@@ -60,7 +60,7 @@ def train(weights: Rows, stage: Stage) -> Iterator[Progress]:
     seed_kernels(stage.seed)
     network, tree = network_with(weights), tree_for(4 * stage.budget)
     examples = examples_for(RECENT_EXAMPLES)
-    sizes = (*[len(weights)] * 3, layout.ROUNDS * WIDTH, layout.SHEET_ROWS)
+    sizes = (*[len(weights)] * 3, layout.ROUNDS * LANES, layout.SHEET_ROWS)
     optimiser = Optimiser(*map(blank_rows, sizes))
     rounds = stage.games // GAMES_A_ROUND
     for done, rate in enumerate(np.linspace(*stage.rates, rounds)):

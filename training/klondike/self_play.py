@@ -36,7 +36,8 @@ from tallydeck.coaches.expert.klondike.states import (
     store,
 )
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import EVERY_CARD, count, lowest
+from tallydeck.kernels.intrinsics.bits import count, lowest
+from tallydeck.solvers.klondike.masks import EVERY_CARD
 from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE, UNLIMITED
 
 LAMBDA = 0.6

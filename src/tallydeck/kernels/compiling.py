@@ -16,14 +16,15 @@ from tallydeck.kernels.checksums import CheckedCache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OURS = Path(__file__).parents[1]
+_INTRINSICS = Path(__file__).with_name("intrinsics")
 _IMPORT = re.compile(rb"^from tallydeck\.([\w.]+) import", re.MULTILINE)
 
 
 def kernel(function: Function) -> Function:
     """Compile on first call. The kernel releases the GIL.
 
-    It may use only kernels and constants from its own folder and from the packages of kernels
-    that the folder imports, as only those name its cache.
+    It may use only kernels and constants from its own folder, from `intrinsics/` and from the
+    packages of kernels that the folder imports, as only those name its cache.
     """
     return _compiled(function, "never")
 
@@ -48,7 +49,7 @@ def _cache_for(package: Path) -> Path | None:
 
     Numba's own cache does not notice when a callee or a constant in another module changes.
     """
-    sources = b"".join(map(_sources, _with_imported_kernels(package)))
+    sources = b"".join(map(_sources, [_INTRINSICS, *_with_imported_kernels(package)]))
     folder = cache_folder() / f"{package.name}-{sha256(sources).hexdigest()[:16]}"
     return folder if can_write(folder) else None
 

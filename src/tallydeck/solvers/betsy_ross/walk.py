@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tallydeck.cards import KING
 from tallydeck.games.calculation import SEQUENCES, STEPS
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import scatter
 
 Words = NDArray[np.int64]
 Play = tuple[int, int]  # a card's place, and a foundation from 0
@@ -20,7 +21,6 @@ RANK_OF, NEEDS, END = 0, 64, 128  # in the puzzle; NEEDS is by 16 × foundation 
 FEWEST = 129  # plays before the last pass may begin
 LEFT, HEIGHTS, TIME, TRIED, PLAYED = range(5)  # in a row of the path
 DEPTH = 45  # the row whose first word says which row is being worked on
-_SCATTER = 0x2545F4914F6CDD1D
 
 
 def lay_out(ranks: list[int], passes: int, fewest: int) -> Words:
@@ -89,7 +89,7 @@ def _next_play(puzzle: Words, path: Words, depth: int) -> bool:
 def _is_sooner(table: Words, path: Words, depth: int) -> bool:
     """Than this state has been met before. A row holds the last state that hashed to it."""
     key = path[depth, LEFT] << 16 | path[depth, HEIGHTS]
-    row = (key ^ key >> 29) * _SCATTER >> 32 & (len(table) - 1)
+    row = scatter(key) >> 32 & (len(table) - 1)
     if table[row, 0] == key and table[row, 1] <= path[depth, TIME]:
         return False
     table[row, 0], table[row, 1] = key, path[depth, TIME]

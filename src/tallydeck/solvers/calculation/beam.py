@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tallydeck.kernels.compiling import inlined, kernel
-from tallydeck.solvers.calculation.bits import count, first, scramble
+from tallydeck.kernels.intrinsics.bits import count, lowest, scramble
 from tallydeck.solvers.calculation.cost import IMPOSSIBLE, pile_cost, schedule_cost
 from tallydeck.solvers.calculation.pruning import is_jammed, parks_a_fitting_card
 from tallydeck.solvers.calculation.puzzle import (
@@ -159,16 +159,16 @@ def _offer_moves(
     tops = states[row, TOPS] & puzzle[OPEN]
     tops &= ~(tops << LANE & puzzle[TWINS])  # Of foundations that stand alike, one will do.
     while tops:
-        slot = first(tops)
+        slot = lowest(tops)
         tops &= tops - 1
         copies = states[row, HOME] & puzzle[CARDS_OF + puzzle[RANK_AT + slot]]
         while copies:
-            card = first(copies)
+            card = lowest(copies)
             copies &= copies - 1
             places = sources(puzzle, states, row, card)
             scheduled, schedule = -1, 0
             while places:
-                move = card << 5 | first(places) << 2 | slot // LANE
+                move = card << 5 | lowest(places) << 2 | slot // LANE
                 places &= places - 1
                 undo(puzzle, states, row, move, scratch)
                 if states[scratch, HOME] != scheduled:

@@ -7,7 +7,7 @@ them can share a pile.
 """
 
 from tallydeck.kernels.compiling import inlined, kernel
-from tallydeck.solvers.calculation.bits import count, first, up_to_last
+from tallydeck.kernels.intrinsics.bits import count, lowest, up_to_last
 from tallydeck.solvers.calculation.puzzle import (
     CARDS_OF,
     CHAINED,
@@ -56,13 +56,13 @@ def schedule_cost(puzzle: Words, states: Words, row: int) -> int:
     chains = (0, 0, 0, 0)
     for lane in range(0, 4 * LANE, LANE):
         height = count(slots & (LANE_MASK << lane))
-        top = lane + first(states[row, TOPS] >> lane)
+        top = lane + lowest(states[row, TOPS] >> lane)
         imbalance += height * height
         now, queue = count(~stock & up_to_last(stock)) - 1, 0
         for slot in range(top + height - 1, top - 1, -1):
             cards = puzzle[CARDS_OF + puzzle[RANK_AT + slot]]
             copies = _without_first(cards & home, count(slots & puzzle[RIVALS + slot]))
-            card, bit = first(copies), copies & -copies
+            card, bit = lowest(copies), copies & -copies
             missing |= copies == 0
             passed_over = cards & (bit - 1) & -1 << (now + 1 & 63)
             fitting, hurried = fitting | passed_over, hurried | (0 if queue else passed_over)
@@ -133,7 +133,7 @@ def pile_cost(puzzle: Words, states: Words, row: int) -> int:
         word = states[row, PILE + pile]
         marks, shut = word & stock, 0
         if marks:
-            buried = count(word & ~stock) * count(home >> first(marks))
+            buried = count(word & ~stock) * count(home >> lowest(marks))
             cost += puzzle[MARKED] + buried * puzzle[BURIED_FOR]
         while marks:
             beneath = count(home & ((marks & -marks) - 1))

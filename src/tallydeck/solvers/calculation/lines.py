@@ -46,7 +46,7 @@ def shorten(game: CalculationFamily, position: CalculationPosition, moves: list[
     >>> from tallydeck.cards import Card
     >>> from tallydeck.games.calculation import SEQUENCES, Calculation
     >>> built = [tuple(Card(rank, "S") for rank in SEQUENCES[step]) for step in STEPS]
-    >>> position = ParkingPosition(built[0][-1:], (built[0][:-1], *built[1:]), ((),))
+    >>> position = CalculationPosition(built[0][-1:], (built[0][:-1], *built[1:]), ((),))
     >>> shorten(Calculation(piles=1), position, ["s-w1", "w1-f1"])
     ['s-f1']
     """

@@ -1,7 +1,7 @@
 """Easier games that show a state to be a dead end. Both need every card to be used."""
 
 from tallydeck.kernels.compiling import inlined
-from tallydeck.solvers.calculation.bits import count, first, flood, last, up_to_last
+from tallydeck.kernels.intrinsics.bits import count, flood, highest, lowest, up_to_last
 from tallydeck.solvers.calculation.puzzle import (
     CARDS_OF,
     HEIGHTS_NEEDING,
@@ -31,20 +31,20 @@ def is_jammed(puzzle: Words, states: Words, row: int) -> bool:
     left, freed, passable, exposed = home, 0, 0, tops
     while slots & ~exposed:
         before = left
-        while left & stock and _shows(puzzle, last(left), home & stock & ~left, exposed & slots):
-            left ^= 1 << last(left)
+        while left & stock and _shows(puzzle, highest(left), home & stock & ~left, exposed & slots):
+            left ^= 1 << highest(left)
         dealt, movable = up_to_last(left) & stock, 0
         for pile in range(puzzle[PILES]):
             word = states[row, PILE + pile]
             movable |= home & stock & ~(up_to_last(word & dealt) >> 1)
             own = 0 if word & dealt else word & ~stock
-            while own & left and _shows(puzzle, first(own & left), own & ~left, exposed & slots):
-                left ^= 1 << first(own & left)
+            while own & left and _shows(puzzle, lowest(own & left), own & ~left, exposed & slots):
+                left ^= 1 << lowest(own & left)
         fresh = (movable | (home & ~left)) & ~freed
         if not fresh and left == before:
             break
         while fresh:
-            rank = puzzle[RANK_OF + first(fresh)]
+            rank = puzzle[RANK_OF + lowest(fresh)]
             passable |= puzzle[SLOTS_OF + rank] & slots
             freed |= puzzle[CARDS_OF + rank]
             fresh &= ~freed
@@ -69,11 +69,11 @@ def parks_a_fitting_card(puzzle: Words, states: Words, row: int) -> bool:
     heights = goal = below_goal = 0
     for lane in range(0, 4 * LANE, LANE):
         heights |= 1 << (lane + 13 - count(puzzle[OPEN] >> lane & LANE_MASK))
-        top = 1 << (lane + 13 - first(states[row, TOPS] >> lane))
+        top = 1 << (lane + 13 - lowest(states[row, TOPS] >> lane))
         goal |= top
         below_goal |= top - (1 << lane)
     passable = 0
-    for card in range(last(in_play(puzzle, states, row)) + 1):
+    for card in range(highest(in_play(puzzle, states, row)) + 1):
         needing = puzzle[HEIGHTS_NEEDING + puzzle[RANK_OF + card]]
         if home >> card & 1:
             passable |= needing & below_goal

@@ -1,7 +1,7 @@
 """The rules, backwards. `states` holds one state a row, as `puzzle` describes."""
 
 from tallydeck.kernels.compiling import inlined
-from tallydeck.solvers.calculation.bits import before_first, first, last
+from tallydeck.kernels.intrinsics.bits import before_first, highest, lowest
 from tallydeck.solvers.calculation.puzzle import (
     CARDS_OF,
     HOME,
@@ -74,7 +74,7 @@ def undo(puzzle: Words, states: Words, row: int, move: int, result: int) -> None
     home = states[row, HOME] & ~(1 << card)
     if not puzzle[WHOLE]:
         home &= _spared(puzzle, states, row, card, source)
-        rank = puzzle[RANK_AT + first(top)]
+        rank = puzzle[RANK_AT + lowest(top)]
         if not unfilled(puzzle, tops + top) & puzzle[SLOTS_OF + rank]:
             home &= ~puzzle[CARDS_OF + rank]
     states[result, HOME] = home
@@ -116,7 +116,7 @@ def _unpark(puzzle: Words, states: Words, row: int) -> None:
     needed = states[row, TOPS] >> 1
     cards = in_play(puzzle, states, row)
     while cards & puzzle[STOCK]:
-        card = last(cards)
+        card = highest(cards)
         if states[row, HOME] >> card & 1 or needed & puzzle[SLOTS_OF + puzzle[RANK_OF + card]]:
             break
         cards ^= 1 << card

@@ -5,12 +5,6 @@ lowest. Twins are neighbours, and the colours change places from rank to rank, s
 card may lie on is always four bits higher.
 """
 
-from collections.abc import Callable
-from typing import Any
-
-from numba.core.types import boolean
-from numba.extending import intrinsic
-
 from tallydeck.cards import DECK, Card
 from tallydeck.kernels.compiling import kernel
 
@@ -30,35 +24,6 @@ def _number(card: Card) -> int:
 
 NUMBERS = {card: _number(card) for card in DECK}
 CARDS = sorted(DECK, key=_number)
-
-
-def _count_bits(_typing: Any, mask: Any) -> Any:
-    return mask(mask), lambda _context, builder, _signature, given: builder.ctpop(given[0])
-
-
-def _count_low_zeros(_typing: Any, mask: Any) -> Any:
-    def emit(context: Any, builder: Any, _signature: Any, given: Any) -> Any:
-        return builder.cttz(given[0], context.get_constant(boolean, False))
-
-    return mask(mask), emit
-
-
-def _count_high_zeros(_typing: Any, mask: Any) -> Any:
-    def emit(context: Any, builder: Any, _signature: Any, given: Any) -> Any:
-        return builder.ctlz(given[0], context.get_constant(boolean, False))
-
-    return mask(mask), emit
-
-
-# One processor instruction each, for use inside kernels only.
-count: Callable[[int], int] = intrinsic(_count_bits)
-lowest: Callable[[int], int] = intrinsic(_count_low_zeros)
-_high_zeros: Callable[[int], int] = intrinsic(_count_high_zeros)
-
-
-@kernel
-def highest(cards: Cards) -> int:
-    return 63 - _high_zeros(cards)
 
 
 @kernel

@@ -5,13 +5,12 @@ A *place* counts the cards of the waste and then the stock from 1, and a set of 
 """
 
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.solvers.klondike.awaited import awaited_at_home, awaited_on_tableau
 from tallydeck.solvers.klondike.masks import (
     EVERY_CARD,
     KINGS,
     Cards,
-    count,
-    lowest,
     next_up,
     other_colour,
     outnumbering,

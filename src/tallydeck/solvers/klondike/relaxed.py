@@ -8,14 +8,13 @@ The game is won when no card is face down.
 """
 
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.solvers.klondike.masks import (
     EVERY_CARD,
     KINGS,
     Cards,
     and_higher,
-    count,
     lower_in_suit,
-    lowest,
     next_up,
     outnumbering,
     safe_cards,

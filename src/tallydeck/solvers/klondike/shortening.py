@@ -11,14 +11,8 @@ from tallydeck.cards import SUITS, Card
 from tallydeck.errors import BadInput
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import (
-    EVERY_CARD,
-    KINGS,
-    NUMBERS,
-    count,
-    next_in_suit,
-    next_up,
-)
+from tallydeck.kernels.intrinsics.bits import count
+from tallydeck.solvers.klondike.masks import EVERY_CARD, KINGS, NUMBERS, next_in_suit, next_up
 from tallydeck.solvers.klondike.moves import (
     LAY,
     NO_MOVE,

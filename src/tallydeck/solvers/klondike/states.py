@@ -5,13 +5,14 @@ among its column's face-up cards. The others are *loose*. Which twin a loose car
 recorded, since its run can hop from one to the other.
 """
 
+from itertools import accumulate
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tallydeck.cards import SUITS
+from tallydeck.cards import KING, SUITS, Card
 from tallydeck.errors import BadInput
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.kernels.compiling import kernel
@@ -37,6 +38,11 @@ ANCHORS_MASK = 0xFFFF
 STOCK_SHIFT = 16
 HEIGHTS_SHIFT = 40
 TURNOVER = 1 << 56
+
+_HOME = {
+    suit: [0, *accumulate(1 << NUMBERS[Card(rank, suit)] for rank in range(1, KING + 1))]
+    for suit in SUITS
+}
 
 
 class State(NamedTuple):
@@ -80,26 +86,14 @@ def encode(game: Klondike, position: KlondikePosition) -> tuple[Array, State]:
         deal[WEIGHT + number] = 1 << STOCK_SHIFT + place
         stock |= 1 << number
     deal[DRAW], deal[STOCK_CARDS] = game.draw, stock
-    turnovers = _turnovers_left(game, position)
-    key += ((1 << len(talon)) - 1 << STOCK_SHIFT) + turnovers * TURNOVER
-    home = sum(_HOME[suit][height] for suit, height in zip(SUITS, position.heights, strict=True))
-    state = State(
-        home, anchored, tops, stock, len(position.waste), turnovers, key + _heights(position)
-    )
+    turnovers = turnovers_left(game, position)
+    key += ((1 << len(talon)) - 1 << STOCK_SHIFT) + turnovers * TURNOVER + _heights(position)
+    state = State(home_cards(position), anchored, tops, stock, len(position.waste), turnovers, key)
     return np.array(deal, np.int64), state
 
 
-_HOME = {
-    suit: [
-        sum(
-            1 << number
-            for card, number in NUMBERS.items()
-            if card.suit == suit and card.rank <= top
-        )
-        for top in range(14)
-    ]
-    for suit in SUITS
-}
+def home_cards(position: KlondikePosition) -> Cards:
+    return sum(_HOME[suit][height] for suit, height in zip(SUITS, position.heights, strict=True))
 
 
 def _heights(position: KlondikePosition) -> int:
@@ -129,7 +123,7 @@ def _encode_columns(position: KlondikePosition, deal: list[int]) -> tuple[Cards,
     return anchored, tops, radix - 1
 
 
-def _turnovers_left(game: Klondike, position: KlondikePosition) -> int:
+def turnovers_left(game: Klondike, position: KlondikePosition) -> int:
     """Each stock card is at most one turnover away, so one for each is as good as no limit."""
     if game.pass_limit is None:
         return UNLIMITED

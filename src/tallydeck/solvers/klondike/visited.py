@@ -6,17 +6,17 @@ for the stock cards that the first could not reach.
 """
 
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import scatter
 from tallydeck.solvers.klondike.states import Array
 
 KEY, PLACES = 0, 1
-SCATTER = 0x2545F4914F6CDD1D
 
 
 @kernel
 def row_for(table: Array, key: int) -> int:
     """The key's row, or the free row where it belongs. The table's length is a power of two."""
     last = len(table) - 1
-    row = (key ^ key >> 29) * SCATTER >> 32 & last
+    row = scatter(key) >> 32 & last
     while table[row, KEY] != key and table[row, KEY] != 0:
         row = row + 1 & last
     return row

@@ -5,7 +5,8 @@ tried from it, and the cards still to try for each kind of move. `tally` holds t
 """
 
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import EVERY_CARD, count, highest, lowest
+from tallydeck.kernels.intrinsics.bits import count, highest, lowest
+from tallydeck.solvers.klondike.masks import EVERY_CARD
 from tallydeck.solvers.klondike.moves import (
     KINDS,
     LAY,

@@ -5,7 +5,6 @@ import numpy as np
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation import judge as rows
 from tallydeck.coaches.expert.calculation.judge import SIZES, SLOT_FACTS, STAGES, Judge
-from tallydeck.coaches.expert.calculation.machine import count, first
 from tallydeck.coaches.expert.calculation.order import complete_order
 from tallydeck.coaches.expert.calculation.plans import (
     EARLIER,
@@ -21,6 +20,7 @@ from tallydeck.coaches.expert.calculation.plans import (
     Plan,
 )
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
 
 _SIZE = np.searchsorted([0, 1, 2, 3, 4, 5, 7, 9, 12, 16, 22], np.arange(SLOTS + 1))
 _DELAY = np.searchsorted([0, 1, 2, 3, 5, 8], np.arange(SLOTS + 1))
@@ -42,7 +42,7 @@ def describe(judge: Judge, plan: Plan) -> None:
     _describe_groups(judge, plan, waiting)
     slots = plan.open
     while slots:
-        _describe_slot(judge, plan, first(slots), waiting)
+        _describe_slot(judge, plan, lowest(slots), waiting)
         slots &= slots - 1
 
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.judge import Judge
-from tallydeck.coaches.expert.calculation.machine import count
 from tallydeck.coaches.expert.calculation.network import LOST, WON
 from tallydeck.coaches.expert.calculation.plans import OF_RANK
 from tallydeck.coaches.expert.calculation.pools import Pool, best_value, improve, narrow
 from tallydeck.coaches.expert.calculation.turns import Effort, chance_of, take_turn
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count
 
 WIDTH = 48  # of a beam
 

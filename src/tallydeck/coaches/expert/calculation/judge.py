@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from tallydeck.cards import KING
-from tallydeck.coaches.expert.calculation.machine import LANES, records
 from tallydeck.coaches.expert.calculation.plans import FOUNDATIONS, MOST_PILES, SLOTS
+from tallydeck.kernels.intrinsics.memory import records
+from tallydeck.kernels.intrinsics.vectors import LANES
 
 SIZES = 12  # a count is known to the network as one of so many sizes
 WAITS = SIZES * 6  # a set of awaited cards, by its size and by how scarce they are

@@ -10,7 +10,6 @@ import numpy as np
 
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.judge import Judge
-from tallydeck.coaches.expert.calculation.machine import copy, count, first
 from tallydeck.coaches.expert.calculation.plans import (
     EVERY_SLOT,
     FOUNDATION_OF,
@@ -24,18 +23,12 @@ from tallydeck.coaches.expert.calculation.plans import (
     build,
     clear,
     park,
-    scramble,
     swap,
 )
-from tallydeck.coaches.expert.calculation.pools import (
-    ANY_PLAY,
-    DRAFT,
-    Pool,
-    empty,
-    improve,
-    offer,
-)
+from tallydeck.coaches.expert.calculation.pools import ANY_PLAY, DRAFT, Pool, empty, improve, offer
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest, scramble
+from tallydeck.kernels.intrinsics.memory import copy
 
 _MEMORY = 1 << 15
 _PATIENCE = 4000  # steps, before the search starts again in another order
@@ -82,18 +75,18 @@ def _next_choice(maze: Maze, depth: int, salt: int) -> int:
     free, reserved = maze.free[depth], 0
     for rank in range(1, KING + 1):
         reserved |= OF_RANK[rank] * (count(free & OF_RANK[rank]) == maze.unlabelled[rank])
-    choice, lowest = -1, 1 << 30
+    choice, cheapest = -1, 1 << 30
     for pile in range(MOST_PILES):
         slots = free & OF_RANK[maze.ranks[pile, maze.labelled[pile]]]
         while slots:
-            slot = first(slots)
+            slot = lowest(slots)
             slots &= slots - 1
             tried = maze.tried[depth] >> FOUNDATIONS * pile + FOUNDATION_OF[slot] & 1
             if not tried and LATER[slot] & free & reserved == 0:
                 noise = scramble(salt + (depth * 64 + slot) * 64 + pile) >> 40 & 63
                 cost = 16 * count(LATER[slot] & free) + noise
-                if cost < lowest:
-                    choice, lowest = pile * 64 + slot, cost
+                if cost < cheapest:
+                    choice, cheapest = pile * 64 + slot, cost
     return choice
 
 
@@ -179,7 +172,7 @@ def follow(judge: Judge, beam: Pool, pool: Pool, rank: int, source: int, target:
         while slots:
             copy(draft, plan)
             draft.play = 0
-            _move(draft, first(slots), source, target)
+            _move(draft, lowest(slots), source, target)
             offer(judge, pool, draft)
             slots &= slots - 1
 

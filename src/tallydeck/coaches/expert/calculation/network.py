@@ -11,21 +11,18 @@ from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation import judge as rows
 from tallydeck.coaches.expert.calculation.features import describe
 from tallydeck.coaches.expert.calculation.judge import GROUPS, KINDS, PILE_FACTS, SLOT_FACTS, Judge
-from tallydeck.coaches.expert.calculation.machine import (
+from tallydeck.coaches.expert.calculation.plans import FOUNDATION_OF, RANK_OF, Plan
+from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
+from tallydeck.kernels.intrinsics.vectors import (
     LANES,
     Vector,
-    add,
-    count,
-    first,
     load,
     spread,
     store,
-    times,
     total,
     where_positive,
 )
-from tallydeck.coaches.expert.calculation.plans import FOUNDATION_OF, RANK_OF, Plan
-from tallydeck.kernels.compiling import kernel
 
 WON, LOST = 30.0, -30.0
 
@@ -40,15 +37,15 @@ def evaluate(judge: Judge, plan: Plan) -> float:
     _pool_groups(judge)
     _pool_piles(judge)
     head = load(judge.weights, rows.HEAD_RULES + judge.stage)
-    head = add(head, load(judge.weights, rows.HEAD_UNSEEN + count(plan.open)))
+    head = head + load(judge.weights, rows.HEAD_UNSEEN + count(plan.open))
     for kind in range(KINDS):
         matrix = rows.HEAD_MATRICES + kind * LANES
-        head = add(head, product(judge.summaries, kind, judge.weights, matrix))
+        head = head + product(judge.summaries, kind, judge.weights, matrix)
     store(judge.head_layers, 0, where_positive(head, head))
     last = product(judge.head_layers, 0, judge.weights, rows.LAST_MATRIX)
-    last = add(last, load(judge.weights, rows.LAST_BIAS))
+    last = last + load(judge.weights, rows.LAST_BIAS)
     store(judge.head_layers, 1, where_positive(last, last))
-    odds: float = total(times(load(judge.head_layers, 1), load(judge.weights, rows.OUTPUT)))
+    odds: float = total(load(judge.head_layers, 1) * load(judge.weights, rows.OUTPUT))
     return min(max(odds, LOST + 1), WON - 1)
 
 
@@ -57,9 +54,9 @@ def product(layer: Any, row: int, table: Any, matrix: int) -> Vector:
     """A row of a layer times the matrix at that row of a table, as two sums that run abreast."""
     even = odd = spread(0.0)
     for lane in range(0, LANES, 2):
-        even = add(even, times(spread(layer[row, lane]), load(table, matrix + lane)))
-        odd = add(odd, times(spread(layer[row, lane + 1]), load(table, matrix + lane + 1)))
-    return add(even, odd)
+        even = even + spread(layer[row, lane]) * load(table, matrix + lane)
+        odd = odd + spread(layer[row, lane + 1]) * load(table, matrix + lane + 1)
+    return even + odd
 
 
 @kernel
@@ -68,10 +65,10 @@ def _four_products(judge: Judge, group: int, matrix: int) -> None:
     one = two = three = four = spread(0.0)
     for lane in range(LANES):
         weights = load(judge.weights, matrix + lane)
-        one = add(one, times(spread(judge.group_sums[group, lane]), weights))
-        two = add(two, times(spread(judge.group_sums[group + 1, lane]), weights))
-        three = add(three, times(spread(judge.group_sums[group + 2, lane]), weights))
-        four = add(four, times(spread(judge.group_sums[group + 3, lane]), weights))
+        one = one + spread(judge.group_sums[group, lane]) * weights
+        two = two + spread(judge.group_sums[group + 1, lane]) * weights
+        three = three + spread(judge.group_sums[group + 2, lane]) * weights
+        four = four + spread(judge.group_sums[group + 3, lane]) * weights
     store(judge.group_layer, group, one)
     store(judge.group_layer, group + 1, two)
     store(judge.group_layer, group + 2, three)
@@ -84,15 +81,15 @@ def _pool_slots(judge: Judge, plan: Plan) -> None:
         store(judge.group_sums, group, spread(0.0))
     stage, slots = load(judge.weights, rows.SLOT_STAGE + judge.stage), plan.open
     while slots:
-        slot, sums = first(slots), stage
+        slot, sums = lowest(slots), stage
         slots &= slots - 1
         for fact in range(SLOT_FACTS + judge.piles):
-            sums = add(sums, load(judge.weights, judge.slot_rows[slot, fact]))
+            sums = sums + load(judge.weights, judge.slot_rows[slot, fact])
         sums = where_positive(sums, sums)
         store(judge.slot_layer, slot, sums)
         rank, foundation = RANK_OF[slot] - 1, KING + FOUNDATION_OF[slot]
-        store(judge.group_sums, rank, add(load(judge.group_sums, rank), sums))
-        store(judge.group_sums, foundation, add(load(judge.group_sums, foundation), sums))
+        store(judge.group_sums, rank, load(judge.group_sums, rank) + sums)
+        store(judge.group_sums, foundation, load(judge.group_sums, foundation) + sums)
 
 
 @kernel
@@ -111,10 +108,10 @@ def _summary(judge: Judge, start: int, stop: int) -> Vector:
     summary = spread(0.0)
     for group in range(start, stop):
         if judge.group_rows[group] >= 0:
-            sums = add(load(judge.group_layer, group), load(judge.weights, judge.group_rows[group]))
+            sums = load(judge.group_layer, group) + load(judge.weights, judge.group_rows[group])
             sums = where_positive(sums, sums)
             store(judge.group_layer, group, sums)
-            summary = add(summary, sums)
+            summary = summary + sums
     return summary
 
 
@@ -124,8 +121,8 @@ def _pool_piles(judge: Judge) -> None:
     for pile in range(judge.piles):
         sums = spread(0.0)
         for fact in range(PILE_FACTS):
-            sums = add(sums, load(judge.weights, judge.pile_rows[pile, fact]))
+            sums = sums + load(judge.weights, judge.pile_rows[pile, fact])
         sums = where_positive(sums, sums)
         store(judge.pile_layer, pile, sums)
-        summary = add(summary, sums)
+        summary = summary + sums
     store(judge.summaries, 2, summary)

@@ -6,7 +6,6 @@ from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.foresight import WIDTH, Care, choose, outlook
 from tallydeck.coaches.expert.calculation.judge import Judge
 from tallydeck.coaches.expert.calculation.labelling import MAZE, Maze, follow, gather
-from tallydeck.coaches.expert.calculation.machine import records
 from tallydeck.coaches.expert.calculation.network import WON
 from tallydeck.coaches.expert.calculation.plans import (
     HEIGHTS_SHIFT,
@@ -19,6 +18,7 @@ from tallydeck.coaches.expert.calculation.plans import (
 from tallydeck.coaches.expert.calculation.pools import ANY_PLAY, POOL, Pool, empty, improve, narrow
 from tallydeck.coaches.expert.calculation.table import Labels, Table, goes_up, source_of, target_of
 from tallydeck.coaches.expert.calculation.turns import take_turn
+from tallydeck.kernels.intrinsics.memory import records
 
 _TRIES, _TRIES_AFTER_MOVE, _LAST_TRIES = 24, 3, 60
 _POLISH = 6

@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 
 from tallydeck.cards import KING
-from tallydeck.coaches.expert.calculation.machine import count, word_at
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, scramble
+from tallydeck.kernels.intrinsics.memory import word_at
 
 FOUNDATIONS, MOST_PILES = 4, 6
 SLOTS = TOPS = FOUNDATIONS * KING
@@ -117,12 +118,6 @@ def swap(plan: Plan, one: int, other: int) -> None:
     plan.under[one], plan.under[other] = plan.under[other], plan.under[one]
     if (plan.open >> one ^ plan.open >> other) & 1:
         plan.open ^= 1 << one | 1 << other
-
-
-@kernel
-def scramble(word: int) -> int:
-    word = (word ^ (word >> 29)) * 0x2545F4914F6CDD1D
-    return (word ^ (word >> 32)) * 0x5851F42D4C957F2D
 
 
 @kernel

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from tallydeck.coaches.expert.calculation.judge import Judge
-from tallydeck.coaches.expert.calculation.machine import copy, first
 from tallydeck.coaches.expert.calculation.network import LOST, evaluate
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import (
@@ -26,6 +25,8 @@ from tallydeck.coaches.expert.calculation.plans import (
     swap,
 )
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import lowest
+from tallydeck.kernels.intrinsics.memory import copy
 
 CAPACITY, _MEMORY = 2048, 1 << 13
 DRAFT, _BASE = CAPACITY, CAPACITY + 1
@@ -103,12 +104,12 @@ def vary(judge: Judge, pool: Pool, index: int) -> None:
     plan.varied = True
     parked = EVERY_SLOT & ~plan.open & ~plan.built
     while parked:
-        slot = first(parked)
+        slot = lowest(parked)
         parked &= parked - 1
         others = OF_RANK[RANK_OF[slot]] & (parked | plan.open)
         while others:
             copy(draft, plan)
-            swap(draft, slot, first(others))
+            swap(draft, slot, lowest(others))
             offer(judge, pool, draft)
             others &= others - 1
 
@@ -146,7 +147,7 @@ def place(judge: Judge, pool: Pool, plan: Plan, parent: int, rank: int) -> None:
 @kernel
 def _fits(plan: Plan, rank: int) -> bool:
     slots = OF_RANK[rank] & ~plan.built
-    while slots and not is_next(plan, first(slots)):
+    while slots and not is_next(plan, lowest(slots)):
         slots &= slots - 1
     return bool(slots != 0)
 
@@ -155,9 +156,9 @@ def _fits(plan: Plan, rank: int) -> bool:
 def _offer_builds(judge: Judge, pool: Pool, base: Plan, rank: int) -> None:
     draft, slots = pool.plans[DRAFT], OF_RANK[rank] & base.open
     while slots:
-        if is_next(base, first(slots)):
+        if is_next(base, lowest(slots)):
             copy(draft, base)
-            build(draft, first(slots))
+            build(draft, lowest(slots))
             draft.play = signed(draft, UP)
             offer(judge, pool, draft)
         slots &= slots - 1
@@ -171,9 +172,9 @@ def _offer_parkings(judge: Judge, pool: Pool, base: Plan, rank: int) -> None:
         slots = 0 if is_empty and seen_empty else OF_RANK[rank] & base.open
         seen_empty |= is_empty
         while slots:
-            if not is_next(base, first(slots)):
+            if not is_next(base, lowest(slots)):
                 copy(draft, base)
-                park(draft, first(slots), pile)
+                park(draft, lowest(slots), pile)
                 draft.play = signed(draft, pile)
                 offer(judge, pool, draft)
             slots &= slots - 1

@@ -18,7 +18,11 @@ _NEVER = 2 * KING
 def best_salvage(table: Table, moves: Sequence[str], seed: int) -> str:
     """The move that gets most cards up: exactly once the stock is empty, else by trial games."""
     if table.turned is None:
-        most_up = _exact_count()
+
+        @cache
+        def most_up(table: Table) -> int:
+            return max((most_up(table.after(m)) for m in table.lifts()), default=sum(table.heights))
+
         return max(moves, key=lambda move: most_up(table.after(move)))
     unseen = table.unplaced()
     unseen.remove(table.turned)
@@ -26,14 +30,6 @@ def best_salvage(table: Table, moves: Sequence[str], seed: int) -> str:
     stocks = np.random.default_rng(seed % 2**62).permuted(stocks, axis=1)
     # Among equals, a card that goes up is the plainer advice.
     return max(moves, key=lambda move: (_tried_count(table.after(move), stocks), "f" in move))
-
-
-def _exact_count() -> Any:
-    @cache
-    def most_up(table: Table) -> int:
-        return max((most_up(table.after(m)) for m in table.lifts()), default=sum(table.heights))
-
-    return most_up
 
 
 def _tried_count(table: Table, stocks: Any) -> int:

@@ -1,16 +1,14 @@
 """From a position as the player has seen it to the kernels' `State`."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
-from tallydeck.cards import DECK, KING, Card
+from tallydeck.cards import KING
 from tallydeck.coaches.expert.klondike.states import FROM_STOCK, Array, State, cursor
 from tallydeck.errors import BadInput
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN
-from tallydeck.solvers.klondike.masks import EVERY_CARD, NUMBERS, Cards
-from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE, UNLIMITED
+from tallydeck.solvers.klondike.masks import EVERY_CARD, NUMBERS
+from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE, home_cards, turnovers_left
 
 
 def encode(game: Klondike, seen: KlondikePosition) -> tuple[Array, State]:
@@ -32,25 +30,10 @@ def encode(game: Klondike, seen: KlondikePosition) -> tuple[Array, State]:
             stock |= 1 << NUMBERS[card]
     if UNSEEN in seen.waste:
         turning = FROM_STOCK
-    home, turnovers = home_cards(seen), _turnovers_left(game, seen)
-    unseen = EVERY_CARD & ~(home | stock | _mask(c for _, up in seen.columns for c in up))
+    home, turnovers = home_cards(seen), turnovers_left(game, seen)
+    showing = sum(1 << NUMBERS[card] for _, up in seen.columns for card in up if card != UNSEEN)
+    unseen = EVERY_CARD & ~(home | stock | showing)
     waste, unturned = len(seen.waste) - seen.waste.count(UNSEEN), talon.count(UNSEEN)
     if not unturned:
         waste = cursor(game.draw, len(talon), waste, turnovers)
     return notes, State(home, unseen, stock, tops, waste, turnovers, unturned, game.draw, turning)
-
-
-def home_cards(seen: KlondikePosition) -> Cards:
-    return _mask(card for card in DECK if card.rank <= seen.height(card.suit))
-
-
-def _mask(cards: Iterable[Card]) -> Cards:
-    return sum(1 << NUMBERS[card] for card in cards if card != UNSEEN)
-
-
-def _turnovers_left(game: Klondike, seen: KlondikePosition) -> int:
-    """Each stock card is at most one turnover away, so one for each is as good as no limit."""
-    if game.pass_limit is None:
-        return UNLIMITED
-    left = game.pass_limit - 1 - seen.turnovers
-    return UNLIMITED if left >= len(seen.waste) + len(seen.stock) else left

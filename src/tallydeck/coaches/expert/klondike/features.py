@@ -21,13 +21,12 @@ from tallydeck.coaches.expert.klondike.states import (
     signed,
 )
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.solvers.klondike.masks import (
     KINGS,
     Cards,
     and_higher,
-    count,
     lower_in_suit,
-    lowest,
     next_up,
     safe_cards,
 )

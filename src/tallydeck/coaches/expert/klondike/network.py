@@ -28,30 +28,30 @@ from tallydeck.coaches.expert.klondike.features import (
     Facts,
     describe,
 )
-from tallydeck.coaches.expert.klondike.lanes import (
-    WIDTH,
-    Lanes,
-    Rows,
-    blank_rows,
-    filled,
-    gated,
-    put,
-    row,
-    spread,
-    total,
-)
 from tallydeck.coaches.expert.klondike.states import Array, State
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.vectors import (
+    LANES,
+    Rows,
+    Vector,
+    blank_rows,
+    load,
+    spread,
+    spread_from,
+    store,
+    total,
+    where_positive,
+)
 
 ROUNDS = 4
 SELF, TWIN, PARENTS, CHILDREN, LOWER, HIGHER, EARLIER, LATER, EVERY, BIAS, MAP = range(11)
-ROUND_ROWS = MAP + WIDTH
+ROUND_ROWS = MAP + LANES
 
 GROUPS = 4
 GROUP_OF_STATUS = (0, 0, 0, 1, 2, 2, 3, 3)
 SUM_SCALE = 0.125
 HEAD = FEATURES + ROUNDS * ROUND_ROWS
-HALF_ROWS = GROUPS * WIDTH + 2  # the hidden layer has two halves: their map, bias and output rows
+HALF_ROWS = GROUPS * LANES + 2  # the hidden layer has two halves: their map, bias and output rows
 WEIGHT_ROWS = HEAD + 2 * HALF_ROWS
 
 LAYER = WHOLE + 1  # its last row is the sum of its cards
@@ -85,83 +85,85 @@ def log_odds(network: Network, notes: Array, state: State) -> float:
 
 
 @kernel
-def rectified(lanes: Lanes) -> Lanes:
-    return gated(lanes, lanes)
+def rectified(lanes: Vector) -> Vector:
+    return where_positive(lanes, lanes)
 
 
 @kernel
 def _embed(weights: Rows, facts: Facts, sheet: Rows, first: int) -> None:
-    whole = every = filled(0)
+    whole = every = spread(0)
     for feature in range(WHOLE_FEATURES):
-        whole = whole + row(weights, facts[WHOLE, feature])
+        whole = whole + load(weights, facts[WHOLE, feature])
     for at in range(first, END):
         card = whole
         for feature in range(CARD_FEATURES):
-            card = card + row(weights, facts[at, feature])
-        put(sheet, at, rectified(card))
+            card = card + load(weights, facts[at, feature])
+        store(sheet, at, rectified(card))
         every = every + rectified(card)
-    put(sheet, WHOLE, every * filled(SUM_SCALE))
+    store(sheet, WHOLE, every * spread(SUM_SCALE))
 
 
 @kernel
 def _blend(weights: Rows, rule: int, facts: Facts, sheet: Rows, cards: int, first: int) -> None:
     for at in range(first - MARGIN, first):
-        put(sheet, cards + at, filled(0))
-    shared = row(weights, rule + BIAS) + row(weights, rule + EVERY) * row(sheet, cards + WHOLE)
+        store(sheet, cards + at, spread(0))
+    shared = load(weights, rule + BIAS) + load(weights, rule + EVERY) * load(sheet, cards + WHOLE)
     for twins in range(first, END, 2):
-        parents = row(sheet, cards + twins + 4) + row(sheet, cards + twins + 5)
-        children = row(sheet, cards + twins - 4) + row(sheet, cards + twins - 3)
-        of_class = shared + row(weights, rule + PARENTS) * parents
-        of_class = of_class + row(weights, rule + CHILDREN) * children
+        parents = load(sheet, cards + twins + 4) + load(sheet, cards + twins + 5)
+        children = load(sheet, cards + twins - 4) + load(sheet, cards + twins - 3)
+        of_class = shared + load(weights, rule + PARENTS) * parents
+        of_class = of_class + load(weights, rule + CHILDREN) * children
         for at in range(twins, twins + 2):
-            blend = of_class + row(weights, rule + SELF) * row(sheet, cards + at)
-            blend = blend + row(weights, rule + TWIN) * row(sheet, cards + (at ^ 1))
-            blend = blend + row(weights, rule + LOWER) * row(sheet, cards + (at - 4 ^ 2))
-            blend = blend + row(weights, rule + HIGHER) * row(sheet, cards + (at + 4 ^ 2))
-            blend = blend + row(weights, rule + EARLIER) * row(sheet, cards + facts[at, PREVIOUS])
-            blend = blend + row(weights, rule + LATER) * row(sheet, cards + facts[at, NEXT])
-            put(sheet, cards + LAYER + at, rectified(blend))
+            blend = of_class + load(weights, rule + SELF) * load(sheet, cards + at)
+            blend = blend + load(weights, rule + TWIN) * load(sheet, cards + (at ^ 1))
+            blend = blend + load(weights, rule + LOWER) * load(sheet, cards + (at - 4 ^ 2))
+            blend = blend + load(weights, rule + HIGHER) * load(sheet, cards + (at + 4 ^ 2))
+            blend = blend + load(weights, rule + EARLIER) * load(sheet, cards + facts[at, PREVIOUS])
+            blend = blend + load(weights, rule + LATER) * load(sheet, cards + facts[at, NEXT])
+            store(sheet, cards + LAYER + at, rectified(blend))
 
 
 @kernel
-def map_rank(weights: Rows, start: int, sheet: Rows, at: int) -> tuple[Lanes, Lanes, Lanes, Lanes]:
+def map_rank(
+    weights: Rows, start: int, sheet: Rows, at: int
+) -> tuple[Vector, Vector, Vector, Vector]:
     """Four rows of the sheet times a square matrix. Four at once keep the multipliers busy."""
-    one = two = three = four = filled(0)
-    for lane in range(WIDTH):
-        line = row(weights, start + lane)
-        one = one + line * spread(sheet, at, lane)
-        two = two + line * spread(sheet, at + 1, lane)
-        three = three + line * spread(sheet, at + 2, lane)
-        four = four + line * spread(sheet, at + 3, lane)
+    one = two = three = four = spread(0)
+    for lane in range(LANES):
+        line = load(weights, start + lane)
+        one = one + line * spread_from(sheet, at, lane)
+        two = two + line * spread_from(sheet, at + 1, lane)
+        three = three + line * spread_from(sheet, at + 2, lane)
+        four = four + line * spread_from(sheet, at + 3, lane)
     return one, two, three, four
 
 
 @kernel
 def _add_mapped(weights: Rows, start: int, sheet: Rows, cards: int, first: int) -> None:
-    every = filled(0)
+    every = spread(0)
     for rank in range(cards + first, cards + END, 4):
         changes = map_rank(weights, start, sheet, rank + LAYER)
         for suit in range(4):
-            card = rectified(row(sheet, rank + suit) + changes[suit])
-            put(sheet, rank + suit + 2 * LAYER, card)
+            card = rectified(load(sheet, rank + suit) + changes[suit])
+            store(sheet, rank + suit + 2 * LAYER, card)
             every = every + card
-    put(sheet, cards + 2 * LAYER + WHOLE, every * filled(SUM_SCALE))
+    store(sheet, cards + 2 * LAYER + WHOLE, every * spread(SUM_SCALE))
 
 
 @kernel
 def _conclude(weights: Rows, facts: Facts, sheet: Rows, first: int) -> float:
     for group in range(GROUPS):
-        put(sheet, POOLED + group, filled(0))
+        store(sheet, POOLED + group, spread(0))
     for at in range(first, END):
         group = POOLED + GROUP_OF_STATUS[facts[at, STATUS]]
-        put(sheet, group, row(sheet, group) + row(sheet, LAST + at) * filled(SUM_SCALE))
-    bias = HEAD + GROUPS * WIDTH
-    left, right = row(weights, bias), row(weights, bias + HALF_ROWS)
-    for line in range(GROUPS * WIDTH):
-        value = spread(sheet, POOLED, line)
-        left = left + value * row(weights, HEAD + line)
-        right = right + value * row(weights, HEAD + HALF_ROWS + line)
-    put(sheet, HIDDEN, rectified(left))
-    put(sheet, HIDDEN + 1, rectified(right))
-    output = rectified(left) * row(weights, bias + 1)
-    return total(output + rectified(right) * row(weights, bias + 1 + HALF_ROWS))
+        store(sheet, group, load(sheet, group) + load(sheet, LAST + at) * spread(SUM_SCALE))
+    bias = HEAD + GROUPS * LANES
+    left, right = load(weights, bias), load(weights, bias + HALF_ROWS)
+    for line in range(GROUPS * LANES):
+        value = spread_from(sheet, POOLED, line)
+        left = left + value * load(weights, HEAD + line)
+        right = right + value * load(weights, HEAD + HALF_ROWS + line)
+    store(sheet, HIDDEN, rectified(left))
+    store(sheet, HIDDEN + 1, rectified(right))
+    output = rectified(left) * load(weights, bias + 1)
+    return total(output + rectified(right) * load(weights, bias + 1 + HALF_ROWS))

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tallydeck.coaches.expert.klondike.lanes import Rows, blank_rows
 from tallydeck.coaches.expert.klondike.network import Network, network_with
 from tallydeck.coaches.expert.klondike.searching import (
     CAME_FROM,
@@ -24,14 +23,9 @@ from tallydeck.coaches.expert.klondike.searching import (
     search,
     tree_for,
 )
-from tallydeck.coaches.expert.klondike.states import (
-    FIELDS,
-    FROM_STOCK,
-    Array,
-    State,
-    cursor,
-)
+from tallydeck.coaches.expert.klondike.states import FIELDS, FROM_STOCK, Array, State, cursor
 from tallydeck.coaches.expert.klondike.weighing import fullest, nearest_start, outlook, prospect
+from tallydeck.kernels.intrinsics.vectors import Rows, blank_rows
 from tallydeck.solvers.klondike.masks import Cards
 from tallydeck.solvers.klondike.states import UNLIMITED
 

@@ -28,8 +28,8 @@ from tallydeck.coaches.expert.klondike.states import (
     with_home,
 )
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import Cards, and_higher, count, lowest
-from tallydeck.solvers.klondike.visited import SCATTER
+from tallydeck.kernels.intrinsics.bits import SCATTER, count, lowest, scatter
+from tallydeck.solvers.klondike.masks import Cards, and_higher
 
 PARENT, STEP, SLOT = FIELDS, FIELDS + 1, FIELDS + 2
 SCORE = 0  # the network's
@@ -110,8 +110,8 @@ def list_homes(tree: Tree, state: State) -> int:
 def _find(tree: Tree, size: int, state: State) -> tuple[int, int]:
     """The state's slot, and its node or else `size`."""
     mixed = state.home * SCATTER + state.stock
-    mixed = (mixed ^ mixed >> 29) * SCATTER + state.tops + (state.waste << 52)
-    slot = (mixed ^ mixed >> 29) * SCATTER >> 32 & len(tree.slots) - 1
+    mixed = scatter(mixed) + state.tops + (state.waste << 52)
+    slot = scatter(mixed) >> 32 & len(tree.slots) - 1
     while True:
         node = signed(tree.slots[slot])
         if node >= size or tree.nodes[node, SLOT] != slot:

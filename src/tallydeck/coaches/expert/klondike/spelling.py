@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from tallydeck.cards import Card
-from tallydeck.coaches.expert.klondike.encoding import home_cards
 from tallydeck.coaches.expert.klondike.planning import NO_STEP, Planner
 from tallydeck.coaches.expert.klondike.states import TURN, Array, State
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN
 from tallydeck.solvers.klondike.masks import CARDS
 from tallydeck.solvers.klondike.moves import LAY, RAISE, STOCK_UP
+from tallydeck.solvers.klondike.states import home_cards
 
 
 class Act(NamedTuple):

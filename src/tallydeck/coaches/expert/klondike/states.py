@@ -18,12 +18,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tallydeck.kernels.compiling import kernel
+from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.solvers.klondike.masks import (
     EVERY_CARD,
     KINGS,
     Cards,
-    count,
-    lowest,
     next_up,
     other_colour,
     outnumbering,

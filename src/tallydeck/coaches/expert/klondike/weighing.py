@@ -21,8 +21,7 @@ from tallydeck.coaches.expert.klondike.states import (
     with_home,
 )
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import count, lowest
-from tallydeck.solvers.klondike.visited import SCATTER
+from tallydeck.kernels.intrinsics.bits import SCATTER, count, lowest
 
 MARGIN = 0.1
 

@@ -1,0 +1,1 @@
+"""What kernels need of bits, vectors and memory, and Numba does not offer."""
