@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 from babel.messages.extract import extract_from_file
-from translate import PACKAGE
 
 from tallydeck import Calculation, Klondike
 from tallydeck.analysis.coaching import advice_on, demonstration
@@ -26,6 +25,7 @@ from tallydeck.tutor.course import PUZZLES
 from tests.coaches import counting_claims, klondike_claims
 from tests.coaches.claims import Claims, Hint
 from tests.positions import klondike, play
+from tools.translate import PACKAGE
 
 KLONDIKES = [
     Klondike(),
@@ -176,7 +176,7 @@ def test_no_sentence_in_the_source_escapes_the_checks():
     ]
     messages = {
         message
-        for path in [*files, PACKAGE / "play" / "lessons.py"]
+        for path in [*files, PACKAGE / "tutor" / "guide.py"]
         for _, message, _, _ in extract_from_file("python", path, {"gettext": None, "N_": None})
     }
     unchecked = {
@@ -184,8 +184,7 @@ def test_no_sentence_in_the_source_escapes_the_checks():
         for message in messages
         if any(words.strip() not in known for words in re.split(r"{\w+}", message))
     }
-    no_hints = "{game} has no coach: only a rule of thumb, the folk player"
-    assert unchecked == {"The game is won.", "Every card is up.", no_hints}
+    assert unchecked == {"The game is won.", "Every card is up."}
 
 
 @pytest.mark.parametrize(
