@@ -13,8 +13,11 @@ log = logging.getLogger("tallydeck")
 
 
 def start_logging() -> None:
-    """For the libraries' loggers too, such as uvicorn's."""
-    logging.basicConfig(handlers=[_Handler()])
+    """For every logger that has no handler, such as uvicorn's.
+
+    With a handler on the root logger, Dask would leave out its own, and could not be silenced.
+    """
+    logging.lastResort = _Handler()
 
 
 def log_error(task: str, error: Exception, *expected: type[Exception]) -> None:
@@ -38,7 +41,10 @@ def log_failure(task: str, *expected: type[Exception]) -> Iterator[None]:
 class _Handler(logging.StreamHandler):  # type: ignore[type-arg]
     """A failure that repeats, as it does while a database is down, is written once a minute."""
 
-    _minute, _written = 0.0, set[str]()
+    def __init__(self) -> None:
+        super().__init__()
+        self.setLevel(logging.WARNING)
+        self._minute, self._written = 0.0, set[str]()
 
     def emit(self, record: logging.LogRecord) -> None:
         if self._minute != record.created // 60:
