@@ -135,10 +135,10 @@ def _take_digits(game: AnySolitaire, lines: deque[Line]) -> str:
 def _take_cards(game: AnySolitaire, lines: deque[Line]) -> str:
     """A deal in our notation: one line, or as many as it takes to make up the cards."""
     first = last = lines[0].number
-    cards = _cards_on(game, lines.popleft())
+    cards = _cards_on(lines.popleft())
     lengths, size = [len(cards)], deal_size(game)
     while lines and len(cards) < size and not _starts_another_format(lines[0].text):
-        more = _cards_on(game, lines[0])
+        more = _cards_on(lines[0])
         # A line is left for the next deal unless it brings this one nearer to its size.
         if len(more) >= min(size, 2 * (size - len(cards))):
             break
@@ -158,7 +158,7 @@ def _take_cards(game: AnySolitaire, lines: deque[Line]) -> str:
         return deal
 
 
-def _cards_on(game: AnySolitaire, line: Line) -> list[Token]:
+def _cards_on(line: Line) -> list[Token]:
     with on_line(line.number):
         try:
             return read_tokens(line.text)

@@ -111,15 +111,15 @@ async def push(visit: Visiting, socket: WebSocket, table: Id = None, room: Id = 
     await socket.accept()
     pumps = [asyncio.create_task(_pump(visit, socket, feed)) for feed in feeds]
     try:
-        with suppress(WebSocketDisconnect, RuntimeError):
+        with suppress(WebSocketDisconnect):
             while (message := await socket.receive())["type"] != "websocket.disconnect":
                 text = message.get("text") or ""
                 for feed in feeds:
                     visit.services.presence.see(feed.shown.present(hidden=text == "hidden"))
                 if table and text.startswith("{"):
-                    await socket.send_text(await _reply(visit, table, feeds[0], text))
+                    await _send(socket, await _reply(visit, table, feeds[0], text))
                 else:
-                    await socket.send_text("{}")
+                    await _send(socket, "{}")
     finally:
         for pump in pumps:
             pump.cancel()
@@ -141,11 +141,18 @@ async def _reply(visit: Visit, table_id: str, feed: Feed, text: str) -> str:
 
 
 async def _pump(visit: Visit, socket: WebSocket, feed: Feed) -> None:
-    with log_failure("Pushing"), suppress(WebSocketDisconnect, RuntimeError):  # It has closed.
+    with log_failure("Pushing"), suppress(WebSocketDisconnect):
         async with aclosing(visit.services.hub.watch(feed.topic, feed.load)) as changes:
             async for thing in changes:
                 if (shown := feed.field_for(thing)) != feed.sent:
                     if not feed.sent:
                         visit.services.presence.see(feed.shown.present(hidden=False))
                     feed.sent = shown
-                    await socket.send_text("{" + shown + "}")
+                    await _send(socket, "{" + shown + "}")
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # This is how Starlette and uvicorn say that it has already closed.
+        raise WebSocketDisconnect from None
