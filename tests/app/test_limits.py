@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from tallydeck.accounts import Caller
 from tallydeck.play.journal import LONGEST_LOG
 from tallydeck.store.database import Database
+from tallydeck.store.documents import SolitaireSummary
 from tallydeck.store.records import Addition, Event
 from tallydeck.web.server.app import create_app
 from tallydeck.web.server.local_network import Site
@@ -111,7 +112,7 @@ def test_a_game_with_a_full_log_says_so_and_can_still_be_looked_at(app, client):
     table = open_solitaire(client, options={"draw": 1})
     events = [Event(("d", "undo")[n % 2], 1, 0, str(n)) for n in range(LONGEST_LOG - 1)]
     with app.state.services.database.write() as transaction:
-        transaction.games.append([Addition(table["id"], len(events), events, {})])
+        transaction.games.append([Addition(table["id"], len(events), events, SolitaireSummary())])
     table = do(client, table, "d")
     refusal = send(client, table, "d").json()
     assert (refusal["code"], "20,000" in refusal["message"]) == ("game_too_long", True)

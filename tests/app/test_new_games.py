@@ -1,5 +1,7 @@
 """What a new solitaire keeps from those before it: the player's preference, or the cards."""
 
+from dataclasses import replace
+
 import pytest
 
 from tallydeck import Calculation, Klondike
@@ -72,8 +74,7 @@ def test_games_stored_with_no_preference_show_it_by_the_last_shuffle(app, client
     with app.state.services.database.write() as transaction:
         for table in tables:
             setup = transaction.games.find(table["id"]).setup
-            del setup["preference"]
-            transaction.games.change(table["id"], setup=setup)
+            transaction.games.change(table["id"], setup=replace(setup, preference=None))
     assert preference(client) == HARD
 
 

@@ -1,4 +1,4 @@
-"""A store in dictionaries, which has only what solo play needs."""
+"""A store in dictionaries, which has only what solo play needs. It keeps games as JSON."""
 
 from collections import Counter
 from contextlib import contextmanager
@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from threading import RLock
 from time import time
 
-from tallydeck.store.records import SUMMARY_VERSION, Alike, Played
+from tallydeck.store.documents import to_json
+from tallydeck.store.records import SUMMARY_VERSION, Alike, Played, game_from_json
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Profiles(Part):
     def remove(self, profile_id):
         kept = self.kept
         Games(kept).remove(
-            [game.id for game in kept.games.values() if game.profile_id == profile_id]
+            [key for key, game in kept.games.items() if game["profile_id"] == profile_id]
         )
         kept.answers = [answer for answer in kept.answers if answer.profile_id != profile_id]
         kept.players = {key: row for key, row in kept.players.items() if key[0] != profile_id}
@@ -60,10 +61,10 @@ class Profiles(Part):
 
 class Games(Part):
     def add(self, record):
-        self.kept.games[record.id], self.kept.logs[record.id] = record, []
+        self.kept.games[record.id], self.kept.logs[record.id] = to_json(record), []
 
     def find(self, game_id):
-        return self.kept.games.get(game_id)
+        return game_from_json(stored) if (stored := self.kept.games.get(game_id)) else None
 
     def with_ids(self, ids):
         return sorted(filter(None, map(self.find, ids)), key=lambda game: game.created_at)
@@ -88,7 +89,7 @@ class Games(Part):
         return [game.id for game in games if game.summary_version < SUMMARY_VERSION]
 
     def change(self, game_id, **values):
-        self.kept.games[game_id] = replace(self.find(game_id), **values)
+        self.kept.games[game_id] |= to_json(values)
 
     def remove(self, ids):
         for game in self.with_ids(ids):
@@ -148,7 +149,7 @@ class Answers(Part):
     def finished_games(self, profile_id):
         variants = {answer.game_id: answer.variant for answer in self._of(profile_id)}
         played = Games(self.kept).with_ids(variants)
-        return Counter(variants[game.id] for game in played if game.summary["over"])
+        return Counter(variants[game.id] for game in played if game.summary.over)
 
     def _of(self, profile_id):
         theirs = (answer for answer in self.kept.answers if answer.profile_id == profile_id)

@@ -8,28 +8,46 @@ from time import time
 import pytest
 
 from tallydeck.store import shared
+from tallydeck.store.documents import (
+    OwnPreference,
+    Seat,
+    Settings,
+    SolitaireSetup,
+    WarSetup,
+    WarSummary,
+)
 from tallydeck.store.records import (
     Addition,
     Alike,
     Answer,
     Event,
-    GameRecord,
     Played,
     ProfileRecord,
+    StoredSolitaire,
+    StoredWar,
 )
 from tests.store.memory import MemoryStore
 
-ANN = ProfileRecord("ann", "Ann", "cat", {}, 1, "tablet", 1)
-BEN = ProfileRecord("ben", "Ben", "owl", {"clock": True}, 2, "tablet", 2)
-OVER = {"over": True}
+ANN = ProfileRecord("ann", "Ann", "cat", None, 1, "tablet", 1)
+BEN = ProfileRecord("ben", "Ben", "owl", Settings(lessons=["a"], puzzles=[]), 2, "tablet", 2)
+OVER = WarSummary(True, 3, due=[], misses=[0, 1], away=[2])
 
 
 def solitaire(game_id, at, kind="klondike", number=7, owner="ann"):
-    return GameRecord(game_id, kind, 1, {"draw": 1}, "AS 2S", number, {}, {}, at, at, 0, owner)
+    setup = SolitaireSetup(timed=True, preference=OwnPreference(True, 3, owner))
+    times = {"created_at": at, "opened_at": at}
+    return StoredSolitaire(
+        kind, {"draw": 1}, "AS 2S", number, owner, id=game_id, setup=setup, **times
+    )
 
 
 def war(game_id, at, owner="ann"):
-    return GameRecord(game_id, "war", 1, {}, "AS", None, {}, {"over": False}, at, at, 0, owner)
+    setup = WarSetup([Seat("fox", owner), Seat("owl", computer="top")], rematch="next")
+    times = {"created_at": at, "opened_at": at}
+    summary = replace(OVER, over=False)
+    return StoredWar(
+        "war", {}, "AS", None, owner, id=game_id, setup=setup, summary=summary, **times
+    )
 
 
 def answer(game_id, place, fact="2 3", variant="addition", who="ann"):

@@ -15,10 +15,10 @@ from tallydeck.play.summaries import update_summaries
 from tallydeck.play.war.commands import Command
 from tallydeck.play.war.lobby import WarLobby
 from tallydeck.play.war.service import Wars
-from tallydeck.play.war.session import Seat
 from tallydeck.play.war.table_setup import TableSetup
 from tallydeck.play.war.withdrawal import withdraw
 from tallydeck.records.statistics import statistics
+from tallydeck.store.documents import Seat
 from tallydeck.store.records import Event
 
 BROWSER = "tablet"
@@ -128,4 +128,4 @@ def test_an_old_summary_is_derived_again_at_the_start(solo):
         transaction.games.change(table.id, summary=unplayed, summary_version=1)
     with Solo(solo.store).store.read() as transaction:
         again = transaction.games.find(table.id)
-    assert (again.summary_version, again.summary["moves"]) == (played.summary_version, 1)
+    assert (again.summary_version, again.summary.moves) == (played.summary_version, 1)

@@ -6,10 +6,9 @@ from tallydeck.accounts.household import (
     PICTURES,
     Household,
     Households,
-    Picture,
     Profile,
-    Settings,
 )
+from tallydeck.store.documents import Picture
 
 __all__ = [
     "LONGEST_NAME",
@@ -21,6 +20,5 @@ __all__ = [
     "NotFound",
     "Picture",
     "Profile",
-    "Settings",
     "TooManyGuesses",
 ]

@@ -1,10 +1,10 @@
 """The profiles that share one browser. They have no passwords: the browser's cookie is the key."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from time import time
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 from tallydeck.accounts import codes
 from tallydeck.accounts.callers import NotFound
@@ -12,30 +12,14 @@ from tallydeck.accounts.names import checked_name, name_for
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
 from tallydeck.store import Store, Transaction
+from tallydeck.store.documents import Picture, Settings
 from tallydeck.store.records import ProfileRecord
 
-Picture = Literal["fox", "owl", "frog", "cat", "whale", "bear", "bee", "rabbit"]
 PICTURES: tuple[Picture, ...] = get_args(Picture)
 LONGEST_NAME = 24
 MOST_PROFILES = 40
 MOST_PUZZLES = 200
 _FIRST_NAME = "Fox"
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    theme: Literal["auto", "light", "dark"] = "auto"
-    clock: bool = False
-    score: bool = True
-    sequences: bool = True
-    auto_finish: bool = False
-    verdict: bool = False
-    chances: bool = False
-    next_card: bool = False
-    mirrored: bool = False
-    shortcuts: bool = True  # keys of one character work wherever the focus is
-    lessons: Sequence[str] = ()  # of the Calculation course, finished
-    puzzles: Sequence[str] = ()  # of that course, solved
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +80,7 @@ class Households:
                 record,
                 name=_checked(name or "", others) if renamed else record.name,
                 picture=picture or record.picture,
-                settings=_with_changes(record.settings, settings or {}),
+                settings=_with_changes(record.settings or Settings(), settings or {}),
                 chosen_at=_after([record, *others]) if present else record.chosen_at,
             )
             transaction.profiles.save(changed)
@@ -163,8 +147,7 @@ def _is_unused(transaction: Transaction, records: list[ProfileRecord]) -> bool:
     return not (
         len(records) > 1
         or first.name != _FIRST_NAME
-        or first.settings.get("lessons")
-        or first.settings.get("puzzles")
+        or (first.settings and (first.settings.lessons or first.settings.puzzles))
         or len(transaction.profiles.with_ids([first.id])) > 1
         or transaction.games.of_profile(first.id, limit=1)
     )
@@ -172,7 +155,7 @@ def _is_unused(transaction: Transaction, records: list[ProfileRecord]) -> bool:
 
 def _new(browser: str, name: str, picture: Picture) -> ProfileRecord:
     now = time()
-    return ProfileRecord(secrets.token_hex(8), name, picture, {}, now, browser, now)
+    return ProfileRecord(secrets.token_hex(8), name, picture, None, now, browser, now)
 
 
 def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
@@ -183,10 +166,11 @@ def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
     return [first]
 
 
-def _with_changes(settings: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+def _with_changes(settings: Settings, changes: dict[str, Any]) -> Settings:
     """Solved puzzles only gather, so a second tab or device cannot forget the first one's."""
-    puzzles = dict.fromkeys([*settings.get("puzzles", ()), *changes.get("puzzles", ())])
-    return asdict(replace(Settings(**settings | changes), puzzles=list(puzzles)[-MOST_PUZZLES:]))
+    changed = replace(settings, **changes)
+    puzzles = dict.fromkeys([*settings.puzzles, *changed.puzzles])
+    return replace(changed, puzzles=list(puzzles)[-MOST_PUZZLES:])
 
 
 def _with_room(records: list[ProfileRecord]) -> list[ProfileRecord]:
@@ -227,7 +211,7 @@ def _shown_name(record: ProfileRecord) -> str:
 
 def _household(records: list[ProfileRecord]) -> Household:
     found = {
-        r.id: Profile(r.id, _shown_name(r), r.picture, Settings(**r.settings)) for r in records
+        r.id: Profile(r.id, _shown_name(r), r.picture, r.settings or Settings()) for r in records
     }
     present = max(records, key=lambda record: record.chosen_at)
     return Household(found[present.id], tuple(found.values()))

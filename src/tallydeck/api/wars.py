@@ -6,9 +6,9 @@ from tallydeck.analysis.hindsight import look_back
 from tallydeck.api import bodies
 from tallydeck.api.routing import Routes
 from tallydeck.api.visit import SoloVisit
-from tallydeck.play.war.session import Seat
 from tallydeck.play.war.table_setup import TableSetup
 from tallydeck.play.war.view import WarTable, war_table
+from tallydeck.store.documents import Seat
 from tallydeck.tutor.hindsight import Hindsight
 
 routes = Routes()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tallydeck.classroom.tables import Tables
 from tallydeck.play.war.session import AWAY
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.records import GameRecord
+from tallydeck.store.records import GameRecord, StoredSolitaire, StoredWar
 from tallydeck.store.transaction import SqlTransaction
 
 
@@ -21,7 +21,7 @@ def seat_arrival(
     Sharing a `friend`'s device, they play together if that ends no game. Otherwise each keeps
     their own, and the device shows one at a time.
     """
-    own, dealing = transaction.games.find(pupil.game_id or ""), record.lesson["stage"] == "playing"
+    own, dealing = transaction.games.find(pupil.game_id or ""), record.lesson.stage == "playing"
     if own and (not friend or friend.game_id == own.id):
         tables.seat_at(transaction, own, pupil)
     elif dealing and not friend:
@@ -51,10 +51,10 @@ def deal_together(
 def game_under_way(transaction: SqlTransaction, pupil: PupilRecord) -> GameRecord | None:
     """A pupil's game, if it is unfinished and they have begun it, or a partner is at it."""
     game = transaction.games.find(pupil.game_id or "")
-    if not game or game.summary.get("over") or game.summary.get("won"):
+    if isinstance(game, StoredSolitaire):
+        return game if game.summary.started and not game.summary.won else None
+    if not isinstance(game, StoredWar) or game.summary.over:
         return None
-    if game.kind != "war":
-        return game if game.summary.get("started") else None
     last = transaction.answers.of_pupil(pupil.id, last=1)
     partners = [p for p in transaction.classes.at_games([game.id]) if p.pupil_id != pupil.id]
     begun = bool(last) and last[0].game_id == game.id

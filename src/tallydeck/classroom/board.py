@@ -7,15 +7,14 @@ from typing import Literal, NamedTuple, get_args
 
 from tallydeck.accounts import Caller, codes
 from tallydeck.classroom.ownership import own_class
-from tallydeck.classroom.solitaire_players import Player, as_player, players_of
-from tallydeck.classroom.state import SECONDS_UNTIL_OFFLINE, Aids, Lesson, Plan, plan_in_play
-from tallydeck.classroom.tables import seat_of
+from tallydeck.classroom.rooms import SECONDS_UNTIL_OFFLINE
 from tallydeck.live.presence import Presence
 from tallydeck.records.results import Result
 from tallydeck.store.answers import Count
 from tallydeck.store.classes import PupilRecord
 from tallydeck.store.database import Database
-from tallydeck.store.records import GameRecord
+from tallydeck.store.documents import Aids, Lesson, Plan, SignedIn
+from tallydeck.store.records import GameRecord, StoredSolitaire, StoredWar
 from tallydeck.tutor.facts import REPEATED
 from tallydeck.tutor.mistakes import NAMES, name_of
 
@@ -82,24 +81,21 @@ class Stumble:
 
 class _Work(NamedTuple):
     counts: list[Count]
-    solitaires: Counter[Player]
+    solitaires: Counter[SignedIn]
 
 
 def board(database: Database, presence: Presence, caller: Caller, class_id: str) -> Board:
     with database.read() as transaction:
         record = own_class(transaction, caller, class_id)
-        lesson, pupils = (
-            Lesson(**record.lesson),
-            transaction.classes.pupils_where(class_id=class_id),
-        )
+        lesson, pupils = record.lesson, transaction.classes.pupils_where(class_id=class_id)
         playing = transaction.games.with_ids({pupil.game_id for pupil in pupils if pupil.game_id})
         counts = transaction.answers.counts(class_id, lesson.started_at)
         dealt = transaction.games.solitaires_of_class(class_id, lesson.started_at)
         unseen = presence.unseen_for(transaction, [class_id, *(pupil.id for pupil in pupils)])
         code = codes.standing(transaction, "room", record.room)
     tables, waited = {game.id: game for game in playing}, time() - lesson.started_at
-    begun = [game for game in dealt if game.summary.get("started")]
-    work = _Work(counts, Counter(player for game in begun for player in players_of(game)))
+    begun = [game for game in dealt if game.summary.started]
+    work = _Work(counts, Counter(player for game in begun for player in game.pupils))
     rows = [
         _at_work(pupil, pupils, tables.get(pupil.game_id or ""), work, lesson, unseen[pupil.id])
         for pupil in pupils
@@ -112,8 +108,8 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
         kept=record.host is None,
         passwords=record.passwords,
         keep_days=record.keep_days,
-        plan=Plan(**record.plan),
-        in_play=plan_in_play(record),
+        plan=record.plan,
+        in_play=record.in_play,
         lesson=lesson,
         pupils=sorted(rows, key=lambda row: get_args(Status).index(row.status)),
         total=sum(count.times for count in counts),
@@ -125,7 +121,7 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
 
 def stumble(database: Database, caller: Caller, class_id: str) -> Stumble | None:
     with database.read() as transaction:
-        since = own_class(transaction, caller, class_id).lesson["started_at"]
+        since = own_class(transaction, caller, class_id).lesson.started_at
         missed = [t for t in transaction.answers.of_class(class_id, since) if not t.is_right]
     if not missed:
         return None
@@ -152,14 +148,14 @@ def _at_work(
         name=pupil.name,
         label=pupil.label,
         identifier=pupil.identifier,
-        aids=Aids(**pupil.aids),
+        aids=pupil.aids,
         status="erring" if mistake and status in ("playing", "idle") else status,
         partners=[p.label for p in pupils if game and p.game_id == game.id and p is not pupil],
         asked=sum(count.times for count in own),
         right=sum(count.times for count in own if count.is_right),
         mistake=mistake,
-        solitaire=Result.of(game) if game and game.kind != "war" else None,
-        signed_in_at=as_player(pupil).signed_in_at,
+        solitaire=Result.of(game) if isinstance(game, StoredSolitaire) else None,
+        signed_in_at=pupil.signed_in.at,
         sign_ins=_sign_ins(pupil, own, work.solitaires),
     )
 
@@ -172,12 +168,14 @@ def _repeated_mistake(own: list[Count]) -> str | None:
     return next((name_of(kind) for kind, n in times.most_common(1) if n >= REPEATED), None)
 
 
-def _sign_ins(pupil: PupilRecord, own: list[Count], solitaires: Counter[Player]) -> list[SignIn]:
-    players = [*solitaires, as_player(pupil)] if pupil.browser else solitaires
+def _sign_ins(pupil: PupilRecord, own: list[Count], solitaires: Counter[SignedIn]) -> list[SignIn]:
+    players = [*solitaires, pupil.signed_in] if pupil.browser else solitaires
     times = {at for who, at in players if who == pupil.id} | {count.signed_in_at for count in own}
     return [
         SignIn(
-            at, sum(c.times for c in own if c.signed_in_at == at), solitaires[Player(pupil.id, at)]
+            at,
+            sum(c.times for c in own if c.signed_in_at == at),
+            solitaires[SignedIn(pupil.id, at)],
         )
         for at in sorted(times)
     ]
@@ -190,14 +188,18 @@ def _status(pupil: PupilRecord, game: GameRecord | None, lesson: Lesson, unseen:
         return "offline"
     if not game:
         return "waiting"
-    summary, seat = game.summary, seat_of(game, pupil.id)
-    if summary.get("over") or summary.get("won") or (not seat and lesson.stage == "ending"):
+    due = True
+    if isinstance(game, StoredWar) and (seat := game.seat_of(pupil.id)):
+        due = seat in game.summary.due
+        if game.summary.over:
+            return "finished"
+        if seat in game.summary.away:
+            return "away"
+        if due and game.summary.misses[seat - 1] >= MISSES_UNTIL_STUCK:
+            return "stuck"
+    elif lesson.stage == "ending" or (isinstance(game, StoredSolitaire) and game.summary.won):
         return "finished"
-    if seat in summary.get("away", ()):
-        return "away"
-    due = not seat or seat in summary.get("due", ())
-    misses = summary["misses"][seat - 1] if seat and summary else 0
-    if summary.get("no_move_now") or (due and misses >= MISSES_UNTIL_STUCK):
+    elif isinstance(game, StoredSolitaire) and game.summary.no_move_now:
         return "stuck"
     quiet = time() - max(game.opened_at, lesson.resumed_at)
     return "idle" if due and not lesson.paused and quiet > SECONDS_UNTIL_IDLE else "playing"

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from time import time
 from typing import Any
 
@@ -14,13 +14,14 @@ from tallydeck.classroom.labels import LONGEST_LABEL
 from tallydeck.classroom.ownership import changing, held_games, own_class, own_classes, pupil_of
 from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
-from tallydeck.classroom.solitaire_players import players_of, set_players
-from tallydeck.classroom.state import Aids, Lesson, Plan
-from tallydeck.classroom.tables import Tables, seat_of
+from tallydeck.classroom.solitaire_players import set_players
+from tallydeck.classroom.tables import Tables
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.database import Database
+from tallydeck.store.documents import Lesson, Plan
+from tallydeck.store.records import StoredSolitaire, StoredWar
 from tallydeck.store.transaction import SqlTransaction
 
 USUAL_KEEP_DAYS = 365
@@ -47,8 +48,8 @@ def new_class(
         name=checked_name(name, LONGEST_NAME),
         passwords=False,
         keep_days=1 if host else USUAL_KEEP_DAYS,
-        plan=asdict(Plan()),
-        lesson=asdict(Lesson("gathering", now) if host else Lesson()),
+        plan=Plan(),
+        lesson=Lesson("gathering", now) if host else Lesson(),
         created_at=now,
     )
     transaction.classes.add(record)
@@ -87,9 +88,7 @@ class Classes:
             for record in own:
                 if record.teacher_id == teacher_id and _is_as_asked(transaction, record, name):
                     if record.host:  # Its day begins now.
-                        transaction.classes.change(
-                            record.id, lesson=asdict(Lesson("gathering", time()))
-                        )
+                        transaction.classes.change(record.id, lesson=Lesson("gathering", time()))
                     return record.id
             if len(own) >= MOST_CLASSES:
                 raise BadInput(
@@ -121,7 +120,7 @@ class Classes:
                 raise Denied(gettext("sign in to keep a class"))
             if record.host:
                 kept = {"teacher_id": teacher.id, "host": None, "keep_days": USUAL_KEEP_DAYS}
-                lesson = record.lesson | {"made_up_names": record.lesson["stage"] != "closed"}
+                lesson = replace(record.lesson, made_up_names=record.lesson.stage != "closed")
                 transaction.classes.change(class_id, lesson=lesson, **kept)
 
     def remove(self, caller: Caller, class_id: str) -> None:
@@ -162,7 +161,8 @@ class Classes:
                 _keep_apart(transaction, pupil_id, others, values["apart"])
             password = picture_password() if new_password else pupil.password
             changes = {"name": name, "label": label, "password": password}
-            transaction.classes.change_pupil(pupil_id, aids=pupil.aids | values, **changes)
+            transaction.classes.change_pupil(pupil_id, **changes)
+            transaction.classes.change_aids(pupil_id, **values)
 
     def remove_pupil(self, caller: Caller, class_id: str, pupil_id: str) -> None:
         """A War whose log holds their answers goes too, and its other players get a new one."""
@@ -170,9 +170,9 @@ class Classes:
             pupil_of(transaction, class_id, pupil_id)
             answered, ended = transaction.answers.games_of_pupil(pupil_id), []
             for game in held_games(transaction, class_id):
-                if game.id in answered or seat_of(game, pupil_id):
+                if game.id in answered or (isinstance(game, StoredWar) and game.seat_of(pupil_id)):
                     ended.append(game.id)
-                elif players := players_of(game):
+                elif isinstance(game, StoredSolitaire) and (players := game.pupils):
                     set_players(transaction, game, [p for p in players if p.pupil_id != pupil_id])
             transaction.games.remove(ended)
             transaction.classes.remove_pupil(pupil_id)
@@ -188,7 +188,7 @@ class Classes:
 
 def _is_as_asked(transaction: SqlTransaction, record: ClassRecord, name: str | None) -> bool:
     if name is None:
-        same = bool(record.host) and record.lesson["stage"] == "gathering"
+        same = bool(record.host) and record.lesson.stage == "gathering"
     else:
         same = not record.host and record.name == checked_name(name, LONGEST_NAME)
     return same and not transaction.classes.pupils_where(class_id=record.id)
@@ -199,10 +199,9 @@ def _keep_apart(
 ) -> None:
     """Each of two pupils names the other."""
     for other in others:
-        theirs = Aids(**other.aids).apart
+        theirs = other.aids.apart
         if (pupil_id in theirs) != (other.id in apart):
-            aids = other.aids | {"apart": sorted(set(theirs) ^ {pupil_id})}
-            transaction.classes.change_pupil(other.id, aids=aids)
+            transaction.classes.change_aids(other.id, apart=sorted(set(theirs) ^ {pupil_id}))
 
 
 def import_for(database: Database, teacher: str, name: str, people: Sequence[Person]) -> int:

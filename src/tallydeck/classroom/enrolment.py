@@ -59,7 +59,6 @@ def enrol(
             each.label,
             each.person.identifier,
             picture_password(),
-            aids={},
         )
         for each in new
     ]

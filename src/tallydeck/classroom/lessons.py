@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from time import time
 from typing import Literal
 
@@ -11,17 +11,17 @@ from tallydeck.accounts.guesses import forgive
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.classroom.ownership import changing, held_games, own_class, pupil_of
 from tallydeck.classroom.pairing import Constraints, Group, make_tables
-from tallydeck.classroom.solitaire_players import as_player
-from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
-from tallydeck.classroom.tables import Tables, by_device, check_plan, deal_request
+from tallydeck.classroom.tables import Tables, by_device, check_plan
 from tallydeck.classroom.wrong_names import exchange, give
 from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.language import gettext
+from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.war.session import AWAY, LAST_SKIRMISH
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.database import Database
-from tallydeck.store.records import GameRecord
+from tallydeck.store.documents import Lesson, Plan
+from tallydeck.store.records import GameRecord, StoredWar, only
 from tallydeck.store.transaction import SqlTransaction
 
 Signal = Literal["start", "pause", "resume", "lock", "unlock", "wind-down", "stop", "close"]
@@ -37,7 +37,7 @@ class Lessons:
     def signal(self, caller: Caller, class_id: str, signal: Signal) -> None:
         """Sending one again changes nothing."""
         with changing(self._database, caller, class_id) as (transaction, record):
-            lesson = Lesson(**record.lesson)
+            lesson = record.lesson
             if signal == "close":
                 close(transaction, record)
                 return
@@ -55,26 +55,26 @@ class Lessons:
                 self._tables.tell(
                     transaction, pupils, "stop" if signal == "stop" else LAST_SKIRMISH
                 )
-            transaction.classes.change(class_id, lesson=asdict(lesson))
+            transaction.classes.change(class_id, lesson=lesson)
 
     def save_plan(self, caller: Caller, class_id: str, plan: Plan) -> None:
         with changing(self._database, caller, class_id) as (transaction, _):
             check_plan(plan)
-            transaction.classes.change(class_id, plan=asdict(plan))
+            transaction.classes.change(class_id, plan=plan)
 
     def deal(self, caller: Caller, class_id: str, dealt: int, by_hand: Sequence[Group]) -> None:
         """A new game for all who are present. `dealt` counts those so far, so a resend is idle."""
         with self._database.read() as transaction:
-            plan = Plan(**own_class(transaction, caller, class_id).plan)
+            plan = own_class(transaction, caller, class_id).plan
         number = self._solitaire_deal(class_id, plan)  # This may search: hold no lock.
         with changing(self._database, caller, class_id) as (transaction, record):
-            lesson = Lesson(**record.lesson)
+            lesson = record.lesson
             if lesson.stage == "closed":
                 raise IllegalMove(Reason.NO_LESSON)
             if dealt != lesson.games:
                 return
             lesson = replace(lesson, stage="playing", paused=False, games=dealt + 1, number=number)
-            record = replace(record, lesson=asdict(replace(lesson, plan=asdict(plan))))
+            record = replace(record, lesson=replace(lesson, plan=plan))
             pupils = transaction.classes.pupils_where(class_id=class_id)
             groups = _groups(transaction, record, pupils, by_hand)
             self._tables.tell(transaction, pupils, "stop")
@@ -101,7 +101,7 @@ class Lessons:
                 if change == "give":
                     give(self._tables, transaction, record, pupil, right, signed_in_at)
                     self._tables.deal_to_the_idle(transaction, record)
-                elif signed_in_at in (None, as_player(pupil).signed_in_at):
+                elif signed_in_at in (None, pupil.signed_in.at):
                     exchange(transaction, record, pupil, right)
                 return
             moving = [pupil]
@@ -112,7 +112,7 @@ class Lessons:
                 transaction.classes.change_pupil(pupil_id, browser=None)
                 forgive(transaction, f"pictures {pupil_id}")
                 self._tables.deal_to_the_idle(transaction, record)
-            elif change == "computer" and pupil.browser and record.lesson["stage"] == "playing":
+            elif change == "computer" and pupil.browser and record.lesson.stage == "playing":
                 self._tables.deal(transaction, record, moving)
 
     def project(self, caller: Caller, class_id: str, demonstration: bool) -> GameRecord:
@@ -125,11 +125,12 @@ class Lessons:
         """One that can be won, if the solver can find it."""
         if plan.game == "war":
             return None
+        request = DealRequest(plan.game, plan.options)
         try:
             winnable = SOLITAIRES[plan.game].solver is not None
-            return deal_request(plan, winnable=winnable).deal(self._runner, class_id)[1]
+            return replace(request, winnable=winnable).deal(self._runner, class_id)[1]
         except Refused:
-            return deal_request(plan).deal(self._runner, class_id)[1]
+            return request.deal(self._runner, class_id)[1]
 
 
 def close(transaction: SqlTransaction, record: ClassRecord) -> None:
@@ -137,9 +138,7 @@ def close(transaction: SqlTransaction, record: ClassRecord) -> None:
     stored = held_games(transaction, record.id)
     transaction.games.remove([game.id for game in stored if not game.pupil_id])
     transaction.classes.change_pupils(record.id, browser=None, game_id=None, signed_in_at=None)
-    transaction.classes.change(
-        record.id, lesson=asdict(Lesson("closed", record.lesson["started_at"]))
-    )
+    transaction.classes.change(record.id, lesson=Lesson("closed", record.lesson.started_at))
     transaction.announce("class", record.id)
 
 
@@ -149,7 +148,7 @@ def _groups(
     pupils: list[PupilRecord],
     by_hand: Sequence[Group],
 ) -> list[Group]:
-    plan = plan_in_play(record)
+    plan = record.in_play
     devices = [tuple(pupil.id for pupil in device) for device in by_device(pupils)]
     if plan.game != "war":
         return devices
@@ -165,10 +164,10 @@ def _groups(
                 most_at_a_table=MOST_AT_A_TABLE,
             )
         )
-    wars = transaction.games.where(class_id=record.id, kind="war")
+    wars = only(StoredWar, transaction.games.where(class_id=record.id, kind="war"))
     constraints = Constraints(
-        apart={pupil.id: Aids(**pupil.aids).apart for pupil in pupils},
-        earlier=[tuple(s["pupil"] for s in war.setup["seats"] if s["pupil"]) for war in wars],
+        apart={pupil.id: pupil.aids.apart for pupil in pupils},
+        earlier=[tuple(s.pupil for s in war.setup.seats if s.pupil) for war in wars],
         levels=_levels(transaction, pupils) if plan.pairing == "level" else {},
     )
     return [*filter(None, fixed), *make_tables(devices, constraints, secrets.SystemRandom())]
@@ -181,6 +180,6 @@ def _levels(transaction: SqlTransaction, pupils: list[PupilRecord]) -> dict[str,
         for p in pupils
     }
     return {
-        p.id: Aids(**p.aids).highest / 10 + (sum(recent[p.id]) + 3) / (len(recent[p.id]) + 4)
+        p.id: p.aids.highest / 10 + (sum(recent[p.id]) + 3) / (len(recent[p.id]) + 4)
         for p in pupils
     }

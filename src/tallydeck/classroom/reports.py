@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from tallydeck.accounts import Caller
 from tallydeck.classroom.ownership import own_class, pupil_of
-from tallydeck.classroom.solitaire_players import players_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.records.histories import RECENT, Histories, histories, learned_from
@@ -90,7 +89,7 @@ def report(
 ) -> Report:
     with database.read() as transaction:
         record = own_class(transaction, caller, class_id)
-        since = record.lesson["started_at"] if last_lesson else 0
+        since = record.lesson.started_at if last_lesson else 0
         pupils = transaction.classes.pupils_where(class_id=class_id)
         pupils = [pupil_of(transaction, class_id, pupil_id)] if pupil_id else pupils
         counted = [_count(transaction, pupil.id, since) for pupil in pupils]
@@ -127,9 +126,9 @@ def _solitaires(
 ) -> dict[str, list[Played]]:
     played = defaultdict(list)
     for game in transaction.games.solitaires_of_class(class_id, since):
-        if game.summary.get("started"):
+        if game.summary.started:
             day = date.fromtimestamp(game.created_at)
-            for pupil_id in {player.pupil_id for player in players_of(game)}:
+            for pupil_id in {player.pupil_id for player in game.pupils}:
                 played[pupil_id].append(Played(day, game.kind, game.number, Result.of(game)))
     return played
 

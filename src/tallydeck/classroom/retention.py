@@ -20,11 +20,11 @@ def sweep(database: Database, now: float) -> None:
         task = f"Sweeping class {listed.id}"
         with log_failure(task, StorageError), database.write(listed.id) as transaction:
             for record in transaction.classes.where(id=listed.id):
-                started_at, oldest = record.lesson["started_at"], now - record.keep_days * _DAY
+                started_at, oldest = record.lesson.started_at, now - record.keep_days * _DAY
                 if record.host and started_at < now - _DAY:
                     erase(transaction, record)
                     continue
-                if record.lesson["stage"] != "closed" and started_at < now - LONGEST_LESSON:
+                if record.lesson.stage != "closed" and started_at < now - LONGEST_LESSON:
                     close(transaction, record)
                 transaction.answers.remove_before(record.id, oldest)
                 stored = transaction.games.where(class_id=record.id)

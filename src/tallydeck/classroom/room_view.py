@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tallydeck.accounts import NotFound
-from tallydeck.classroom.state import Lesson, Stage, makes_names
 from tallydeck.language import gettext
 from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.documents import Stage
 
 
 def no_such_room() -> NotFound:
@@ -59,7 +59,7 @@ class RoomView:
 def room_view(room: Room, key: str, browser: str, with_names: bool = True) -> RoomView:
     if key != room.record.room:
         raise no_such_room()
-    lesson, mine = Lesson(**room.record.lesson), [p for p in room.pupils if p.browser == browser]
+    lesson, mine = room.record.lesson, [p for p in room.pupils if p.browser == browser]
     by_arrival = sorted(mine, key=lambda pupil: pupil.signed_in_at or 0)
     own = [OwnGame(pupil.label, _place(room, pupil)) for pupil in by_arrival]
     is_open = lesson.stage != "closed" and not lesson.locked
@@ -70,7 +70,7 @@ def room_view(room: Room, key: str, browser: str, with_names: bool = True) -> Ro
         locked=lesson.locked,
         passwords=room.record.passwords,
         names=list(map(_name, room.pupils)) if is_open and with_names else [],
-        makes_names=is_open and makes_names(room.record),
+        makes_names=is_open and room.record.makes_names,
         me=list(map(_name, mine)),
         table=next((each.table for each in own if each.table), None),
         total=room.total if lesson.stage == "ending" else None,

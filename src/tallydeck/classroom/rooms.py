@@ -14,7 +14,6 @@ from tallydeck.classroom.labels import made_up_name
 from tallydeck.classroom.ownership import pupil_of
 from tallydeck.classroom.room_view import Room, no_such_room
 from tallydeck.classroom.rosters import Person
-from tallydeck.classroom.state import SECONDS_UNTIL_OFFLINE, Lesson, makes_names
 from tallydeck.classroom.tables import Tables
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.language import gettext
@@ -22,9 +21,11 @@ from tallydeck.live.presence import Presence
 from tallydeck.play.war.session import AWAY, BACK
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.database import Database
+from tallydeck.store.records import StoredWar, only
 from tallydeck.store.transaction import SqlTransaction
 
 WRONG_FROM_A_BROWSER, WRONG_FOR_A_PUPIL = 15, 6
+SECONDS_UNTIL_OFFLINE = 20
 
 
 class Rooms:
@@ -55,12 +56,12 @@ class Rooms:
         with self._database.read() as transaction:
             record = _record(transaction, id=class_id)
             pupils = transaction.classes.pupils_where(class_id=record.id)
-            lesson, ids = Lesson(**record.lesson), {p.game_id for p in pupils if p.game_id}
+            lesson, ids = record.lesson, {p.game_id for p in pupils if p.game_id}
             if lesson.stage != "ending":
                 return Room(record, pupils, transaction.games.kinds(ids), 0)
-            wars = [game for game in transaction.games.with_ids(ids) if game.kind == "war"]
+            wars = only(StoredWar, transaction.games.with_ids(ids))
             counts = transaction.answers.counts(record.id, lesson.started_at)
-        unfinished = {war.id: war.kind for war in wars if not war.summary.get("over")}
+        unfinished = {war.id: war.kind for war in wars if not war.summary.over}
         return Room(record, pupils, unfinished, sum(count.times for count in counts))
 
     def enter(
@@ -111,7 +112,7 @@ class Rooms:
             if game_id:
                 self._tables.tell(transaction, [p for p in here if p.game_id != game_id], AWAY)
                 self._tables.tell(transaction, [p for p in here if p.game_id == game_id], BACK)
-            elif record.lesson["stage"] == "playing":
+            elif record.lesson.stage == "playing":
                 deal_together(self._tables, transaction, record, here)
             else:
                 raise IllegalMove(Reason.TEACHER_DECIDES)
@@ -133,8 +134,8 @@ class Rooms:
             game = transaction.games.find(finished)
             if not game or all(pupil.browser != browser for pupil in at_table):
                 return
-            unfinished = game.kind == "war" and not game.summary.get("over")
-            if unfinished or record.lesson["stage"] != "playing":
+            unfinished = isinstance(game, StoredWar) and not game.summary.over
+            if unfinished or record.lesson.stage != "playing":
                 raise IllegalMove(Reason.TEACHER_DECIDES)
             devices = (
                 {p.browser for p in at_table if p.browser} if game.kind == "war" else {browser}
@@ -145,7 +146,7 @@ class Rooms:
                 if pupil.browser in devices
                 and (pupil in at_table or not game_under_way(transaction, pupil))
             ]
-            another = record.lesson | {"number": (game.number or 0) + 1}
+            another = replace(record.lesson, number=(game.number or 0) + 1)
             deal_together(self._tables, transaction, replace(record, lesson=another), present)
 
     def _prove(self, caller: Caller, key: str, pupil_id: str, pictures: Sequence[str]) -> bool:
@@ -184,14 +185,14 @@ def _record(transaction: SqlTransaction, **values: str) -> ClassRecord:
 
 
 def _require_open(record: ClassRecord) -> None:
-    if record.lesson["stage"] == "closed":
+    if record.lesson.stage == "closed":
         raise IllegalMove(Reason.NO_LESSON)
-    if record.lesson["locked"]:
+    if record.lesson.locked:
         raise IllegalMove(Reason.ROOM_LOCKED)
 
 
 def _guest(transaction: SqlTransaction, record: ClassRecord) -> PupilRecord:
-    if not makes_names(record):
+    if not record.makes_names:
         raise IllegalMove(Reason.TEACHER_DECIDES)
     name = made_up_name([p.name for p in transaction.classes.pupils_where(class_id=record.id)])
     return enrol(transaction, record.id, [Person(name, name)])[0]

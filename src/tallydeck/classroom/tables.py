@@ -3,43 +3,32 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import asdict, dataclass, replace
 
 from tallydeck.accounts import PICTURES
 from tallydeck.cards import write_cards
 from tallydeck.classroom.reports import pupil_histories
-from tallydeck.classroom.solitaire_players import as_player, players_of, set_players
-from tallydeck.classroom.state import Aids, Lesson, Plan, plan_in_play
+from tallydeck.classroom.solitaire_players import set_players
 from tallydeck.games.war import War
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.service import Wars
-from tallydeck.play.war.session import AWAY, BACK, Seat
+from tallydeck.play.war.session import AWAY, BACK
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.records import Event, GameRecord, Json
+from tallydeck.store.documents import Plan, Seat, WarSetup
+from tallydeck.store.records import Event, GameRecord, StoredSolitaire, StoredWar, only
 from tallydeck.store.transaction import SqlTransaction
 
 _LOWEST_IN_THE_CHALLENGE_DECK = 5
 _DEALS_FOR_THE_PROJECTOR = 99_999
 
 
-def deal_request(plan: Plan, **more: Any) -> DealRequest:
-    assert plan.game != "war"
-    return DealRequest(plan.game, plan.options, **more)
-
-
 def check_plan(plan: Plan) -> None:
     if plan.game == "war":
         war_deal(war_rules(plan.options, 2), plan.highest, [] if plan.practice else None)
     else:
-        deal_request(plan).rules()
-
-
-def seat_of(game: GameRecord, pupil_id: str) -> int | None:
-    seats = game.setup.get("seats", ())
-    return next((n for n, seat in enumerate(seats, 1) if seat["pupil"] == pupil_id), None)
+        DealRequest(plan.game, plan.options).rules()
 
 
 def by_device(pupils: Iterable[PupilRecord]) -> list[list[PupilRecord]]:
@@ -60,15 +49,12 @@ class Tables:
         self, transaction: SqlTransaction, record: ClassRecord, pupils: Sequence[PupilRecord]
     ) -> None:
         """One table, by the class's plan."""
-        plan = plan_in_play(record)
+        plan = record.in_play
         if plan.game == "war":
             game_id = self._deal_war(transaction, record.id, plan, pupils)
         else:
-            players = {"pupils": list(map(as_player, pupils))}
-            request = deal_request(plan, number=Lesson(**record.lesson).number or 1)
-            game_id = self._deal_solitaire(
-                transaction, record.id, request, players, pupils[0].id
-            ).id
+            request = DealRequest(plan.game, plan.options, number=record.lesson.number or 1)
+            game_id = self._deal_solitaire(transaction, record.id, request, pupils).id
         for pupil in pupils:
             transaction.classes.change_pupil(pupil.id, game_id=game_id)
 
@@ -79,12 +65,12 @@ class Tables:
         for pupil in pupils:
             transaction.classes.change_pupil(pupil.id, game_id=None)
         present = [pupil for pupil in pupils if pupil.browser]
-        if present and record.lesson["stage"] == "playing":
+        if present and record.lesson.stage == "playing":
             self.deal(transaction, record, present)
 
     def deal_to_the_idle(self, transaction: SqlTransaction, record: ClassRecord) -> None:
         """For one who was waiting beside a friend, when the friend has gone from that device."""
-        if record.lesson["stage"] == "playing":
+        if record.lesson.stage == "playing":
             for device in by_device(transaction.classes.pupils_where(class_id=record.id)):
                 if not any(pupil.game_id for pupil in device):
                     self.deal(transaction, record, device)
@@ -92,17 +78,17 @@ class Tables:
     def seat_at(self, transaction: SqlTransaction, game: GameRecord, pupil: PupilRecord) -> None:
         """Back in their own seat at a War, or at any solitaire."""
         transaction.classes.change_pupil(pupil.id, game_id=game.id)
-        if game.kind == "war":
-            self.tell(transaction, [pupil], BACK)
+        if isinstance(game, StoredSolitaire):
+            set_players(transaction, game, [*game.pupils, pupil.signed_in])
         else:
-            set_players(transaction, game, [*players_of(game), as_player(pupil)])
+            self.tell(transaction, [pupil], BACK)
 
     def tell(self, transaction: SqlTransaction, pupils: Sequence[PupilRecord], action: str) -> None:
         """Add an event for each of these pupils' seats in a War."""
         ids = {pupil.game_id for pupil in pupils if pupil.game_id}
         transaction.lock(*ids)
-        for game in transaction.games.with_ids(ids):
-            seats = [seat_of(game, pupil.id) for pupil in pupils if pupil.game_id == game.id]
+        for game in only(StoredWar, transaction.games.with_ids(ids)):
+            seats = [game.seat_of(pupil.id) for pupil in pupils if pupil.game_id == game.id]
             events = [Event(action, seat) for seat in seats if seat]
             if events:
                 self.wars.steer(
@@ -113,39 +99,44 @@ class Tables:
         self, transaction: SqlTransaction, record: ClassRecord, host: str, demonstration: bool
     ) -> GameRecord:
         """The game that is saved, which may be the next one. It is nobody's record."""
-        plan = Plan(**record.plan)
+        plan = record.plan
         if plan.game != "war":
             number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
-            request = deal_request(plan, guided=demonstration, number=number)
-            return self._deal_solitaire(transaction, record.id, request, {"host": host})
+            request = DealRequest(plan.game, plan.options, guided=demonstration, number=number)
+            return self._deal_solitaire(transaction, record.id, request, host=host)
         game = war_rules(plan.options, 2)
         deal = war_deal(game, plan.highest)
         if demonstration:
             game = replace(game, trumps=False, ending="count")
             deal = _with_an_early_tie(game, deal)
         seats = [Seat(picture, pictures=demonstration) for picture in PICTURES[:2]]
-        table = self.wars.create(transaction, game, seats, deal, {"host": host}, class_id=record.id)
-        return table.record
+        setup = WarSetup(seats, host=host)
+        new = StoredWar("war", asdict(game), deal, None, class_id=record.id, setup=setup)
+        return self.wars.create(transaction, new).record
 
     def _deal_solitaire(
         self,
         transaction: SqlTransaction,
         class_id: str,
         request: DealRequest,
-        setup: Json,
-        pupil_id: str | None = None,
+        pupils: Sequence[PupilRecord] = (),
+        host: str | None = None,
     ) -> GameRecord:
         rules, number = request.rules(), request.known_number
         assert number is not None, "a lesson's deal is numbered or guided"
-        dealt = request.game, rules.options(), rules.deal(number), number, request.setup() | setup
-        journal = self.solitaires.journal
-        return journal.create(transaction, *dealt, class_id=class_id, pupil_id=pupil_id).record
+        setup = replace(request.setup(), pupils=[p.signed_in for p in pupils] or None, host=host)
+        dealt, first = (
+            (request.game, rules.options(), rules.deal(number), number),
+            next((p.id for p in pupils), None),
+        )
+        new = StoredSolitaire(*dealt, class_id=class_id, pupil_id=first, setup=setup)
+        return self.solitaires.journal.create(transaction, new).record
 
     def _deal_war(
         self, transaction: SqlTransaction, class_id: str, plan: Plan, pupils: Sequence[PupilRecord]
     ) -> str:
         """Everybody at a table has its lowest range, or the cards would favour one of them."""
-        aids = [Aids(**pupil.aids) for pupil in pupils]
+        aids = [pupil.aids for pupil in pupils]
         seats = [
             Seat(picture, pictures=plan.pictures or own.pictures, extra=own.extra, pupil=pupil.id)
             for picture, pupil, own in zip(PICTURES, pupils, aids, strict=False)
@@ -158,9 +149,9 @@ class Tables:
             highest = max(highest, _LOWEST_IN_THE_CHALLENGE_DECK)
         if plan.practice:
             needs = [pupil_histories(transaction, p.id)[game.variant] for p in pupils]
-        setup = {"highest": highest, "practice": plan.practice}
-        deal = war_deal(game, highest, needs)
-        return self.wars.create(transaction, game, seats, deal, setup, class_id=class_id).id
+        deal, setup = war_deal(game, highest, needs), WarSetup(seats, highest, plan.practice)
+        new = StoredWar("war", asdict(game), deal, None, class_id=class_id, setup=setup)
+        return self.wars.create(transaction, new).id
 
 
 def _with_an_early_tie(game: War, deal: str) -> str:

@@ -1,11 +1,13 @@
 """Putting right a lesson's work that was done under the wrong name."""
 
+from dataclasses import replace
+
 from tallydeck.classroom.ownership import held_games
-from tallydeck.classroom.solitaire_players import as_player, players_of, set_players
+from tallydeck.classroom.solitaire_players import set_players
 from tallydeck.classroom.tables import Tables
 from tallydeck.play.war.session import AWAY
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.records import GameRecord
+from tallydeck.store.records import StoredSolitaire, StoredWar
 from tallydeck.store.transaction import SqlTransaction
 
 
@@ -13,11 +15,15 @@ def exchange(
     transaction: SqlTransaction, record: ClassRecord, one: PupilRecord, other: PupilRecord
 ) -> None:
     """For children who took each other's names: they trade devices, seats and the lesson's work."""
-    swapped, since = {one.id: other.id, other.id: one.id}, record.lesson["started_at"]
+    swapped, since = {one.id: other.id, other.id: one.id}, record.lesson.started_at
     for game in held_games(transaction, record.id):
-        if game.kind == "war":
+        if isinstance(game, StoredWar):
             _rename_seats(transaction, game, dict(swapped))
-        elif game.created_at >= since and (players := players_of(game)):
+        elif (
+            isinstance(game, StoredSolitaire)
+            and game.created_at >= since
+            and (players := game.pupils)
+        ):
             renamed = (p._replace(pupil_id=swapped.get(p.pupil_id, p.pupil_id)) for p in players)
             set_players(transaction, game, renamed)
     transaction.answers.exchange(one.id, other.id, since)
@@ -37,22 +43,22 @@ def give(
 
     A child who is still playing under the wrong name goes on there, under the right one.
     """
-    since, stored = record.lesson["started_at"], held_games(transaction, record.id)
+    since, stored = record.lesson.started_at, held_games(transaction, record.id)
     transaction.answers.give(wrong.id, right.id, since, signed_in_at)
     for game in transaction.games.solitaires_of_class(record.id, since):
         players = [
             player._replace(pupil_id=right.id)
-            if player.pupil_id == wrong.id and signed_in_at in (None, player.signed_in_at)
+            if player.pupil_id == wrong.id and signed_in_at in (None, player.at)
             else player
-            for player in players_of(game)
+            for player in game.pupils
         ]
         set_players(transaction, game, players)
-    if signed_in_at not in (None, as_player(wrong).signed_in_at):
+    if signed_in_at not in (None, wrong.signed_in.at):
         return
     at = next((game for game in stored if game.id == wrong.game_id), None)
     if wrong.browser:
         tables.tell(transaction, [right], AWAY)
-        if at and at.kind == "war":
+        if isinstance(at, StoredWar):
             _rename_seats(transaction, at, {wrong.id: right.id, right.id: None})
         _take_place(transaction, right, wrong)
     # An empty seat at a War still awaits the name's owner. A solitaire has gone with the work.
@@ -61,11 +67,11 @@ def give(
 
 
 def _rename_seats(
-    transaction: SqlTransaction, game: GameRecord, names: dict[str, str | None]
+    transaction: SqlTransaction, game: StoredWar, names: dict[str, str | None]
 ) -> None:
-    seats = [s | {"pupil": names.get(s["pupil"], s["pupil"])} for s in game.setup["seats"]]
-    if seats != game.setup["seats"]:
-        transaction.games.change(game.id, setup=game.setup | {"seats": seats})
+    seats = [replace(s, pupil=names.get(s.pupil or "", s.pupil)) for s in game.setup.seats]
+    if seats != game.setup.seats:
+        transaction.games.change(game.id, setup=replace(game.setup, seats=seats))
 
 
 def _take_place(transaction: SqlTransaction, pupil: PupilRecord, of: PupilRecord) -> None:

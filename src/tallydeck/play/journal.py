@@ -5,26 +5,24 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from threading import Lock
 from time import time
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from cachetools import LRUCache
 
 from tallydeck.accounts import NotFound
 from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import gettext
-from tallydeck.logs import log_error
+from tallydeck.logs import log_failure
 from tallydeck.store import Transaction
-from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord, Json
-
-RULES_VERSION = 1
-"""Stored with each game. A ruling that changes what an old log means needs a new version."""
+from tallydeck.store.documents import Summary
+from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord, Stored
 
 LONGEST_LOG = 20_000
 
 
 class GameSession(Protocol):
     def follow(self, event: Event) -> Self: ...
-    def summary(self) -> Json: ...
+    def summary(self) -> Summary: ...
 
 
 Session = TypeVar("Session", bound=GameSession)
@@ -35,8 +33,8 @@ def no_such_game() -> NotFound:
 
 
 @dataclass(frozen=True, slots=True)
-class Replayed(Generic[Session]):
-    record: GameRecord
+class Replayed(Generic[Stored, Session]):
+    record: Stored
     version: int  # the length of the log
     session: Session
 
@@ -61,61 +59,48 @@ class Replayed(Generic[Session]):
         return Addition(self.record.id, self.version, events, self.session.summary())
 
 
-class Journal(Generic[Session]):
+class Journal(Generic[Stored, Session]):
     """Loads and extends the logs of some kinds of game.
 
     It remembers recent states so as to replay only new events. The database stays the authority.
     """
 
     def __init__(
-        self, kinds: Collection[str], begin: Callable[[GameRecord], Session], remembered: int
+        self,
+        stored: type[Stored],
+        kinds: Collection[str],
+        begin: Callable[[Stored], Session],
+        remembered: int,
     ) -> None:
-        self._kinds, self._begin = kinds, begin
+        self._stored, self._kinds, self._begin = stored, kinds, begin
         self._recent, self._lock = LRUCache[str, tuple[int, Session]](remembered), Lock()
 
-    def create(
-        self,
-        transaction: Transaction,
-        kind: str,
-        options: Json,
-        deal: str,
-        number: int | None,
-        setup: Json,
-        **owners: str | None,
-    ) -> Replayed[Session]:
-        now = time()
-        record = GameRecord(
-            id=secrets.token_hex(8),
-            kind=kind,
-            rules_version=RULES_VERSION,
-            options=options,
-            deal=deal,
-            number=number,
-            setup=setup,
-            summary={},
-            created_at=now,
-            opened_at=now,
-            length=0,
-            summary_version=SUMMARY_VERSION,
-            **owners,
+    def create(self, transaction: Transaction, record: Stored) -> Replayed[Stored, Session]:
+        """A new game with the deal, the setup and the owners of this record."""
+        session, now = self._begin(record), time()
+        summary: Any = session.summary()  # Of the record's own kind, which types cannot state.
+        record = replace(
+            record, id=secrets.token_hex(8), created_at=now, opened_at=now, summary=summary
         )
-        session = self._begin(record)
-        record = replace(record, summary=session.summary())
         transaction.games.add(record)
         return Replayed(record, 0, session)
 
-    def load(self, transaction: Transaction, game_id: str) -> Replayed[Session]:
+    def load(self, transaction: Transaction, game_id: str) -> Replayed[Stored, Session]:
         return self.replay(transaction, transaction.games.find(game_id))
 
-    def replay(self, transaction: Transaction, record: GameRecord | None) -> Replayed[Session]:
+    def replay(
+        self, transaction: Transaction, record: GameRecord | None
+    ) -> Replayed[Stored, Session]:
         """Never after adding events in one transaction, for it must remember only saved states."""
         game = self.peek(transaction, record)
         self.remember(game)
         return game
 
-    def peek(self, transaction: Transaction, record: GameRecord | None) -> Replayed[Session]:
+    def peek(
+        self, transaction: Transaction, record: GameRecord | None
+    ) -> Replayed[Stored, Session]:
         """As `replay`, but nothing is remembered, so the transaction may have added events."""
-        if not record or record.kind not in self._kinds:
+        if not isinstance(record, self._stored) or record.kind not in self._kinds:
             raise no_such_game()
         with self._lock:
             known = self._recent.get(record.id)
@@ -127,14 +112,12 @@ class Journal(Generic[Session]):
         """If it is of these kinds. A game whose log is damaged keeps the summary that it has."""
         if record.kind not in self._kinds:
             return
-        try:
+        with log_failure(f"Summarising game {record.id}", TallydeckError):
             summary = self.peek(transaction, record).session.summary()
-        except TallydeckError as error:
-            log_error(f"Summarising game {record.id}", error)
-            summary = record.summary
-        transaction.games.change(record.id, summary=summary, summary_version=SUMMARY_VERSION)
+            transaction.games.change(record.id, summary=summary)
+        transaction.games.change(record.id, summary_version=SUMMARY_VERSION)
 
-    def remember(self, game: Replayed[Session]) -> None:
+    def remember(self, game: Replayed[Stored, Session]) -> None:
         """A state whose events have been committed."""
         with self._lock:
             self._recent[game.record.id] = (game.version, game.session)

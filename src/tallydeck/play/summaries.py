@@ -8,7 +8,7 @@ from tallydeck.store import Store
 _IN_A_COMMIT = 100
 
 
-def update_summaries(store: Store, *journals: Journal[Any]) -> None:
+def update_summaries(store: Store, *journals: Journal[Any, Any]) -> None:
     """If it is interrupted, the next start goes on from there."""
     with store.read() as transaction:
         old = transaction.games.with_old_summaries()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from tallydeck.store.records import GameRecord
+from tallydeck.store.records import StoredSolitaire
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +15,7 @@ class Result:
     lost: bool  # and not yet won
 
     @classmethod
-    def of(cls, game: GameRecord) -> Self:
+    def of(cls, game: StoredSolitaire) -> Self:
         end = game.summary
-        helped = bool(game.setup["guided"] or end.get("hints") or end.get("peeked"))
-        won, lost = end.get("won", False), end.get("lost", False)
-        return cls(won, end.get("home", 0), end.get("moves", 0), helped, lost)
+        helped = bool(game.setup.guided or end.hints or end.peeked)
+        return cls(end.won, end.home, end.moves, helped, end.lost)

@@ -12,7 +12,7 @@ from tallydeck.language import gettext
 from tallydeck.records.histories import learned_from
 from tallydeck.records.results import Result
 from tallydeck.store import Store, Transaction
-from tallydeck.store.records import GameRecord
+from tallydeck.store.records import StoredSolitaire
 from tallydeck.tutor.facts import UNASKED, Learning
 
 
@@ -58,9 +58,10 @@ class Lately(NamedTuple):
 def lately(transaction: Transaction, profile_id: str) -> Lately:
     """It reads only the last game of each kind."""
     last = [game for kind in SOLITAIRES for game in transaction.games.latest(profile_id, kind)]
-    last += [played.game for played in transaction.players.latest(profile_id)]
-    going_on = [g for g in last if g.length and not (g.summary.get("won") or g.summary.get("over"))]
-    return Lately([game.kind for game in going_on], [game.kind for game in last])
+    wars = [played.game for played in transaction.players.latest(profile_id)]
+    going_on = [game.kind for game in last if game.length and not game.summary.won]
+    going_on += [war.kind for war in wars if war.length and not war.summary.over]
+    return Lately(going_on, [game.kind for game in (*last, *wars)])
 
 
 def statistics(store: Store, profile_id: str) -> Statistics:
@@ -73,38 +74,38 @@ def statistics(store: Store, profile_id: str) -> Statistics:
         return Statistics(solitaires, wars, *lately(transaction, profile_id))
 
 
-def _counted(stored: list[GameRecord]) -> list[GameRecord]:
+def _counted(stored: list[StoredSolitaire]) -> list[StoredSolitaire]:
     """A game counts once won, lost, or left for another after a move. Guided ones never do.
 
     They come in the order of their results, which looking at a game again does not change.
     """
     newest = nlargest(2, stored, key=_moved_at)
 
-    def counts(game: GameRecord) -> bool:
+    def counts(game: StoredSolitaire) -> bool:
         left = any(_moved_at(each) > _started_at(game) for each in newest if each is not game)
-        return bool(game.summary["won"] or game.summary["lost"] or left)
+        return game.summary.won or game.summary.lost or left
 
-    started = [game for game in stored if game.summary.get("started") and not game.setup["guided"]]
+    started = [game for game in stored if game.summary.started and not game.setup.guided]
     return sorted(filter(counts, started), key=_decided_at)
 
 
-def _started_at(game: GameRecord) -> float:
-    return float(game.summary.get("started_at") or game.created_at)
+def _started_at(game: StoredSolitaire) -> float:
+    return game.summary.started_at or game.created_at
 
 
-def _moved_at(game: GameRecord) -> float:
-    return float(game.summary.get("moved_at") or game.created_at)
+def _moved_at(game: StoredSolitaire) -> float:
+    return game.summary.moved_at or game.created_at
 
 
-def _decided_at(game: GameRecord) -> float:
+def _decided_at(game: StoredSolitaire) -> float:
     """Nothing else is played between a game's first move and its first being lost or left."""
-    return _moved_at(game) if game.summary["won"] else _started_at(game)
+    return _moved_at(game) if game.summary.won else _started_at(game)
 
 
-def _solitaire_record(stored: list[GameRecord]) -> SolitaireRecord:
+def _solitaire_record(stored: list[StoredSolitaire]) -> SolitaireRecord:
     counted = _counted(stored)
-    results = [game.summary["won"] for game in counted]
-    wins = [game for game in counted if game.summary["won"]]
+    results = [game.summary.won for game in counted]
+    wins = [game for game in counted if game.summary.won]
     runs = [len(list(run)) for won, run in groupby(results) if won]
     vegas = _scores(counted, "vegas")
     return SolitaireRecord(
@@ -113,16 +114,16 @@ def _solitaire_record(stored: list[GameRecord]) -> SolitaireRecord:
         won_unhelped=sum(not Result.of(win).helped for win in wins),
         streak=runs[-1] if results and results[-1] else 0,
         best_streak=max(runs, default=0),
-        fewest_moves=min((win.summary["moves"] for win in wins), default=None),
-        best_seconds=min((win.summary["seconds"] for win in wins), default=None),
+        fewest_moves=min((win.summary.moves for win in wins), default=None),
+        best_seconds=min((win.summary.seconds for win in wins), default=None),
         best_score=max(_scores(counted, "standard"), default=None),
         vegas_total=sum(vegas) if vegas else None,
-        daily_wins=sorted({win.setup["daily"] for win in wins if win.setup["daily"]}),
+        daily_wins=sorted({win.setup.daily for win in wins if win.setup.daily}),
     )
 
 
-def _scores(stored: Iterable[GameRecord], scoring: str) -> list[int]:
-    return [game.summary["score"] for game in stored if game.options.get("scoring") == scoring]
+def _scores(stored: Iterable[StoredSolitaire], scoring: str) -> list[int]:
+    return [game.summary.score or 0 for game in stored if game.options.get("scoring") == scoring]
 
 
 def _war_records(transaction: Transaction, profile_id: str) -> list[WarRecord]:

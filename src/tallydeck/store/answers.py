@@ -6,11 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Column, ColumnElement, case, delete, func, insert, select, update
 
 from tallydeck.store.engines import Queries
-from tallydeck.store.records import Alike, Answer
+from tallydeck.store.records import UNKNOWN_SIGN_IN, Alike, Answer
 from tallydeck.store.schema import answers, games, pupils
-
-UNKNOWN_SIGN_IN = 0.0
-"""Stands for the sign-in of an answer that was stored without one."""
 
 
 class Count(NamedTuple):

@@ -1,13 +1,13 @@
 """Queries about classes and their pupils."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
+from tallydeck.store.documents import Aids, Lesson, Plan, SignedIn, from_json, to_json
 from tallydeck.store.engines import Queries
-from tallydeck.store.records import Json, PupilAtGame
+from tallydeck.store.records import UNKNOWN_SIGN_IN, PupilAtGame
 from tallydeck.store.schema import classes, pupils
 
 
@@ -20,9 +20,18 @@ class ClassRecord:
     name: str
     passwords: bool
     keep_days: int
-    plan: Json
-    lesson: Json
+    plan: Plan
+    lesson: Lesson
     created_at: float
+
+    @property
+    def in_play(self) -> Plan:
+        """The game that was dealt last in this lesson; or before any, the one that is saved."""
+        return self.lesson.plan or self.plan
+
+    @property
+    def makes_names(self) -> bool:
+        return bool(self.host or self.lesson.made_up_names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +42,14 @@ class PupilRecord:
     label: str
     identifier: str | None
     password: str
-    aids: Json
+    aids: Aids = field(default_factory=Aids)
     browser: str | None = None
     game_id: str | None = None
     signed_in_at: float | None = None
+
+    @property
+    def signed_in(self) -> SignedIn:
+        return SignedIn(self.id, self.signed_in_at or UNKNOWN_SIGN_IN)
 
 
 _AT_GAMES = (
@@ -50,13 +63,13 @@ _AT_GAMES = (
 class ClassQueries(Queries):
     def where(self, **values: str) -> list[ClassRecord]:
         query = select(classes).filter_by(**values).order_by(classes.c.created_at)
-        return [ClassRecord(*row) for row in self._execute(query)]
+        return [from_json(ClassRecord, row) for row in self._rows(query)]
 
     def add(self, record: ClassRecord) -> None:
-        self._execute(insert(classes), asdict(record))
+        self._execute(insert(classes), to_json(record))
 
-    def change(self, class_id: str, **values: Any) -> None:
-        self._execute(update(classes).filter_by(id=class_id).values(values))
+    def change(self, class_id: str, **values: object) -> None:
+        self._execute(update(classes).filter_by(id=class_id).values(to_json(values)))
 
     def remove(self, class_id: str) -> None:
         """Its pupils, games and answers go with it."""
@@ -64,19 +77,25 @@ class ClassQueries(Queries):
 
     def pupils_where(self, **values: str) -> list[PupilRecord]:
         """By name."""
-        found = [PupilRecord(*row) for row in self._execute(select(pupils).filter_by(**values))]
+        rows = self._rows(select(pupils).filter_by(**values))
+        found = [from_json(PupilRecord, row) for row in rows]
         return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.id))
 
     def at_games(self, game_ids: Collection[str]) -> list[PupilAtGame]:
         return [PupilAtGame(*row) for row in self._execute(_AT_GAMES, {"ids": list(game_ids)})]
 
     def add_pupil(self, record: PupilRecord) -> None:
-        self._execute(insert(pupils), asdict(record))
+        self._execute(insert(pupils), to_json(record) | {"aids": {}})
 
-    def change_pupil(self, pupil_id: str, **values: Any) -> None:
+    def change_pupil(self, pupil_id: str, **values: object) -> None:
         self._execute(update(pupils).filter_by(id=pupil_id).values(values))
 
-    def change_pupils(self, class_id: str, **values: Any) -> None:
+    def change_aids(self, pupil_id: str, **values: object) -> None:
+        """Only those that a teacher has set are stored."""
+        stored = self._execute(select(pupils.c.aids).filter_by(id=pupil_id)).scalar_one()
+        self.change_pupil(pupil_id, aids=stored | values)
+
+    def change_pupils(self, class_id: str, **values: object) -> None:
         self._execute(update(pupils).filter_by(class_id=class_id).values(values))
 
     def remove_pupil(self, pupil_id: str) -> None:

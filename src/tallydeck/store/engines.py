@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event, Lock
 from typing import Any, Literal
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Executable, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError
 
 from tallydeck.errors import BadInput
@@ -40,6 +40,11 @@ class Queries:
 
     def __init__(self, connection: Connection) -> None:
         self._connection, self._execute = connection, connection.execute
+
+    def _rows(self, query: Executable, **parameters: object) -> list[dict[str, Any]]:
+        rows = self._execute(query, parameters)
+        names = list(rows.keys())
+        return [dict(zip(names, row, strict=True)) for row in rows.all()]
 
 
 class Sqlite:

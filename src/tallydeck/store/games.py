@@ -1,14 +1,24 @@
 """Queries about games and their logs."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict
 from time import time
-from typing import Any
+from typing import Unpack
 
-from sqlalchemy import bindparam, delete, insert, or_, select, update
+from sqlalchemy import Executable, bindparam, delete, insert, or_, select, update
 
+from tallydeck.store.documents import to_json
 from tallydeck.store.engines import Queries
-from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord
+from tallydeck.store.interface import GameChange
+from tallydeck.store.records import (
+    SUMMARY_VERSION,
+    Addition,
+    Event,
+    GameRecord,
+    StoredSolitaire,
+    StoredWar,
+    game_from_json,
+    only,
+)
 from tallydeck.store.schema import events, games, players
 
 # The statements behind every move are built once.
@@ -29,26 +39,25 @@ _CHANGE = update(games).where(games.c.id == bindparam("game"))
 
 
 class GameQueries(Queries):
-    def add(self, record: GameRecord) -> None:
-        self._execute(insert(games), asdict(record))
+    def add(self, record: StoredSolitaire | StoredWar) -> None:
+        self._execute(insert(games), to_json(record))
 
     def find(self, game_id: str) -> GameRecord | None:
-        row = self._execute(_GAME, {"game": game_id}).first()
-        return GameRecord(*row) if row else None
+        return next(iter(self._games(_GAME, game=game_id)), None)
 
     def latest(
         self, profile_id: str, kind: str, number: int | None = None, limit: int | None = 1
-    ) -> list[GameRecord]:
+    ) -> list[StoredSolitaire]:
         query = select(games).filter_by(profile_id=profile_id, kind=kind)
         if number is not None:
             query = query.where(games.c.number == number)
         query = query.order_by(games.c.opened_at.desc()).limit(limit)
-        return [GameRecord(*row) for row in self._execute(query)]
+        return only(StoredSolitaire, self._games(query))
 
     def of_profile(self, profile_id: str, limit: int | None = None) -> list[GameRecord]:
         played = select(players.c.game_id).filter_by(profile_id=profile_id)
         query = select(games).where(or_(games.c.profile_id == profile_id, games.c.id.in_(played)))
-        return [GameRecord(*row) for row in self._execute(query.limit(limit))]
+        return self._games(query.limit(limit))
 
     def with_old_summaries(self) -> list[str]:
         query = select(games.c.id).where(games.c.summary_version < SUMMARY_VERSION)
@@ -57,22 +66,22 @@ class GameQueries(Queries):
     def where(self, **values: str) -> list[GameRecord]:
         """The oldest first."""
         query = select(games).filter_by(**values).order_by(games.c.created_at)
-        return [GameRecord(*row) for row in self._execute(query)]
+        return self._games(query)
 
-    def solitaires_of_class(self, class_id: str, since: float) -> list[GameRecord]:
-        """Those of its pupils, the oldest first."""
+    def solitaires_of_class(self, class_id: str, since: float) -> list[StoredSolitaire]:
+        """Those that its pupils were dealt, the oldest first."""
         theirs = select(games).filter_by(class_id=class_id).where(games.c.pupil_id.is_not(None))
         query = theirs.where(games.c.created_at >= since).order_by(games.c.created_at)
-        return [GameRecord(*row) for row in self._execute(query)]
+        return only(StoredSolitaire, self._games(query))
 
     def with_ids(self, ids: Collection[str]) -> list[GameRecord]:
-        return [GameRecord(*row) for row in self._execute(_GAMES, {"ids": list(ids)})]
+        return self._games(_GAMES, ids=list(ids))
 
     def kinds(self, ids: Collection[str]) -> dict[str, str]:
         return {row.id: row.kind for row in self._execute(_KINDS, {"ids": list(ids)})}
 
-    def change(self, game_id: str, **values: Any) -> None:
-        self._execute(_CHANGE, {"game": game_id, **values})
+    def change(self, game_id: str, **values: Unpack[GameChange]) -> None:
+        self._execute(_CHANGE, {"game": game_id, **to_json(values)})
 
     def remove(self, ids: Collection[str]) -> None:
         self._execute(delete(games).where(games.c.id.in_(ids)))
@@ -93,8 +102,16 @@ class GameQueries(Queries):
             for place, event in enumerate(each.events, each.length - len(each.events) + 1)
         ]
         changes = [
-            {"game": each.game_id, "length": each.length, "summary": each.summary, "opened_at": now}
+            {
+                "game": each.game_id,
+                "length": each.length,
+                "summary": to_json(each.summary),
+                "opened_at": now,
+            }
             for each in additions
         ]
         self._execute(_APPEND, rows)
         self._execute(_CHANGE, changes)
+
+    def _games(self, query: Executable, **parameters: object) -> list[GameRecord]:
+        return list(map(game_from_json, self._rows(query, **parameters)))

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Literal, Protocol, runtime_checkable
+from typing import Literal, Protocol, TypedDict, Unpack, runtime_checkable
 
+from tallydeck.store.documents import SolitaireSetup, Summary, WarSetup
 from tallydeck.store.records import (
     Addition,
     Alike,
@@ -14,6 +15,8 @@ from tallydeck.store.records import (
     Played,
     ProfileRecord,
     PupilAtGame,
+    StoredSolitaire,
+    StoredWar,
 )
 
 Trouble = Literal["full", "unreachable", "damaged", "gone", "held", "other"]
@@ -43,8 +46,18 @@ class Profiles(Protocol):
         """Its answers go with it, and so do the games that are still its own."""
 
 
+class GameChange(TypedDict, total=False):
+    setup: SolitaireSetup | WarSetup
+    summary: Summary
+    summary_version: int
+    opened_at: float
+    profile_id: str | None
+    pupil_id: str
+    challenge: str
+
+
 class Games(Protocol):
-    def add(self, record: GameRecord) -> None: ...
+    def add(self, record: StoredSolitaire | StoredWar) -> None: ...
     def find(self, game_id: str) -> GameRecord | None: ...
     def with_ids(self, ids: Collection[str]) -> list[GameRecord]:
         """The oldest first."""
@@ -54,11 +67,11 @@ class Games(Protocol):
 
     def latest(
         self, profile_id: str, kind: str, number: int | None = None, limit: int | None = 1
-    ) -> list[GameRecord]:
+    ) -> list[StoredSolitaire]:
         """A profile's solitaires of a kind, and of any deal number given, the last opened first."""
 
     def with_old_summaries(self) -> list[str]: ...
-    def change(self, game_id: str, **values: Any) -> None: ...
+    def change(self, game_id: str, **values: Unpack[GameChange]) -> None: ...
     def remove(self, ids: Collection[str]) -> None:
         """Their logs and players go too. The answers stay."""
 

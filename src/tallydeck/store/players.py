@@ -6,7 +6,7 @@ from time import time
 from sqlalchemy import bindparam, insert, select, update
 
 from tallydeck.store.engines import Queries
-from tallydeck.store.records import GameRecord, Played
+from tallydeck.store.records import Played, StoredWar, game_from_json, only
 from tallydeck.store.schema import games, players
 
 _CHANGE = update(players).where(
@@ -26,11 +26,10 @@ class PlayerQueries(Queries):
 
     def latest(self, profile_id: str, limit: int = 1) -> list[Played]:
         query = select(games, players.c.seen_length).join(players)
-        theirs = query.where(players.c.profile_id == profile_id).order_by(
-            players.c.played_at.desc()
-        )
-        rows = self._execute(theirs.limit(limit))
-        return [Played(GameRecord(*game), seen_length) for *game, seen_length in rows]
+        theirs = query.where(players.c.profile_id == profile_id)
+        rows = self._rows(theirs.order_by(players.c.played_at.desc()).limit(limit))
+        seen = [row.pop("seen_length") for row in rows]
+        return list(map(Played, only(StoredWar, map(game_from_json, rows)), seen))
 
     def note_seen(self, lengths: Mapping[tuple[str, str], int], playing: bool = False) -> None:
         played = {"played_at": time()} if playing else {}

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
+from tallydeck.store.documents import from_json, to_json
 from tallydeck.store.engines import Queries
 from tallydeck.store.records import ProfileRecord
 from tallydeck.store.schema import households, profiles
@@ -15,13 +16,14 @@ _WITH_IDS = _HELD.where(profiles.c.id.in_(bindparam("ids", expanding=True)))
 
 class ProfileQueries(Queries):
     def of_browser(self, browser: str) -> list[ProfileRecord]:
-        return [ProfileRecord(*row) for row in self._execute(_OF_BROWSER, {"key": browser})]
+        return [from_json(ProfileRecord, row) for row in self._rows(_OF_BROWSER, key=browser)]
 
     def with_ids(self, ids: Collection[str]) -> list[ProfileRecord]:
-        return [ProfileRecord(*row) for row in self._execute(_WITH_IDS, {"ids": list(ids)})]
+        return [from_json(ProfileRecord, row) for row in self._rows(_WITH_IDS, ids=list(ids))]
 
     def save(self, record: ProfileRecord) -> None:
-        changes = {"name": record.name, "picture": record.picture, "settings": record.settings}
+        settings = to_json(record.settings) or {}
+        changes = {"name": record.name, "picture": record.picture, "settings": settings}
         if not self._execute(update(profiles).filter_by(id=record.id), changes).rowcount:
             new = {"id": record.id, "created_at": record.created_at}
             self._execute(insert(profiles), new | changes)

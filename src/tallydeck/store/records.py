@@ -1,12 +1,28 @@
 """What a store takes and gives. Times are seconds since 1970."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
-Json = dict[str, Any]
+from tallydeck.games.solitaire import Options
+from tallydeck.store.documents import (
+    Picture,
+    Settings,
+    SignedIn,
+    SolitaireSetup,
+    SolitaireSummary,
+    Summary,
+    WarSetup,
+    WarSummary,
+    from_json,
+)
+
+RULES_VERSION = 1
+"""Stored with each game. A ruling that changes what an old log means needs a new version."""
 SUMMARY_VERSION = 2
 """Raise it when a summary must hold more, and stored ones are derived again."""
+UNKNOWN_SIGN_IN = 0.0
+"""Stands for the sign-in of work that was stored without one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +31,8 @@ class ProfileRecord:
 
     id: str
     name: str
-    picture: str
-    settings: dict[str, Any]
+    picture: Picture
+    settings: Settings | None  # until any has been chosen
     created_at: float
     browser: str
     chosen_at: float
@@ -24,22 +40,62 @@ class ProfileRecord:
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    id: str
+    """What all games have. The journal gives a new one its id and its times."""
+
     kind: str
-    rules_version: int
-    options: Json
+    options: Options
     deal: str
     number: int | None
-    setup: Json
-    summary: Json
-    created_at: float
-    opened_at: float
-    length: int = 0
     profile_id: str | None = None
     class_id: str | None = None
     pupil_id: str | None = None
     challenge: str | None = None
+    id: str = ""
+    created_at: float = 0
+    opened_at: float = 0
+    length: int = 0  # of its log
+    rules_version: int = RULES_VERSION
     summary_version: int = SUMMARY_VERSION
+
+
+@dataclass(frozen=True, slots=True)
+class StoredSolitaire(GameRecord):
+    setup: SolitaireSetup = field(default_factory=SolitaireSetup)
+    summary: SolitaireSummary = field(default_factory=SolitaireSummary)
+
+    @property
+    def pupils(self) -> Sequence[SignedIn]:
+        """A pupil comes once for each time that their name was tapped while it was their game."""
+        first = [SignedIn(self.pupil_id, UNKNOWN_SIGN_IN)] if self.pupil_id else []
+        return self.setup.pupils or first
+
+
+@dataclass(frozen=True, slots=True)
+class StoredWar(GameRecord):
+    setup: WarSetup = field(default_factory=WarSetup)
+    summary: WarSummary = field(default_factory=WarSummary)
+
+    def seat_of(self, pupil_id: str) -> int | None:
+        seats = enumerate(self.setup.seats, 1)
+        return next((number for number, seat in seats if seat.pupil == pupil_id), None)
+
+
+Stored = TypeVar("Stored", bound=StoredSolitaire | StoredWar)
+_WAR = StoredWar, WarSetup, WarSummary
+_SOLITAIRE = StoredSolitaire, SolitaireSetup, SolitaireSummary
+
+
+def game_from_json(stored: Mapping[str, Any]) -> GameRecord:
+    kind, setup, summary = _WAR if stored["kind"] == "war" else _SOLITAIRE
+    parts = {
+        "setup": from_json(setup, stored["setup"]),
+        "summary": from_json(summary, stored["summary"]),
+    }
+    return kind(**{**stored, **parts})
+
+
+def only(kind: type[Stored], games: Iterable[GameRecord | None]) -> list[Stored]:
+    return [game for game in games if isinstance(game, kind)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,18 +106,27 @@ class Event:
     command_id: str | None = None
     at: float = 0  # when it came; left at 0, when it is stored
 
+    @property
+    def verb(self) -> str:
+        return self.action.partition(" ")[0]
+
+    @property
+    def given(self) -> str:
+        """What follows the verb."""
+        return self.action.partition(" ")[2]
+
 
 @dataclass(frozen=True, slots=True)
 class Addition:
     game_id: str
     length: int  # of the log, with these events
     events: Sequence[Event]
-    summary: Json
+    summary: Summary
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    game: GameRecord
+    game: StoredWar
     seen_length: int  # how much of its log the player is known to have seen
 
 

@@ -11,7 +11,7 @@ from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.seating import require_player
 from tallydeck.records.results import Result
 from tallydeck.store import Store, Transaction, shared
-from tallydeck.store.records import GameRecord
+from tallydeck.store.records import StoredSolitaire, only
 
 MOST_PLAYERS = 100
 
@@ -67,13 +67,14 @@ class Challenges:
                             most_players=MOST_PLAYERS,
                         )
                     )
-                deal = first.kind, first.options, first.deal, first.number, first.setup
-                self._journal.create(transaction, *deal, profile_id=me, challenge=challenge_id)
+                deal = first.kind, first.options, first.deal, first.number
+                copy = StoredSolitaire(*deal, me, challenge=challenge_id, setup=first.setup)
+                self._journal.create(transaction, copy)
             return _challenge(transaction, household, challenge_id)
 
 
-def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
-    if not (records := shared(transaction).games_in(challenge_id)):
+def _records(transaction: Transaction, challenge_id: str) -> list[StoredSolitaire]:
+    if not (records := only(StoredSolitaire, shared(transaction).games_in(challenge_id))):
         raise NotFound(gettext("there is no such challenge"))
     return records
 

@@ -9,14 +9,15 @@ from typing import Self
 from tallydeck.catalogue import SOLITAIRES, solver_for
 from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
 from tallydeck.formats.deals import read_deals
-from tallydeck.games.solitaire import AnySolitaire
+from tallydeck.games.solitaire import AnySolitaire, Options
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.solvers.choosing import daily_deal, number_of, winnable_deal
 from tallydeck.solvers.solving import Solver
-from tallydeck.store.records import GameRecord, Json
+from tallydeck.store.documents import SolitaireSetup
+from tallydeck.store.records import StoredSolitaire
 
 _RANDOM_DEALS = 9_999_999
 """New games are numbered up to here: short enough to say aloud, and below every daily deal."""
@@ -26,7 +27,7 @@ _SECONDS_TO_FIND_A_DEAL = 5
 @dataclass(frozen=True, slots=True)
 class DealRequest:
     game: str
-    options: Json | None = None  # None: as in the player's last game
+    options: Options | None = None  # None: as in the player's last game
     number: int | None = None
     cards: str | None = None  # a deal, in any form that `formats` reads
     cards_of: str | None = None  # a stored game, until `with_cards_of` has looked it up
@@ -66,17 +67,15 @@ class DealRequest:
             return Preference(True, self.grade)
         return Preference() if self.winnable is False and not self.resume else earlier
 
-    def following(self, last: GameRecord, preference: Preference) -> Self:
+    def following(self, last: StoredSolitaire, preference: Preference) -> Self:
         """With what it leaves open as in the last game."""
-        request = replace(self, options=last.options, timed=last.setup["timed"])
+        request = replace(self, options=last.options, timed=last.setup.timed)
         if self.winnable is None and self.grade is None:
             return replace(request, winnable=preference.winnable, grade=preference.grade)
         return request
 
-    def with_cards_of(self, record: GameRecord) -> Self:
+    def with_cards_of(self, record: StoredSolitaire) -> Self:
         """For that game's cards under these rules, by their number if it still names them."""
-        if record.kind != self.game:
-            raise BadInput(gettext("those cards are of another game"))
         self._require_one_source()
         entry, rules = SOLITAIRES[self.game], self.rules()
         deal = entry.same_cards(entry.rules(**record.options), rules, record.deal)
@@ -84,28 +83,28 @@ class DealRequest:
             return replace(self, cards_of=None, number=record.number)
         return replace(self, cards_of=None, cards=deal)
 
-    def fits(self, record: GameRecord) -> bool:
-        if self.names_a_deal and record.setup["guided"] != self.guided:
+    def fits(self, record: StoredSolitaire) -> bool:
+        if self.names_a_deal and record.setup.guided != self.guided:
             return False
-        if self.daily and record.setup["daily"] != self.daily.isoformat():
+        if self.daily and record.setup.daily != self.daily.isoformat():
             return False
         if self.options is not None and record.options != self.rules().options():
             return False
         return self.cards is None or record.deal == self._read_cards()
 
-    def setup(self) -> Json:
+    def setup(self) -> SolitaireSetup:
         if self.timed and self.rules().options().get("scoring") != "standard":
             raise BadInput(gettext("only a game with standard scoring can be timed"))
         if self.grade and not solver_for(self.rules()).simple_player:
             raise BadInput(gettext("{game} has no grades", game=gettext(self.rules().title)))
         shuffled = not self.names_a_deal
-        return {
-            "daily": self.daily.isoformat() if self.daily else None,
-            "guided": self.guided,
-            "timed": self.timed,
-            "winnable": shuffled and bool(self.winnable or self.grade),
-            "grade": self.grade if shuffled else None,
-        }
+        return SolitaireSetup(
+            daily=self.daily.isoformat() if self.daily else None,
+            guided=self.guided,
+            timed=self.timed,
+            winnable=shuffled and bool(self.winnable or self.grade),
+            grade=self.grade if shuffled else None,
+        )
 
     def deal(self, runner: JobRunner, owner: str) -> tuple[str, int | None]:
         """The cards, and their number if they have one."""
@@ -115,7 +114,7 @@ class DealRequest:
         rules, number = self.rules(), self.known_number
         if self.daily and not SOLITAIRES[self.game].solver:
             number = number_of(self.daily)
-        elif self.daily or self.setup()["winnable"]:
+        elif self.daily or self.setup().winnable:
             job = partial(self._search, solver_for(rules))
             search = runner.submit("solver", f"deal {owner}", _SECONDS_TO_FIND_A_DEAL, job)
             if (number := search.result()) is None:

@@ -1,10 +1,10 @@
 """Which deals a player likes a shuffle to give. It outlasts the deals that they name themselves."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Self
 
-from tallydeck.store.records import GameRecord, Json
+from tallydeck.store.records import StoredSolitaire
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,24 +13,20 @@ class Preference:
     grade: int | None = None
 
     @classmethod
-    def when_dealt(cls, record: GameRecord) -> Self:
+    def when_dealt(cls, record: StoredSolitaire) -> Self:
         """A game that was stored with none shows it by how it was shuffled."""
-        stored = record.setup.get("preference", record.setup)
-        return cls(stored.get("winnable", False), stored.get("grade"))
+        stored = record.setup.preference or record.setup
+        return cls(stored.winnable, stored.grade)
 
     @classmethod
-    def latest(cls, records: Sequence[GameRecord]) -> Self:
+    def latest(cls, records: Sequence[StoredSolitaire]) -> Self:
         """As in the newest of a player's games that shows it, whichever was opened last."""
         own = max(filter(_shows_it, records), key=lambda record: record.created_at, default=None)
         return cls.when_dealt(own) if own else cls()
 
-    def for_setup(self, profile_id: str) -> Json:
-        """It names its owner, since a challenge gives every friend a copy of one setup."""
-        return {"preference": asdict(self) | {"of": profile_id}}
 
-
-def _shows_it(record: GameRecord) -> bool:
+def _shows_it(record: StoredSolitaire) -> bool:
     setup = record.setup
-    if "preference" in setup:
-        return bool(setup["preference"]["of"] == record.profile_id)
-    return record.number is not None and not (setup["guided"] or setup["daily"] or record.challenge)
+    if setup.preference:
+        return setup.preference.of == record.profile_id
+    return record.number is not None and not (setup.guided or setup.daily or record.challenge)

@@ -11,19 +11,22 @@ from tallydeck.cards import read_card
 from tallydeck.catalogue import SOLITAIRES, AnyView
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.next_card import NextCard
-from tallydeck.errors import IllegalMove, Reason, Refused
+from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.games.outcome import Outcome
 from tallydeck.jobs.runner import JobRunner
+from tallydeck.language import gettext
 from tallydeck.play.journal import Journal, Replayed, no_such_game
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.play.war.seating import require_player
 from tallydeck.store import Store, Transaction
-from tallydeck.store.records import Event, GameRecord
+from tallydeck.store.documents import OwnPreference
+from tallydeck.store.records import Event, StoredSolitaire
 
 _GAMES_LOOKED_THROUGH = 50
 _REMEMBERED = 256
+LoadedSolitaire = Replayed[StoredSolitaire, SolitaireSession]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,7 @@ class SolitaireTable:
 class Solitaires:
     def __init__(self, store: Store, runner: JobRunner) -> None:
         self._store, self._runner = store, runner
-        self.journal = Journal(SOLITAIRES, SolitaireSession.begin, _REMEMBERED)
+        self.journal = Journal(StoredSolitaire, SOLITAIRES, SolitaireSession.begin, _REMEMBERED)
 
     def open(self, household: Household, request: DealRequest) -> SolitaireTable:
         me = household.present.id
@@ -76,18 +79,14 @@ class Solitaires:
                 return replace(_table(game), preference=earlier)
             preference = request.preference(earlier)
             request = _as_last_time(request, recent, earlier)
-        setup = request.setup() | preference.for_setup(me)
+        own = OwnPreference(preference.winnable, preference.grade, of=me)
+        setup = replace(request.setup(), preference=own)
         deal, number = request.deal(self._runner, me)  # This may search: hold no lock.
+        new = StoredSolitaire(
+            request.game, request.rules().options(), deal, number, me, setup=setup
+        )
         with self._store.write(me) as transaction:
-            game = self.journal.create(
-                transaction,
-                request.game,
-                request.rules().options(),
-                deal,
-                number,
-                setup,
-                profile_id=me,
-            )
+            game = self.journal.create(transaction, new)
         return _table(game)
 
     def show(self, browser: str, game_id: str) -> SolitaireTable:
@@ -109,7 +108,7 @@ class Solitaires:
                 raise IllegalMove(Reason.OUT_OF_DATE)
             else:
                 game.require_room()
-                finishing = event.action.partition(" ")[0] == "finish"
+                finishing = event.verb == "finish"
                 moves = _finishing_moves(game.session) if finishing else []
                 stored = replace(event, action=" ".join(["finish", *moves])) if moves else event
                 game = game.following([stored])
@@ -133,12 +132,12 @@ class Solitaires:
 
     def _load(
         self, transaction: Transaction, browser: str, game_id: str, to_move: bool = False
-    ) -> Replayed[SolitaireSession]:
+    ) -> LoadedSolitaire:
         game = self.journal.load(transaction, game_id)
         require_player(transaction, game.record, browser, to_move)
         return game
 
-    def _answer(self, game: Replayed[SolitaireSession], action: str) -> SolitaireTable:
+    def _answer(self, game: LoadedSolitaire, action: str) -> SolitaireTable:
         """A hint is a rule of thumb in a guided game, and until the coach is warm."""
         table, session = _table(game), game.session
         if action != "hint" or table.guided or table.outcome == "won":
@@ -152,7 +151,7 @@ class Solitaires:
 
     def _resume(
         self, transaction: Transaction, household: Household, request: DealRequest
-    ) -> Replayed[SolitaireSession] | None:
+    ) -> LoadedSolitaire | None:
         limit = _GAMES_LOOKED_THROUGH if request.names_a_deal else 1
         recent = transaction.games.latest(
             household.present.id, request.game, request.known_number, limit
@@ -168,16 +167,16 @@ class Solitaires:
         return game
 
 
-def _recent(transaction: Transaction, profile_id: str, kind: str) -> list[GameRecord]:
+def _recent(transaction: Transaction, profile_id: str, kind: str) -> list[StoredSolitaire]:
     return transaction.games.latest(profile_id, kind, None, _GAMES_LOOKED_THROUGH)
 
 
 def _as_last_time(
-    request: DealRequest, recent: list[GameRecord], preference: Preference
+    request: DealRequest, recent: list[StoredSolitaire], preference: Preference
 ) -> DealRequest:
     if request.options is not None or request.guided:
         return request
-    unguided = (last for last in recent if not last.setup["guided"])
+    unguided = (last for last in recent if not last.setup.guided)
     return next((request.following(last, preference) for last in unguided), request)
 
 
@@ -188,6 +187,8 @@ def _with_cards(
     record = transaction.games.find(request.cards_of or "")
     if not record or record.profile_id not in [profile.id for profile in household.profiles]:
         raise no_such_game()
+    if not isinstance(record, StoredSolitaire) or record.kind != request.game:
+        raise BadInput(gettext("those cards are of another game"))
     return request.with_cards_of(record)
 
 
@@ -201,10 +202,10 @@ def _by_rule_of_thumb(session: SolitaireSession) -> Advice:
     return session.entry.advise(session.game, session.step.position, session.step.most_home)
 
 
-def _table(game: Replayed[SolitaireSession]) -> SolitaireTable:
+def _table(game: LoadedSolitaire) -> SolitaireTable:
     record, session = game.record, game.session
     entry, rules, (position, _, moves, most_home) = session.entry, session.game, session.step
-    outcome, guided = session.outcome, record.setup["guided"]
+    outcome, guided = session.outcome, record.setup.guided
     advice = _by_rule_of_thumb(session) if guided and outcome != "won" else None
     return SolitaireTable(
         id=record.id,
@@ -213,12 +214,12 @@ def _table(game: Replayed[SolitaireSession]) -> SolitaireTable:
         options=record.options,
         number=record.number,
         cards=record.deal if record.number is None else None,
-        winnable=record.setup.get("winnable", False),
-        grade=record.setup.get("grade"),
+        winnable=record.setup.winnable,
+        grade=record.setup.grade,
         preference=Preference.when_dealt(record),
         peeked=session.peeked,
         hinted=session.hints > 0,
-        daily=record.setup["daily"],
+        daily=record.setup.daily,
         guided=guided,
         timed=session.timed,
         challenge=record.challenge,

@@ -8,7 +8,8 @@ from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.outcome import Outcome
 from tallydeck.games.solitaire import AnySolitaire, SolitairePosition
-from tallydeck.store.records import Event, GameRecord, Json
+from tallydeck.store.documents import SolitaireSummary
+from tallydeck.store.records import Event, StoredSolitaire
 
 
 class Step(NamedTuple):
@@ -29,17 +30,19 @@ class SolitaireSession:
     elapsed_ms: int = 0
     hints: int = 0
     peeked: bool = False  # the player has asked the solver
-    first_win: Json | None = None
-    best_loss: Json | None = None
-    given_up: Json | None = None  # the furthest attempt that was taken back to the start
+    first_win: SolitaireSummary | None = None
+    best_loss: SolitaireSummary | None = None
+    given_up: SolitaireSummary | None = (
+        None  # the furthest attempt that was taken back to the start
+    )
     started_at: float | None = None  # the times of the first move, and of the last before any win
     moved_at: float | None = None
 
     @classmethod
-    def begin(cls, record: GameRecord) -> Self:
+    def begin(cls, record: StoredSolitaire) -> Self:
         game = SOLITAIRES[record.kind].rules(**record.options)
         position = game.start(record.deal)
-        return cls(game, record.setup["timed"], (Step(position, "", 0, position.cards_home()),))
+        return cls(game, record.setup.timed, (Step(position, "", 0, position.cards_home()),))
 
     @property
     def entry(self) -> AnyEntry:
@@ -100,27 +103,26 @@ class SolitaireSession:
         """Without the line that led here, which can be long to send to another process."""
         return replace(self, steps=(self.step,), cursor=0)
 
-    def summary(self) -> Json:
+    def summary(self) -> SolitaireSummary:
         """The result. A loss stands until the game is won, and a win for good."""
         result = self.first_win or self.best_loss or _further(self.given_up, self._standing())
-        return result | {
-            "started": len(self.steps) > 1,
-            "won": bool(self.first_win),
-            "lost": bool(self.best_loss and not self.first_win),
-            "no_move_now": self.outcome == "lost",
-            "started_at": self.started_at,
-            "moved_at": self.moved_at,
-        }
+        return replace(
+            result,
+            started=len(self.steps) > 1,
+            won=bool(self.first_win),
+            lost=bool(self.best_loss and not self.first_win),
+            no_move_now=self.outcome == "lost",
+            started_at=self.started_at,
+            moved_at=self.moved_at,
+        )
 
-    def _standing(self) -> Json:
-        return {
-            "moves": self.step.moves,
-            "home": self.step.position.cards_home(),
-            "seconds": self.elapsed_ms // 1000,
-            "score": self.score,
-            "hints": self.hints,
-            "peeked": self.peeked,
-        }
+    def _standing(self) -> SolitaireSummary:
+        moves, home, seconds = (
+            self.step.moves,
+            self.step.position.cards_home(),
+            self.elapsed_ms // 1000,
+        )
+        return SolitaireSummary(moves, home, seconds, self.score, self.hints, self.peeked)
 
     def _play(self, moves: list[str]) -> Self:
         position = self.step.position
@@ -133,6 +135,6 @@ class SolitaireSession:
         return replace(self, steps=(*self.steps[: self.cursor + 1], step), cursor=self.cursor + 1)
 
 
-def _further(earlier: Json | None, later: Json) -> Json:
+def _further(earlier: SolitaireSummary | None, later: SolitaireSummary) -> SolitaireSummary:
     """An attempt keeps the help that it had, and gives way only to one that has gone further."""
-    return max(earlier or later, later, key=lambda attempt: (attempt["home"], attempt["moves"]))
+    return max(earlier or later, later, key=lambda attempt: (attempt.home, attempt.moves))

@@ -56,7 +56,7 @@ def _answers_in(command: Command, before: WarSession, after: LoadedWar) -> list[
     occupant = after.occupants[seat - 1]
     if not occupant.person:
         return []
-    verb, _, given = command.event.action.partition(" ")
+    verb, given = command.event.verb, command.event.given
     right = marks[seat - 1].right > before.marks[seat - 1].right
     mistake = (
         None

@@ -6,16 +6,19 @@ from dataclasses import asdict, replace
 
 from tallydeck.cards import Shuffler
 from tallydeck.errors import require_one_of
+from tallydeck.games.solitaire import Options
 from tallydeck.games.war import War
 from tallydeck.language import gettext
-from tallydeck.store.records import Json
+from tallydeck.store.documents import from_json
 from tallydeck.tutor.practice import History, cards_up_to, plain_deal, practice_deal
 
+_OPTIONS = tuple(asdict(War()))
 
-def war_rules(options: Json, players: int) -> War:
+
+def war_rules(options: Options, players: int) -> War:
     for name in options:
-        require_one_of(gettext("an option of {game}", game="war"), name, asdict(War()))
-    return replace(War(**options), players=players)
+        require_one_of(gettext("an option of {game}", game="war"), name, _OPTIONS)
+    return replace(from_json(War, options), players=players)
 
 
 def war_deal(

@@ -1,7 +1,7 @@
 """A household's War tables: opening one, inviting friends to it, joining, and playing again."""
 
 from collections.abc import Collection
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from tallydeck.accounts import Household, codes
 from tallydeck.accounts.household import player_called
@@ -100,7 +100,7 @@ class WarLobby:
         with self._store.write(game_id, browser) as transaction:
             table = self._open_to_friends(transaction, game_id)
             me = player_called(transaction, browser, name).present.id
-            record, seats = table.record, [occupant.seat for occupant in table.occupants]
+            record, seats = table.record, list(table.record.setup.seats)
             place = next((n for n, seat in enumerate(seats) if seat.profile == me), None)
             if place is None and me != record.profile_id:
                 place = next((n for n, s in enumerate(table.occupants) if s.vacant), None)
@@ -109,8 +109,7 @@ class WarLobby:
             if place is not None and seats[place].remote:
                 is_new = seats[place].profile != me
                 seats[place] = replace(seats[place], profile=me, browser=browser)
-                stored = record.setup | {"seats": list(map(asdict, seats))}
-                transaction.games.change(game_id, setup=stored)
+                transaction.games.change(game_id, setup=replace(record.setup, seats=seats))
                 transaction.players.add(game_id, [me])
                 self._wars.expect(table, place + 1)
                 self._wars.steer(transaction, game_id, *[Event(BACK, place + 1)] * is_new)
@@ -137,10 +136,10 @@ class WarLobby:
             recent = transaction.players.latest(household.present.id, limit=2)
         # A rematch that the friends have opened since does not hide it.
         for played in recent[: 1 if recent and recent[0].seen_length else 2][::-1]:
-            game, seen_length = played.game, played.seen_length
-            is_last = recent[0].game.id in (game.id, game.setup.get("rematch"))
-            with_friends = any(seat["remote"] for seat in game.setup["seats"])
-            if is_last and with_friends and game.summary.get("over") and seen_length < game.length:
+            game = played.game
+            is_last = recent[0].game.id in (game.id, game.setup.rematch)
+            missed = game.summary.over and played.seen_length < game.length
+            if is_last and missed and game.setup.has_remote_seat:
                 return self._wars.find(game.id)
         return None
 
@@ -154,7 +153,7 @@ class WarLobby:
         self, transaction: Transaction, table: LoadedWar, browser: str
     ) -> LoadedWar | None:
         """On one screen, only one that has not begun: that request was sent twice."""
-        transaction.lock(again_id := table.record.setup.get("rematch", ""))
+        transaction.lock(again_id := table.record.setup.rematch or "")
         record = transaction.games.find(again_id)
         if not record or (record.length and not table.shared):
             return None
@@ -168,7 +167,7 @@ class WarLobby:
         held = [profile.id for profile in transaction.profiles.of_browser(browser)]
         host = record.profile_id if table.shared or record.profile_id in held else seated[0]
         new = set_table(self._wars, transaction, host, setup_of(table, seated))
-        transaction.games.change(record.id, setup=record.setup | {"rematch": new.id})
+        transaction.games.change(record.id, setup=replace(record.setup, rematch=new.id))
         transaction.announce("table", record.id)
         if table.shared:
             self._wars.steer(transaction, record.id, Event("stop"))
@@ -178,7 +177,7 @@ class WarLobby:
 
     def _open_to_friends(self, transaction: Transaction, game_id: str) -> LoadedWar:
         table = self._wars.load(transaction, game_id)
-        if not any(occupant.seat.remote for occupant in table.occupants):
+        if not table.record.setup.has_remote_seat:
             raise no_such_game()
         return table
 

@@ -8,9 +8,10 @@ from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
 from tallydeck.language import gettext
 from tallydeck.play.journal import Replayed, no_such_game
-from tallydeck.play.war.session import Seat, WarSession
+from tallydeck.play.war.session import WarSession
 from tallydeck.store import Transaction, shared
-from tallydeck.store.records import GameRecord, PupilAtGame
+from tallydeck.store.documents import Seat
+from tallydeck.store.records import PupilAtGame, StoredSolitaire, StoredWar
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class Occupant:
 
 
 @dataclass(frozen=True, slots=True)
-class LoadedWar(Replayed[WarSession]):
+class LoadedWar(Replayed[StoredWar, WarSession]):
     """A War, with all that is needed to show it to any browser."""
 
     occupants: tuple[Occupant, ...]
@@ -67,12 +68,12 @@ class LoadedWar(Replayed[WarSession]):
 
     @property
     def shared(self) -> bool:
-        return self.in_lesson or any(occupant.seat.remote for occupant in self.occupants)
+        return self.in_lesson or self.record.setup.has_remote_seat
 
     @property
     def moved_on(self) -> bool:
         """A friend has opened a rematch, so to play on here would part them."""
-        return self.shared and "rematch" in self.record.setup
+        return self.shared and bool(self.record.setup.rematch)
 
     def admits(self, browser: str) -> bool:
         return browser in self.hosts or any(browser in each.browsers for each in self.occupants)
@@ -108,7 +109,7 @@ class LoadedWar(Replayed[WarSession]):
 
 
 def with_occupants(
-    transaction: Transaction, games: Sequence[Replayed[WarSession]]
+    transaction: Transaction, games: Sequence[Replayed[StoredWar, WarSession]]
 ) -> list[LoadedWar]:
     of_classes = [game.record.id for game in games if game.record.class_id]
     pupils = shared(transaction).pupils_at(of_classes) if of_classes else []
@@ -120,9 +121,9 @@ def with_occupants(
     ]
 
 
-def _in_class(game: Replayed[WarSession], pupils: dict[str, PupilAtGame]) -> LoadedWar:
-    seats = [Seat(**seat) for seat in game.record.setup["seats"]]
-    if host := game.record.setup.get("host"):  # On a teacher's projector.
+def _in_class(game: Replayed[StoredWar, WarSession], pupils: dict[str, PupilAtGame]) -> LoadedWar:
+    seats = game.record.setup.seats
+    if host := game.record.setup.host:  # On a teacher's projector.
         teams = (Occupant(s, None, None, frozenset([host]), team=True) for s in seats)
         return LoadedWar(game.record, game.version, game.session, tuple(teams), frozenset([host]))
     occupants = tuple(
@@ -145,13 +146,13 @@ def _pupil(seat: Seat, pupil: PupilAtGame) -> Occupant:
 
 
 def require_player(
-    transaction: Transaction, record: GameRecord, browser: str, to_move: bool
+    transaction: Transaction, record: StoredSolitaire, browser: str, to_move: bool
 ) -> None:
     """Of a solitaire: its profile's browsers, the device of a pupil at it, or a projector."""
     if record.profile_id:
         browsers = [held.browser for held in transaction.profiles.with_ids([record.profile_id])]
         paused = False
-    elif host := record.setup.get("host"):
+    elif host := record.setup.host:
         browsers, paused = [host], False
     else:
         pupils = shared(transaction).pupils_at([record.id])
@@ -163,8 +164,10 @@ def require_player(
         raise IllegalMove(Reason.PAUSED)
 
 
-def _among_profiles(transaction: Transaction, game: Replayed[WarSession], owner: str) -> LoadedWar:
-    seats = [Seat(**seat) for seat in game.record.setup["seats"]]
+def _among_profiles(
+    transaction: Transaction, game: Replayed[StoredWar, WarSession], owner: str
+) -> LoadedWar:
+    seats = game.record.setup.seats
     held = transaction.profiles.with_ids({owner, *(s.profile for s in seats if s.profile)})
     found = {profile.id: profile for profile in held}
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import asdict
 
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.games.war import War
 from tallydeck.language import speaking
 from tallydeck.live.batches import Batches
 from tallydeck.live.presence import Presence
@@ -13,9 +11,9 @@ from tallydeck.play.journal import Journal, no_such_game
 from tallydeck.play.war.changes import Changes
 from tallydeck.play.war.commands import Command, events_for
 from tallydeck.play.war.seating import LoadedWar, with_occupants
-from tallydeck.play.war.session import AWAY, BACK, Seat, WarSession
+from tallydeck.play.war.session import AWAY, BACK, WarSession
 from tallydeck.store import Store, Transaction
-from tallydeck.store.records import Event, Json
+from tallydeck.store.records import Event, StoredWar, only
 
 SECONDS_UNTIL_GONE = 30
 _REMEMBERED = 2048
@@ -24,23 +22,12 @@ _REMEMBERED = 2048
 class Wars:
     def __init__(self, store: Store, presence: Presence, threaded: bool = True) -> None:
         self._store, self._presence = store, presence
-        self.journal = Journal(["war"], WarSession.begin, _REMEMBERED)
+        self.journal = Journal(StoredWar, ["war"], WarSession.begin, _REMEMBERED)
         self._batches = Batches[Command, LoadedWar](self._carry_out, threaded)
 
-    def create(
-        self,
-        transaction: Transaction,
-        game: War,
-        seats: Sequence[Seat],
-        deal: str,
-        setup: Json,
-        number: int | None = None,
-        **owners: str,
-    ) -> LoadedWar:
-        setup = {"seats": list(map(asdict, seats)), "highest": 10, "practice": False} | setup
-        made = self.journal.create(transaction, "war", asdict(game), deal, number, setup, **owners)
-        table = with_occupants(transaction, [made])[0]
-        self.expect(table, *range(1, len(seats) + 1))
+    def create(self, transaction: Transaction, record: StoredWar) -> LoadedWar:
+        table = with_occupants(transaction, [self.journal.create(transaction, record)])[0]
+        self.expect(table, *range(1, len(record.setup.seats) + 1))
         return table
 
     def expect(self, table: LoadedWar, *seats: int) -> None:
@@ -73,7 +60,7 @@ class Wars:
         ids, changes = {command.game_id for command in commands}, Changes()
         outcomes: list[LoadedWar | Exception] = []
         with self._store.write(*ids) as transaction:
-            records = [game for game in transaction.games.with_ids(ids) if game.kind == "war"]
+            records = only(StoredWar, transaction.games.with_ids(ids))
             replayed = [self.journal.replay(transaction, record) for record in records]
             tables = {table.id: table for table in with_occupants(transaction, replayed)}
             done = transaction.games.commands(ids, [c.event.command_id or "" for c in commands])

@@ -4,33 +4,20 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
-from tallydeck.accounts import Picture
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.values import read_value, readings
 from tallydeck.coaches.war import Level
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
-from tallydeck.store.records import Event, GameRecord, Json
+from tallydeck.play.war.deals import war_rules
+from tallydeck.store.documents import Seat, WarSummary
+from tallydeck.store.records import Event, StoredWar
 from tallydeck.tutor.extras import Extra, extra, extra_question
 from tallydeck.tutor.facts import UNASKED, Tally
 
 AWAY, BACK, LAST_SKIRMISH = "away", "back", "last-skirmish"
 _STAND_IN: Level = "medium"
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A profile, a guest, a pupil, or the computer at some level."""
-
-    picture: Picture
-    profile: str | None = None
-    computer: Level | None = None
-    pictures: bool = False  # shown with every question
-    extra: bool = False  # a harder question comes before each hand
-    remote: bool = False  # on a device of its own; it has a profile once somebody has joined
-    pupil: str | None = None
-    browser: str | None = None  # where it was taken, at a table that is shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +34,14 @@ class WarSession:
     last_skirmish: bool = False
 
     @classmethod
-    def begin(cls, record: GameRecord) -> Self:
-        game = War(**record.options)
-        seats = tuple(Seat(**seat) for seat in record.setup["seats"])
+    def begin(cls, record: StoredWar) -> Self:
+        seats = tuple(record.setup.seats)
+        game = war_rules(record.options, len(seats))
         return cls(game, seats, game.start(record.deal), (UNASKED,) * len(seats))
 
     def follow(self, event: Event) -> Self:
-        verb, _, given = event.action.partition(" ")
-        if verb == "extra":
-            return self._try_extra(event, given)
+        if (verb := event.verb) == "extra":
+            return self._try_extra(event)
         if event.action in (AWAY, BACK):
             seat = {event.seat}
             return replace(self, away=self.away | seat if verb == AWAY else self.away - seat)
@@ -63,7 +49,7 @@ class WarSession:
             return replace(self, last_skirmish=True)
         if verb in ("answer", "build", "point") and self.extra_for(event.seat):
             raise IllegalMove(Reason.EXTRA_FIRST)
-        position = self._apply(event, given)
+        position = self._apply(event)
         if self.last_skirmish and position.skirmish > self.position.skirmish:
             position = self.game.apply(position, "stop", event.seat)
         return replace(
@@ -77,7 +63,7 @@ class WarSession:
     def as_meant(self, event: Event) -> Event:
         """What to log. An answer that is right by its second reading is written plainly."""
         value = self._second_reading(event)
-        return replace(event, action=f"{event.action.split()[0]} {value}") if value else event
+        return replace(event, action=f"{event.verb} {value}") if value else event
 
     def computer_at(self, seat: int) -> Level | None:
         return _STAND_IN if seat in self.away else self.seats[seat - 1].computer
@@ -90,22 +76,20 @@ class WarSession:
             return None
         return extra(self.game.variant_rules, self._numbers(seat), self.extras.count((seat, False)))
 
-    def _apply(self, event: Event, given: str) -> WarPosition:
+    def _apply(self, event: Event) -> WarPosition:
         """In a log, 1,125 has only its first reading, though the rules would accept either."""
         if not self._second_reading(event):
             return self.game.apply(self.position, event.action, event.seat)
-        position = self.game.apply(self.position, f"answer {read_value(given)}", event.seat)
+        position = self.game.apply(self.position, f"answer {read_value(event.given)}", event.seat)
         player = position.players[event.seat - 1]
         if position.round != self.position.round or not player.hand.wrong:
             return position
-        return position.with_player(replace(player, hand=replace(player.hand, wrong=given)))
+        return position.with_player(replace(player, hand=replace(player.hand, wrong=event.given)))
 
     def _second_reading(self, event: Event) -> Fraction | None:
-        verb, _, given = event.action.partition(" ")
-        wanted = self._wanted(verb, event.seat)
-        return (
-            None if wanted is None else next((r for r in readings(given)[1:] if r == wanted), None)
-        )
+        if (wanted := self._wanted(event.verb, event.seat)) is None:
+            return None
+        return next((each for each in readings(event.given)[1:] if each == wanted), None)
 
     def _wanted(self, verb: str, seat: int) -> Value | None:
         if verb == "extra" and self.extra_for(seat):
@@ -117,11 +101,11 @@ class WarSession:
             return self.position.players[seat - 1].hand.value
         return None
 
-    def _try_extra(self, event: Event, given: str) -> Self:
+    def _try_extra(self, event: Event) -> Self:
         if not self.extra_for(event.seat):
             raise IllegalMove(Reason.NOTHING_TO_DECIDE)
         question = extra_question(self.game.variant_rules, self._numbers(event.seat))
-        extras = (*self.extras, (event.seat, read_value(given) == evaluate(question)))
+        extras = (*self.extras, (event.seat, read_value(event.given) == evaluate(question)))
         return replace(self, extras=extras, elapsed_ms=self.elapsed_ms + event.spent_ms)
 
     def _numbers(self, seat: int) -> list[int]:
@@ -134,11 +118,11 @@ class WarSession:
         mark = self.marks[seat - 1] + Tally(now.right_first - was.right_first, 1)
         return (*self.marks[: seat - 1], mark, *self.marks[seat:])
 
-    def summary(self) -> Json:
-        return {
-            "over": self.position.phase == "over",
-            "skirmish": self.position.skirmish,
-            "due": self.game.to_act(self.position),
-            "misses": [player.hand.misses for player in self.position.players],
-            "away": sorted(self.away),
-        }
+    def summary(self) -> WarSummary:
+        return WarSummary(
+            over=self.position.phase == "over",
+            skirmish=self.position.skirmish,
+            due=list(self.game.to_act(self.position)),
+            misses=[player.hand.misses for player in self.position.players],
+            away=sorted(self.away),
+        )

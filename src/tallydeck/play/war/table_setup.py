@@ -1,25 +1,26 @@
 """What a household's new War table is to be, and setting it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from tallydeck.accounts import PICTURES, Household, NotFound
 from tallydeck.errors import BadInput
+from tallydeck.games.solitaire import Options
 from tallydeck.language import gettext
 from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
-from tallydeck.play.war.session import Seat
 from tallydeck.records.histories import profile_histories
 from tallydeck.store import Transaction
-from tallydeck.store.records import Json
+from tallydeck.store.documents import Seat, WarSetup
+from tallydeck.store.records import StoredWar
 
 
 @dataclass(frozen=True, slots=True)
 class TableSetup:
     """What a new table is to be."""
 
-    options: Json
+    options: Options
     seats: Sequence[Seat]
     highest: int = 10
     practice: bool = False
@@ -32,17 +33,18 @@ def set_table(wars: Wars, transaction: Transaction, host: str, setup: TableSetup
     if setup.practice:
         needs = [profile_histories(transaction, each)[game.variant] for each in seated]
     deal = war_deal(game, setup.highest, needs, setup.number)
-    deck = {"highest": setup.highest, "practice": setup.practice}
-    table = wars.create(transaction, game, setup.seats, deal, deck, setup.number, profile_id=host)
+    stored = WarSetup(setup.seats, setup.highest, setup.practice)
+    new = StoredWar("war", asdict(game), deal, setup.number, host, setup=stored)
+    table = wars.create(transaction, new)
     transaction.players.add(table.id, [host, *seated])
     return table
 
 
 def setup_of(table: LoadedWar, kept: Collection[str]) -> TableSetup:
     """A table's rules and seats, with none but the `kept` profiles in them."""
-    record, seats = table.record, [occupant.seat for occupant in table.occupants]
-    seats = [seat if seat.profile in kept else replace(seat, profile=None) for seat in seats]
-    return TableSetup(record.options, seats, record.setup["highest"], record.setup["practice"])
+    setup = table.record.setup
+    seats = [seat if seat.profile in kept else replace(seat, profile=None) for seat in setup.seats]
+    return TableSetup(table.record.options, seats, setup.highest, setup.practice)
 
 
 def first_seats(household: Household) -> list[Seat]:

@@ -69,8 +69,8 @@ def war_table(table: LoadedWar, browser: str) -> WarTable:
         id=record.id,
         version=table.version,
         options=record.options,
-        highest=10 if table.in_lesson else record.setup["highest"],  # A pupil's range is private.
-        practice=record.setup["practice"],
+        highest=10 if table.in_lesson else record.setup.highest,  # A pupil's range is private.
+        practice=record.setup.practice,
         variant=worded(game.variant_rules),
         pointing=pointing,
         operations=game.operations,
@@ -99,7 +99,7 @@ def _view(table: LoadedWar, mine: tuple[int, ...]) -> WarView:
 
 def _with_marks(table: LoadedWar, seat: SeatView, own: bool) -> SeatView:
     """Marks leave out a stand-in's answers, and show neither to others nor on a projector."""
-    if not own or "host" in table.record.setup:
+    if not own or table.record.setup.host:
         return replace(seat, asked=None, right_first=None)
     marks = table.session.marks[seat.seat - 1]
     return replace(seat, asked=marks.asked, right_first=marks.right)

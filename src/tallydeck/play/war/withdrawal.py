@@ -1,40 +1,33 @@
 """Taking a profile that is about to be deleted out of the Wars that others play too."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from tallydeck.play.war.service import Wars
-from tallydeck.play.war.session import AWAY, Seat
+from tallydeck.play.war.session import AWAY
 from tallydeck.store import Transaction
-from tallydeck.store.records import Event, GameRecord
+from tallydeck.store.documents import Seat
+from tallydeck.store.records import Event, StoredWar, only
 
 
 def withdraw(wars: Wars, transaction: Transaction, profile_id: str) -> None:
     """Its seats become nobody's, and a table that it opened passes to another player there."""
-    theirs = [game for game in transaction.games.of_profile(profile_id) if game.kind == "war"]
-    transaction.lock(*(game.id for game in theirs if not game.summary.get("over")))
+    theirs = only(StoredWar, transaction.games.of_profile(profile_id))
+    transaction.lock(*(game.id for game in theirs if not game.summary.over))
     for game in theirs:
-        if game.profile_id != profile_id or _others(game, profile_id) or _has_remote_seat(game):
-            for current in transaction.games.with_ids([game.id]):
+        if game.profile_id != profile_id or _others(game, profile_id) or game.setup.has_remote_seat:
+            for current in only(StoredWar, transaction.games.with_ids([game.id])):
                 _leave(wars, transaction, current, profile_id)
 
 
-def _seats(game: GameRecord) -> list[Seat]:
-    return [Seat(**seat) for seat in game.setup["seats"]]
-
-
-def _has_remote_seat(game: GameRecord) -> bool:
-    return any(seat.remote for seat in _seats(game))
-
-
-def _others(game: GameRecord, profile_id: str) -> list[Seat]:
+def _others(game: StoredWar, profile_id: str) -> list[Seat]:
     """The other profiles' seats, those at the host's screen first."""
-    seats = [seat for seat in _seats(game) if seat.profile not in (None, profile_id)]
+    seats = [seat for seat in game.setup.seats if seat.profile not in (None, profile_id)]
     return sorted(seats, key=lambda seat: seat.remote)
 
 
-def _leave(wars: Wars, transaction: Transaction, game: GameRecord, profile_id: str) -> None:
+def _leave(wars: Wars, transaction: Transaction, game: StoredWar, profile_id: str) -> None:
     transaction.announce("table", game.id)
-    before, host = _seats(game), game.profile_id
+    before, host = game.setup.seats, game.profile_id
     alone = all(seat.computer or seat.profile == profile_id for seat in before)
     # A friend who was deleted under an earlier release may still be named in a seat.
     remaining = transaction.players.at(game.id)
@@ -47,10 +40,9 @@ def _leave(wars: Wars, transaction: Transaction, game: GameRecord, profile_id: s
         host = heirs[0].profile
         if heirs[0].remote:  # Nobody is left at the host's screen, so its seats are for friends.
             seats = [s if s.remote or s.computer else _vacated(s, remote=True) for s in seats]
-    setup = game.setup | {"seats": list(map(asdict, seats))}
-    transaction.games.change(game.id, profile_id=host, setup=setup)
+    transaction.games.change(game.id, profile_id=host, setup=replace(game.setup, seats=seats))
     left = [n for n, seat in enumerate(seats, 1) if seat.remote and seat != before[n - 1]]
-    if left and not game.summary.get("over"):
+    if left and not game.summary.over:
         wars.steer(transaction, game.id, *(Event(AWAY, seat) for seat in left))
 
 

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from tallydeck.api.fields import Options, Text
+from tallydeck.catalogue import FOR_LESSONS
 from tallydeck.classroom.board import Board, Stumble, board, stumble
 from tallydeck.classroom.classes import Preview
 from tallydeck.classroom.enrolment import MOST_PUPILS
 from tallydeck.classroom.lessons import SeatChange, Signal
 from tallydeck.classroom.rosters import Order, Person, read_roster
-from tallydeck.classroom.state import Game, Pairing, Plan
+from tallydeck.store.documents import Pairing, Plan
 from tallydeck.web.routes.bodies import Body
 from tallydeck.web.server.services import Visiting
 
@@ -54,7 +55,7 @@ class PupilChange(Body):
 
 
 class NewPlan(Body):
-    game: Game
+    game: Literal[("war", *FOR_LESSONS)]  # type: ignore[valid-type]
     options: Options
     highest: Highest = 10
     practice: bool = False
