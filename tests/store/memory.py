@@ -8,7 +8,15 @@ from threading import RLock
 from time import time
 
 from tallydeck.store.documents import to_json
-from tallydeck.store.records import SUMMARY_VERSION, Alike, Played, game_from_json
+from tallydeck.store.records import (
+    SUMMARY_VERSION,
+    Alike,
+    Played,
+    StoredSolitaire,
+    StoredWar,
+    game_from_json,
+    only,
+)
 
 
 @dataclass
@@ -79,7 +87,7 @@ class Games(Part):
     def latest(self, profile_id, kind, number=None, limit=1):
         found = [
             game
-            for game in self.of_profile(profile_id)
+            for game in only(StoredSolitaire, self.of_profile(profile_id))
             if game.kind == kind and number in (None, game.number)
         ]
         return sorted(found, key=lambda game: -game.opened_at)[:limit]
@@ -125,8 +133,9 @@ class Players(Part):
     def latest(self, profile_id, limit=1):
         newest_first = sorted(self.kept.players.items(), key=lambda item: item[1], reverse=True)
         return [
-            Played(Games(self.kept).find(game_id), seen)
+            Played(game, seen)
             for (player, game_id), (_, seen) in newest_first
+            for game in only(StoredWar, [Games(self.kept).find(game_id)])
             if player == profile_id
         ][:limit]
 
@@ -148,7 +157,7 @@ class Answers(Part):
 
     def finished_games(self, profile_id):
         variants = {answer.game_id: answer.variant for answer in self._of(profile_id)}
-        played = Games(self.kept).with_ids(variants)
+        played = only(StoredWar, Games(self.kept).with_ids(variants))
         return Counter(variants[game.id] for game in played if game.summary.over)
 
     def _of(self, profile_id):

@@ -17,10 +17,12 @@ from tallydeck.store.documents import (
     WarSummary,
 )
 from tallydeck.store.records import (
+    RULES_VERSION,
     Addition,
     Alike,
     Answer,
     Event,
+    GameRecord,
     Played,
     ProfileRecord,
     StoredSolitaire,
@@ -130,6 +132,22 @@ def test_a_log_grows_at_its_end_and_goes_with_its_game(stored):
     stored.games.remove(["w"])
     assert (stored.games.find("w"), stored.games.log("w")) == (None, [])
     assert stored.players.at("w") == set()
+
+
+def test_a_game_under_newer_rules_is_found_but_not_read(stored):
+    newer = [solitaire("new", 3), replace(war("new war", 4), summary=OVER)]
+    for game in (solitaire("old", 1), war("old war", 2)):
+        stored.games.add(game)
+    for game in newer:
+        stored.games.add(replace(game, rules_version=RULES_VERSION + 1))
+    for game_id in ("old war", "new war"):
+        stored.players.add(game_id, ["ann"])
+    stored.answers.add([answer("new war", 1)])
+    assert {type(game) for game in stored.games.with_ids(ids(newer))} == {GameRecord}
+    assert len(stored.games.of_profile("ann")) == 4
+    assert ids(stored.games.latest("ann", "klondike")) == ["old"]
+    assert [played.game.id for played in stored.players.latest("ann")] == ["old war"]
+    assert stored.answers.finished_games("ann") == {}
 
 
 def test_old_summaries_are_listed(stored):

@@ -10,12 +10,19 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from cachetools import LRUCache
 
 from tallydeck.accounts import NotFound
-from tallydeck.errors import IllegalMove, Reason, TallydeckError
+from tallydeck.errors import IllegalMove, Reason, TallydeckError, Unavailable
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
 from tallydeck.store import Transaction
 from tallydeck.store.documents import Summary
-from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord, Stored
+from tallydeck.store.records import (
+    RULES_VERSION,
+    SUMMARY_VERSION,
+    Addition,
+    Event,
+    GameRecord,
+    Stored,
+)
 
 LONGEST_LOG = 20_000
 
@@ -30,6 +37,11 @@ Session = TypeVar("Session", bound=GameSession)
 
 def no_such_game() -> NotFound:
     return NotFound(gettext("this browser has no such game"))
+
+
+def require_known_rules(record: GameRecord) -> None:
+    if record.rules_version > RULES_VERSION:
+        raise Unavailable(Reason.SAVED_BY_NEWER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +112,8 @@ class Journal(Generic[Stored, Session]):
         self, transaction: Transaction, record: GameRecord | None
     ) -> Replayed[Stored, Session]:
         """As `replay`, but nothing is remembered, so the transaction may have added events."""
+        if record:
+            require_known_rules(record)
         if not isinstance(record, self._stored) or record.kind not in self._kinds:
             raise no_such_game()
         with self._lock:
@@ -110,7 +124,7 @@ class Journal(Generic[Stored, Session]):
 
     def summarise_again(self, transaction: Transaction, record: GameRecord) -> None:
         """If it is of these kinds. A game whose log is damaged keeps the summary that it has."""
-        if record.kind not in self._kinds:
+        if not isinstance(record, self._stored) or record.kind not in self._kinds:
             return
         with log_failure(f"Summarising game {record.id}", TallydeckError):
             summary = self.peek(transaction, record).session.summary()

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, ColumnElement, case, delete, func, insert, select, update
 
+from tallydeck.games.war import VARIANTS
 from tallydeck.store.engines import Queries
+from tallydeck.store.games import KNOWN_RULES
 from tallydeck.store.records import UNKNOWN_SIGN_IN, Alike, Answer
 from tallydeck.store.schema import answers, games, pupils
 
@@ -25,6 +27,7 @@ class Spell(NamedTuple):
 
 
 _ADD = insert(answers)
+_KNOWN = select(answers).where(answers.c.variant.in_(VARIANTS))  # A newer release may have more.
 
 
 class AnswerQueries(Queries):
@@ -34,9 +37,7 @@ class AnswerQueries(Queries):
 
     def of_class(self, class_id: str, since: float) -> list[Answer]:
         """The oldest first."""
-        query = (
-            select(answers).join(pupils).where(pupils.c.class_id == class_id, answers.c.at >= since)
-        )
+        query = _KNOWN.join(pupils).where(pupils.c.class_id == class_id, answers.c.at >= since)
         return [Answer(*row) for row in self._execute(query.order_by(answers.c.at))]
 
     def of_pupil(self, pupil_id: str, since: float = 0, last: int | None = None) -> list[Answer]:
@@ -47,7 +48,7 @@ class AnswerQueries(Queries):
         return self._last(last, answers.c.profile_id == profile_id, answers.c.variant == variant)
 
     def _last(self, last: int | None, *which: ColumnElement[bool]) -> list[Answer]:
-        query = select(answers).where(*which).order_by(answers.c.at.desc(), answers.c.place.desc())
+        query = _KNOWN.where(*which).order_by(answers.c.at.desc(), answers.c.place.desc())
         return [Answer(*row) for row in reversed(self._execute(query.limit(last)).all())]
 
     def alike_of_pupil(self, pupil_id: str, since: float) -> list[Alike]:
@@ -67,7 +68,9 @@ class AnswerQueries(Queries):
         played = select(answers.c.variant, answers.c.game_id).filter_by(profile_id=profile_id)
         each = played.distinct().subquery()
         query = select(each.c.variant, func.count()).join(games, games.c.id == each.c.game_id)
-        over = query.where(games.c.summary["over"].as_boolean()).group_by(each.c.variant)
+        over = query.where(KNOWN_RULES, games.c.summary["over"].as_boolean()).group_by(
+            each.c.variant
+        )
         return {row.variant: row[1] for row in self._execute(over)}
 
     def spells(self, pupil_id: str, since: float) -> list[Spell]:

@@ -10,6 +10,7 @@ from tallydeck.store.documents import to_json
 from tallydeck.store.engines import Queries
 from tallydeck.store.interface import GameChange
 from tallydeck.store.records import (
+    RULES_VERSION,
     SUMMARY_VERSION,
     Addition,
     Event,
@@ -21,6 +22,7 @@ from tallydeck.store.records import (
 )
 from tallydeck.store.schema import events, games, players
 
+KNOWN_RULES = games.c.rules_version <= RULES_VERSION
 # The statements behind every move are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
 _LOG = (
@@ -48,7 +50,7 @@ class GameQueries(Queries):
     def latest(
         self, profile_id: str, kind: str, number: int | None = None, limit: int | None = 1
     ) -> list[StoredSolitaire]:
-        query = select(games).filter_by(profile_id=profile_id, kind=kind)
+        query = select(games).filter_by(profile_id=profile_id, kind=kind).where(KNOWN_RULES)
         if number is not None:
             query = query.where(games.c.number == number)
         query = query.order_by(games.c.opened_at.desc()).limit(limit)

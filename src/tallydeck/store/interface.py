@@ -57,6 +57,8 @@ class GameChange(TypedDict, total=False):
 
 
 class Games(Protocol):
+    """A query that promises solitaires or Wars passes over those saved under newer rules."""
+
     def add(self, record: StoredSolitaire | StoredWar) -> None: ...
     def find(self, game_id: str) -> GameRecord | None: ...
     def with_ids(self, ids: Collection[str]) -> list[GameRecord]:

@@ -6,6 +6,7 @@ from time import time
 from sqlalchemy import bindparam, insert, select, update
 
 from tallydeck.store.engines import Queries
+from tallydeck.store.games import KNOWN_RULES
 from tallydeck.store.records import Played, StoredWar, game_from_json, only
 from tallydeck.store.schema import games, players
 
@@ -26,7 +27,7 @@ class PlayerQueries(Queries):
 
     def latest(self, profile_id: str, limit: int = 1) -> list[Played]:
         query = select(games, players.c.seen_length).join(players)
-        theirs = query.where(players.c.profile_id == profile_id)
+        theirs = query.where(players.c.profile_id == profile_id, KNOWN_RULES)
         rows = self._rows(theirs.order_by(players.c.played_at.desc()).limit(limit))
         seen = [row.pop("seen_length") for row in rows]
         return list(map(Played, only(StoredWar, map(game_from_json, rows)), seen))

@@ -40,7 +40,10 @@ class ProfileRecord:
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """What all games have. The journal gives a new one its id and its times."""
+    """What all games have. The journal gives a new one its id and its times.
+
+    A game that was saved under newer rules is only this, so it cannot be misread or rewritten.
+    """
 
     kind: str
     options: Options
@@ -86,6 +89,8 @@ _SOLITAIRE = StoredSolitaire, SolitaireSetup, SolitaireSummary
 
 
 def game_from_json(stored: Mapping[str, Any]) -> GameRecord:
+    if stored["rules_version"] > RULES_VERSION:
+        return from_json(GameRecord, stored)
     kind, setup, summary = _WAR if stored["kind"] == "war" else _SOLITAIRE
     parts = {
         "setup": from_json(setup, stored["setup"]),

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from tallydeck.accounts import Household, NotFound, codes
 from tallydeck.accounts.household import player_called
-from tallydeck.errors import BadInput, IllegalMove, Reason
-from tallydeck.language import gettext
+from tallydeck.errors import IllegalMove, Reason, bad_input
+from tallydeck.language import N_, gettext
+from tallydeck.play.journal import require_known_rules
 from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.seating import require_player
 from tallydeck.records.results import Result
 from tallydeck.store import Store, Transaction, shared
-from tallydeck.store.records import StoredSolitaire, only
+from tallydeck.store.records import GameRecord, StoredSolitaire, only
 
 MOST_PLAYERS = 100
 
@@ -58,29 +59,29 @@ class Challenges:
         with self._store.write(challenge_id, browser) as transaction:
             household = player_called(transaction, browser, name)
             me = household.present.id
-            first, *_ = records = _records(transaction, challenge_id)
-            if all(record.profile_id != me for record in records):
-                if len(records) >= MOST_PLAYERS:
-                    raise BadInput(
-                        gettext(
-                            "a challenge is for {most_players} players at most",
-                            most_players=MOST_PLAYERS,
-                        )
-                    )
+            records = _records(transaction, challenge_id)
+            if own := [record for record in records if record.profile_id == me]:
+                require_known_rules(own[0])
+            elif len(records) >= MOST_PLAYERS:
+                message = N_("a challenge is for {most_players} players at most")
+                raise bad_input(message, most_players=MOST_PLAYERS)
+            else:
+                first = only(StoredSolitaire, records)[0]
                 deal = first.kind, first.options, first.deal, first.number
                 copy = StoredSolitaire(*deal, me, challenge=challenge_id, setup=first.setup)
                 self._journal.create(transaction, copy)
             return _challenge(transaction, household, challenge_id)
 
 
-def _records(transaction: Transaction, challenge_id: str) -> list[StoredSolitaire]:
-    if not (records := only(StoredSolitaire, shared(transaction).games_in(challenge_id))):
+def _records(transaction: Transaction, challenge_id: str) -> list[GameRecord]:
+    if not (records := shared(transaction).games_in(challenge_id)):
         raise NotFound(gettext("there is no such challenge"))
+    require_known_rules(records[0])  # The others are copies of it.
     return records
 
 
 def _challenge(transaction: Transaction, household: Household, challenge_id: str) -> Challenge:
-    records = _records(transaction, challenge_id)
+    records = only(StoredSolitaire, _records(transaction, challenge_id))
     ids = [record.profile_id or "" for record in records]
     players = {profile.id: profile for profile in transaction.profiles.with_ids(ids)}
     entries = [

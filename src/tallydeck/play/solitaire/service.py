@@ -15,7 +15,7 @@ from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.games.outcome import Outcome
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.language import gettext
-from tallydeck.play.journal import Journal, Replayed, no_such_game
+from tallydeck.play.journal import Journal, Replayed, no_such_game, require_known_rules
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.play.solitaire.session import SolitaireSession
@@ -187,6 +187,7 @@ def _with_cards(
     record = transaction.games.find(request.cards_of or "")
     if not record or record.profile_id not in [profile.id for profile in household.profiles]:
         raise no_such_game()
+    require_known_rules(record)
     if not isinstance(record, StoredSolitaire) or record.kind != request.game:
         raise BadInput(gettext("those cards are of another game"))
     return request.with_cards_of(record)

@@ -1,9 +1,9 @@
 """Playing a War one command at a time, on one screen or several."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import speaking
 from tallydeck.live.batches import Batches
 from tallydeck.live.presence import Presence
@@ -13,7 +13,7 @@ from tallydeck.play.war.commands import Command, events_for
 from tallydeck.play.war.seating import LoadedWar, with_occupants
 from tallydeck.play.war.session import AWAY, BACK, WarSession
 from tallydeck.store import Store, Transaction
-from tallydeck.store.records import Event, StoredWar, only
+from tallydeck.store.records import Event, StoredWar
 
 SECONDS_UNTIL_GONE = 30
 _REMEMBERED = 2048
@@ -60,19 +60,16 @@ class Wars:
         ids, changes = {command.game_id for command in commands}, Changes()
         outcomes: list[LoadedWar | Exception] = []
         with self._store.write(*ids) as transaction:
-            records = only(StoredWar, transaction.games.with_ids(ids))
-            replayed = [self.journal.replay(transaction, record) for record in records]
-            tables = {table.id: table for table in with_occupants(transaction, replayed)}
+            tables, unreadable = self._load_each(transaction, ids)
             done = transaction.games.commands(ids, [c.event.command_id or "" for c in commands])
             for command in commands:
                 key = command.game_id, command.event.command_id or ""
                 try:
                     with speaking(command.language):
-                        table = tables.get(command.game_id)
+                        if not (table := tables.get(command.game_id)):
+                            raise unreadable.get(command.game_id) or no_such_game()
                         events = self._events_for(transaction, table, command, key in done)
-                        tables[command.game_id] = changes.add(
-                            tables[command.game_id], events, command
-                        )
+                        tables[table.id] = changes.add(table, events, command)
                     done.add(key)
                     outcomes.append(tables[command.game_id])
                 except Exception as refusal:  # Even a fault at one table spares the others.
@@ -82,12 +79,23 @@ class Wars:
             self.journal.remember(table)
         return outcomes
 
+    def _load_each(
+        self, transaction: Transaction, ids: Collection[str]
+    ) -> tuple[dict[str, LoadedWar], dict[str, TallydeckError]]:
+        """The tables, and the refusal of each that is damaged or was saved under newer rules."""
+        replayed, unreadable = [], {}
+        for record in transaction.games.with_ids(ids):
+            try:
+                if record.kind == "war":
+                    replayed.append(self.journal.replay(transaction, record))
+            except TallydeckError as refusal:
+                unreadable[record.id] = refusal
+        return {table.id: table for table in with_occupants(transaction, replayed)}, unreadable
+
     def _events_for(
-        self, transaction: Transaction, table: LoadedWar | None, command: Command, resent: bool
+        self, transaction: Transaction, table: LoadedWar, command: Command, resent: bool
     ) -> list[Event]:
         """A resent command counts once; one for another round, never."""
-        if table is None:
-            raise no_such_game()
         self._presence.see([*table.pupils_at(command.browser), *table.seat_keys(command.browser)])
         if resent:
             return []

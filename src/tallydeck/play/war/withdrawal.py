@@ -6,17 +6,22 @@ from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import AWAY
 from tallydeck.store import Transaction
 from tallydeck.store.documents import Seat
-from tallydeck.store.records import Event, StoredWar, only
+from tallydeck.store.records import RULES_VERSION, Event, StoredWar, only
 
 
 def withdraw(wars: Wars, transaction: Transaction, profile_id: str) -> None:
     """Its seats become nobody's, and a table that it opened passes to another player there."""
-    theirs = only(StoredWar, transaction.games.of_profile(profile_id))
+    stored = transaction.games.of_profile(profile_id)
+    theirs = only(StoredWar, stored)
     transaction.lock(*(game.id for game in theirs if not game.summary.over))
     for game in theirs:
         if game.profile_id != profile_id or _others(game, profile_id) or game.setup.has_remote_seat:
             for current in only(StoredWar, transaction.games.with_ids([game.id])):
                 _leave(wars, transaction, current, profile_id)
+    for newer in stored:  # Its seats cannot be read, but it must not go with its owner.
+        owned = newer.rules_version > RULES_VERSION and newer.profile_id == profile_id
+        if owned and (heirs := transaction.players.at(newer.id) - {profile_id}):
+            transaction.games.change(newer.id, profile_id=min(heirs))
 
 
 def _others(game: StoredWar, profile_id: str) -> list[Seat]:

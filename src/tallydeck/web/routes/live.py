@@ -19,7 +19,7 @@ from pydantic import TypeAdapter, ValidationError
 from tallydeck.accounts import NotFound
 from tallydeck.api.bodies import WarCommand
 from tallydeck.classroom.room_view import Room, RoomView, room_view
-from tallydeck.errors import TallydeckError
+from tallydeck.errors import TallydeckError, Unavailable
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
 from tallydeck.play.war.seating import LoadedWar
@@ -96,7 +96,7 @@ def poll(visit: Visiting, table: Id = None, room: Id = None, hidden: bool = Fals
     for feed in _feeds(visit, table, room):
         try:
             fields.append(feed.field_for(feed.load()))
-        except NotFound:
+        except (NotFound, Unavailable):
             fields.append(feed.field_for(None))
         visit.services.presence.see(feed.shown.present(hidden))
     return Response("{" + ",".join(fields) + "}", media_type="application/json")
