@@ -5,10 +5,10 @@ follow from those of its parts. Values are pairs of integers: `Fraction` is many
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from math import gcd
 
 from tallydeck.arithmetic.goals import Goal
@@ -33,28 +33,19 @@ def best_basic(cards: Sequence[int], goal: Goal) -> Expression:
 def _greatest(hand: Hand) -> Step:
     # While the other operand stays put, each operation is monotonic in an operand of one sign.
     # So a best operand is the least or greatest of its sign, or zero.
-    results = (
-        result
-        for left, right in splits(hand)
-        for result in _results(left, _extremes(left), right, _extremes(right))
-    )
-    return max(results, key=lambda result: Fraction(*result[0]))[1]
+    return max(_results(splits(hand), _extremes), key=lambda result: Fraction(*result[0]))[1]
 
 
 def _nearest_zero(hand: Hand) -> Step:
-    best: tuple[int, int, Step] | None = None
-    for left, right in reversed(splits(hand)):
-        for (above, below), step in _results(left, _values(left), right, _values(right)):
-            if above == 0:
-                return step
-            # Of two values equally near, the positive one is easier on the eye.
-            if best is None or (abs(above) * best[1], above < 0) < (
-                abs(best[0]) * below,
-                best[0] < 0,
-            ):
-                best = (above, below, step)
+    best, best_above, best_below = None, 1, 0  # infinitely far
+    for (above, below), step in _results(reversed(splits(hand)), _values):
+        if above == 0:
+            return step
+        # Of two values equally near, the positive one is easier on the eye.
+        if (abs(above) * best_below, above < 0) < (abs(best_above) * below, best_above < 0):
+            best, best_above, best_below = step, above, below
     assert best is not None
-    return best[2]
+    return best
 
 
 def splits(hand: Hand) -> list[tuple[Hand, Hand]]:
@@ -69,13 +60,12 @@ def splits(hand: Hand) -> list[tuple[Hand, Hand]]:
 
 
 def _results(
-    left: Hand, left_values: Iterable[Ratio], right: Hand, right_values: Iterable[Ratio]
+    pairs: Iterable[tuple[Hand, Hand]], values_of: Callable[[Hand], Iterable[Ratio]]
 ) -> Iterator[tuple[Ratio, Step]]:
     """Every result of one operation on a value from each side, not yet in lowest terms."""
-    for x in left_values:
-        a, b = x
-        for y in right_values:
-            c, d = y
+    for left, right in pairs:
+        for x, y in product(values_of(left), values_of(right)):
+            (a, b), (c, d) = x, y
             ad, cb, bd = a * d, c * b, b * d
             yield (ad + cb, bd), ("+", left, x, right, y)
             yield (a * c, bd), ("*", left, x, right, y)
@@ -93,10 +83,9 @@ def _values(hand: Hand) -> dict[Ratio, Step | None]:
     if len(hand) == 1:
         return {(hand[0], 1): None}
     made: dict[Ratio, Step | None] = {}
-    for left, right in splits(hand):
-        for (above, below), step in _results(left, _values(left), right, _values(right)):
-            common = gcd(above, below)
-            made.setdefault((above // common, below // common), step)
+    for (above, below), step in _results(splits(hand), _values):
+        common = gcd(above, below)
+        made.setdefault((above // common, below // common), step)
     return made
 
 
@@ -106,9 +95,7 @@ def _extremes(hand: Hand) -> list[Ratio]:
         return [(hand[0], 1)]
     # Four cards make no term above 10^4, so different values never round to the same float.
     values = {
-        above / below: (above, below)
-        for left, right in splits(hand)
-        for (above, below), _ in _results(left, _values(left), right, _values(right))
+        above / below: (above, below) for (above, below), _ in _results(splits(hand), _values)
     }
     ordered = sorted(values)
     negative, positive = ordered[: bisect_left(ordered, 0)], ordered[bisect_right(ordered, 0) :]

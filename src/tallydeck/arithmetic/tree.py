@@ -106,13 +106,13 @@ def _write_binary(tree: Binary, space: str, after_sign: bool) -> str:
 
 
 def _write_unary(tree: Unary, space: str) -> str:
+    operand, text = tree.operand, write(tree.operand, space)
     if tree.operation == "!":
-        bare = isinstance(tree.operand, Number) and tree.operand.value > 0
-        return f"{write(tree.operand)}!" if bare else f"({write(tree.operand, space)})!"
-    if tree.operation == "neg" and not isinstance(tree.operand, Number):
-        text = write(tree.operand, space)
-        return f"-{text}" if _binding(tree.operand) >= _POWER else f"-({text})"
-    return f"{'-' if tree.operation == 'neg' else tree.operation}({write(tree.operand, space)})"
+        return f"{text}!" if isinstance(operand, Number) and operand.value > 0 else f"({text})!"
+    if tree.operation == "neg":
+        bare = not isinstance(operand, Number) and _binding(operand) >= _POWER
+        return f"-{text}" if bare else f"-({text})"
+    return f"{tree.operation}({text})"
 
 
 def _binding(tree: Expression) -> int:
