@@ -47,9 +47,8 @@ def take_board(game: AnySolitaire, lines: deque[Line]) -> str:
             raise bad_input(
                 "a board holds a Klondike or Calculation deal, not a {game} deal", game=game.title
             )
-    on_piles, take_deal = _GAMES[game.name]
-    parts = _take_parts(lines, deal_size(game) - on_piles, has_piles=on_piles > 0)
-    with on_line(first):
+        on_piles, take_deal = _GAMES[game.name]
+        parts = _take_parts(lines, deal_size(game) - on_piles, has_piles=on_piles > 0)
         if "free cells" in parts:
             raise bad_input("this board has free cells, so it is neither Klondike nor Calculation")
         if "stock" not in parts:

@@ -3,17 +3,15 @@
 from tallydeck.language import N_, gettext
 
 _ZIP = b"PK\x03\x04"
+_PICTURE = N_("this is a picture: type its text, and save it as plain text or CSV")
 _OPENINGS = {
     b"%PDF": N_("this is a PDF: copy its text, and save it as plain text or CSV"),
     b"{\\rtf": N_("this is rich text (RTF): save it as plain text or CSV"),
-    b"\xd0\xcf\x11\xe0": (
-        N_(
-            "this is an old Excel or Word file, or it has a password: save it as CSV,"
-            " with no password"
-        )
+    b"\xd0\xcf\x11\xe0": N_(
+        "this is an old Excel or Word file, or it has a password: save it as CSV, with no password"
     ),
-    b"\x89PNG": N_("this is a picture: type its text, and save it as plain text or CSV"),
-    b"\xff\xd8\xff": N_("this is a picture: type its text, and save it as plain text or CSV"),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
 }
 # A zip file lists the names of its parts unpacked.
 _PARTS = {

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from tallydeck.errors import bad_input, quoted
@@ -26,26 +26,19 @@ def is_json(lines: Sequence[Line]) -> bool:
 
 
 def read_json(game: AnySolitaire, text: str) -> list[str]:
-    deals = []
-    for number, value in _values(text):
-        with on_line(number):
-            if isinstance(value, list) and not _is_list_of_cards(value):
-                deals += _read_items(game, number, value)
-            else:
-                deals.append(_read_value(game, number, value))
-    return deals
-
-
-def _values(text: str) -> Iterator[tuple[int, object]]:
-    """Each value, with the number of its first line."""
     # Whole numbers stay text: Python refuses to convert very long ones.
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=str)
+    deals = []
     number, counted, end = 1, 0, 0
     while (start := _past_gap(text, end)) < len(text):
         number, counted = number + text.count("\n", counted, start), start
         with on_line(number):
             value, end = _decode(decoder, text, start)
-        yield number, value
+            if isinstance(value, list) and not _is_list_of_cards(value):
+                deals += _read_items(game, number, value)
+            else:
+                deals.append(_read_value(game, number, value))
+    return deals
 
 
 def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:

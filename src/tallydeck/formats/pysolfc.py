@@ -1,9 +1,8 @@
 """The deals behind PySolFC's game numbers."""
 
-from collections.abc import Callable
 from random import Random
 
-from tallydeck.cards import ACE, KING, SUITS, Card, write_cards
+from tallydeck.cards import ACE, KING, SUITS, Card, Shuffler, write_cards
 from tallydeck.errors import bad_input
 from tallydeck.formats.notation import deal_size
 from tallydeck.games.calculation import STEPS
@@ -30,42 +29,34 @@ def pysolfc_deal(game: AnySolitaire, number: int, microsoft: bool = False) -> st
         kind = gettext("PySolFC ms number") if microsoft else gettext("PySolFC number")
         raise bad_input("Tallydeck reads a {kind} from 1 to {largest}", kind=kind, largest=largest)
     if microsoft or number < _FIRST_TWISTED:
-        cards = _dealing_order(_BY_RANK, _microsoft_picker(number))
+        cards = _Microsoft(number).shuffled(_BY_RANK)
     else:
-        cards = _dealing_order(_BY_SUIT, _twister_picker(number))
+        cards = _Twister(number).shuffled(_BY_SUIT)
     if game.name not in _GAMES:
         raise bad_input(
             "a PySolFC number is read for Klondike and Calculation, not for {game}", game=game.title
         )
-    if len(cards := _GAMES[game.name](cards)) != deal_size(game):
+    if len(deal := _GAMES[game.name](cards[::-1])) != deal_size(game):
         raise bad_input("PySolFC's Calculation lays out an A, 2, 3 and 4: turn starters on")
-    return write_cards(cards)
+    return write_cards(deal)
 
 
-def _microsoft_picker(state: int) -> Callable[[int], int]:
-    def below(bound: int) -> int:
-        nonlocal state
-        state = (214013 * state + 2531011) % _MICROSOFT_STATES
-        return (state >> 16) % bound
-
-    return below
+class _Microsoft(Shuffler):
+    def below(self, bound: int) -> int:
+        self._state = (214013 * self._state + 2531011) % _MICROSOFT_STATES
+        return (self._state >> 16) % bound
 
 
-def _twister_picker(number: int) -> Callable[[int], int]:
-    # Of all Python's draws, only `random()` is promised to stay the same between versions.
-    twister = Random(number)
-    return lambda bound: int(twister.random() * bound)
+class _Twister(Shuffler):
+    def __init__(self, number: int) -> None:
+        self._twister = Random(number)
+
+    def below(self, bound: int) -> int:
+        # Of all Python's draws, only `random()` is promised to stay the same between versions.
+        return int(self._twister.random() * bound)
 
 
-def _dealing_order(deck: tuple[Card, ...], below: Callable[[int], int]) -> list[Card]:
-    cards = list(deck)
-    for last in range(len(cards) - 1, 0, -1):
-        other = below(last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return cards[::-1]
-
-
-def _klondike_order(cards: list[Card]) -> list[Card]:
+def _klondike_order(cards: tuple[Card, ...]) -> list[Card]:
     """PySolFC deals right to left, and leaves all the face-up cards for a last row."""
     order = iter(cards)
     hidden = [[next(order) for _ in range(size)] for size in range(COLUMNS - 1, -1, -1)]
@@ -74,7 +65,7 @@ def _klondike_order(cards: list[Card]) -> list[Card]:
     return [*rows, *order]
 
 
-def _without_starters(cards: list[Card]) -> list[Card]:
+def _without_starters(cards: tuple[Card, ...]) -> list[Card]:
     last_of_rank = {card.rank: card for card in cards}
     starters = {last_of_rank[step] for step in STEPS}
     return [card for card in cards if card not in starters]

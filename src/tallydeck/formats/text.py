@@ -42,11 +42,8 @@ def read_bytes(name: str, largest: int) -> bytes:
     except OSError as error:
         raise bad_input("cannot be read: {cause}", cause=error.strerror) from None
     if len(content) > largest:
-        size = (
-            f"{largest // _MEGABYTE} MB"
-            if largest % _MEGABYTE == 0
-            else gettext("{largest} bytes", largest=largest)
-        )
+        megabytes, odd = divmod(largest, _MEGABYTE)
+        size = gettext("{largest} bytes", largest=largest) if odd else f"{megabytes} MB"
         raise bad_input("the file is larger than {size}", size=size)
     return content
 

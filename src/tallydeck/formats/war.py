@@ -28,9 +28,8 @@ def card_lines(text: str) -> list[str]:
     """The cards on each line. Other lines come back empty, so that all keep their numbers."""
     lines = lines_of(text)
     cards = [uncommented(line.text) for line in lines]
-    filled = (line for line in lines if re.search(r"\w", cards[line.number - 1]))
-    for number, _ in islice(filled, MOST_TITLES + 1):
-        top = cards[number - 1]
+    filled = ((number, line) for number, line in enumerate(cards, 1) if re.search(r"\w", line))
+    for number, top in islice(filled, MOST_TITLES + 1):
         if (table := _under_header(top, lines[number:])) is not None:
             return [table.get(line.number, "") for line in lines]
         # Under a header that we do not know, a column of numbers would pass for cards.
