@@ -144,11 +144,10 @@ def pile_index(name: str, count: int) -> int:
 def require_cards(given: Sequence[str], wanted: Sequence[str]) -> None:
     """Refuse a deal that is not the wanted cards in some order, naming those at fault."""
     extra, missing = Counter(given) - Counter(wanted), Counter(wanted) - Counter(given)
-    faults = (
-        [gettext("it has {count} cards, not {wanted}", count=len(given), wanted=len(wanted))]
-        if len(given) != len(wanted)
-        else []
-    )
+    faults = []
+    if len(given) != len(wanted):
+        size = gettext("it has {count} cards, not {wanted}", count=len(given), wanted=len(wanted))
+        faults.append(size)
     if extra:
         faults.append(gettext("too many of {cards}", cards=" ".join(extra)))
     if missing and given:

@@ -67,6 +67,5 @@ def read_war_decks(deal: str, deck: DeckName, signed: bool) -> list[tuple[Card, 
             )
             raise bad_input(message, line=number, count=len(cards), first=len(decks[0]))
     if len(decks) not in SEATS:
-        message = N_("a War needs 2 to 8 decks, one on each line, not {count}")
-        raise bad_input(message, count=len(decks))
+        raise bad_input("a War needs 2 to 8 decks, one on each line, not {count}", count=len(decks))
     return decks

@@ -28,11 +28,6 @@ class Hand:
     wrong: str | None = None  # the last of them, as it was given
     struck_out: str | None = None  # the try that stopped the hand from counting
 
-    def __post_init__(self) -> None:
-        # A slip in pointing may follow, and take the place of `wrong`.
-        if not self.counts and self.struck_out is None:
-            object.__setattr__(self, "struck_out", self.wrong)
-
 
 @dataclass(frozen=True, slots=True)
 class Player:

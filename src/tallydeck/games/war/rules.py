@@ -47,18 +47,17 @@ class War:
 
     def __post_init__(self) -> None:
         require_one_of(gettext("the variant"), self.variant, VARIANTS)
-        name = gettext(self.variant_rules.name)
+        variant = self.variant_rules
+        name = gettext(variant.name)
         require_one_of("players", self.players, SEATS)
         if self.hand is not None:
-            require_one_of(
-                gettext("the hand in {name}", name=name), self.hand, self.variant_rules.hands
-            )
+            require_one_of(gettext("the hand in {name}", name=name), self.hand, variant.hands)
         require_one_of("deck", self.deck, DECKS)
         require_one_of("ops", self.ops, OPERATIONS)
         require_one_of("ending", self.ending, get_args(Ending))
         require_one_of("answers", self.answers, get_args(Answers))
         require_one_of("compare", self.compare, (True, False))
-        offered = self.variant_rules.form_rules.trumps_offered
+        offered = variant.form_rules.trumps_offered
         require_one_of(gettext("trumps in {name}", name=name), self.trumps, offered)
 
     @property
@@ -111,7 +110,7 @@ class War:
         verb, _, rest = " ".join(move.split()).partition(" ")
         verb = verb.lower()
         if verb in ("concede", "stop", "play-on") and not rest:
-            return self._steer(position, verb, self._player(position, seat))
+            return self._steer(position, verb, seat)
         if verb not in ("answer", "build", "point", "call", "play"):
             raise bad_input(
                 "{move} is not a move: write answer 12, build 3*(4+9), point 2, point tie,"
@@ -200,7 +199,9 @@ class War:
     def _mark(self, position: WarPosition, player: Player, given: str, right: bool) -> WarPosition:
         player = _tried(player, given, right)
         if right or self.answers == "strict":
-            hand = replace(player.hand, answered=True, counts=right, misses=0)
+            # Kept apart from `wrong`, whose place a slip in pointing may take.
+            struck = None if right else given
+            hand = replace(player.hand, answered=True, counts=right, misses=0, struck_out=struck)
             player = replace(player, hand=hand)
         return self._advance(position.with_player(player))
 
@@ -227,12 +228,9 @@ class War:
             return dealing.draw_hands(position, self.variant_rules, self.hand_size)
         return position
 
-    def _player(self, position: WarPosition, seat: int) -> Player:
+    def _steer(self, position: WarPosition, verb: str, seat: int) -> WarPosition:
         if not 1 <= seat <= len(position.players):
             raise IllegalMove(Reason.NOT_YOUR_TURN)
-        return position.players[seat - 1]
-
-    def _steer(self, position: WarPosition, verb: str, player: Player) -> WarPosition:
         if verb == "play-on":
             if not position.counted:
                 raise IllegalMove(Reason.CANNOT_PLAY_ON)
@@ -242,7 +240,7 @@ class War:
             raise IllegalMove(Reason.GAME_OVER)
         if verb == "stop":
             return dealing.end_by_count(position)
-        if player.status != "in":
+        if (player := position.players[seat - 1]).status != "in":
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         position = dealing.leave(position, player)
         if len(position.playing) == 1:
