@@ -47,20 +47,13 @@ def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper:
         if facts := weak_facts(histories)[:MOST_FACTS]:
             questions = [question_on(VARIANTS[variant], numbers) for variant, numbers in facts]
             answers = [write_value(evaluate(tree)).replace("-", "−") for tree in questions]
-            owner = (
-                gettext("For {name}", name=name)
-                if can_print(name)
-                else gettext("Name {blank}", blank=_BLANK)
-            )
+            unnamed = gettext("Name {blank}", blank=_BLANK)
+            owner = gettext("For {name}", name=name) if can_print(name) else unnamed
             sheets += [words(gettext("Facts to practise"), "title"), words(owner)]
             blanks = _columns(questions, ["______"] * len(questions))
             sheets += [words(gettext("Take your time. Draw if it helps.")), blanks, PageBreak()]
-            keys += [
-                words(gettext("Key"), "title"),
-                words(owner),
-                _columns(questions, answers),
-                PageBreak(),
-            ]
+            key = _columns(questions, answers)
+            keys += [words(gettext("Key"), "title"), words(owner), key, PageBreak()]
     if not sheets:
         who = players[0][0] if len(players) == 1 else gettext("this class")
         raise bad_input(

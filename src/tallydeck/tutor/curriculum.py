@@ -48,6 +48,5 @@ def suggestion(last: str, histories: Mapping[str, History]) -> Suggestion:
 
     later = list(PATH)[list(PATH).index(last) :]
     chosen = next((name for name in later if sum(recent(name)) < SURE * ENOUGH_TRIES), last)
-    return Suggestion(
-        chosen, None if chosen == last else last, sum(recent(last)), len(recent(last))
-    )
+    tries = recent(last)
+    return Suggestion(chosen, None if chosen == last else last, sum(tries), len(tries))

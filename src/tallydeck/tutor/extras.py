@@ -32,11 +32,8 @@ def extra(variant: Variant, numbers: Sequence[int], misses: int) -> Extra:
     if misses > 1:
         steps = (write(tree), *(map(write, unfold(way)[:-1]) if way else ()))
         return Extra(write(tree), Help("", None, False, write_value(evaluate(tree)), steps))
-    nudge = (
-        gettext("Not yet. Split the first number, and multiply each part.")
-        if way
-        else gettext("Not yet.")
-    )
+    splitting = gettext("Not yet. Split the first number, and multiply each part.")
+    nudge = splitting if way else gettext("Not yet.")
     return Extra(write(tree), Help(nudge, None, False, None) if misses else None)
 
 

@@ -61,9 +61,8 @@ def written(variant: Variant, numbers: Iterable[int]) -> str:
 
 def first_try(numbers: list[int], pointing: bool, right: bool, mistake: Mistake | None) -> FirstTry:
     fact = "" if pointing or len(numbers) != 2 else fact_of(numbers)
-    return FirstTry(
-        COMPARING if pointing else WORKING, fact, right, mistake.id if mistake else None
-    )
+    skill = COMPARING if pointing else WORKING
+    return FirstTry(skill, fact, right, mistake.id if mistake else None)
 
 
 def learning(tries: Iterable[FirstTry]) -> Learning:

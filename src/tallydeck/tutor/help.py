@@ -38,11 +38,10 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
     if not hand.misses or seat not in view.to_act:
         return None
     pointing = variant.points_in(view.phase)
-    usual = (
-        _comparing(variant, view.call or variant.goal)
-        if pointing
-        else WORKING_TUTORS[variant.form].nudge(hand.numbers)
-    )
+    if pointing:
+        usual = _comparing(variant, view.call or variant.goal)
+    else:
+        usual = WORKING_TUTORS[variant.form].nudge(hand.numbers)
     mistake = mistake_in(variant, view, seat, hand.wrong) if hand.wrong else None
     usual = gettext("Not yet.") + " " + usual
     nudge, likely = (mistake.sentence, mistake.id) if mistake else (usual, None)

@@ -19,9 +19,6 @@ class DifferenceTutor(WorkingTutor):
         high, low = numbers
         sentence = gettext("That is adding. How far is {low} from {high}?", low=low, high=high)
         yield high + low, "wrong-operation", sentence
-        yield (
-            high - low + 1,
-            "counted-marks",
-            gettext("So close! Count the jumps, not the numbers."),
-        )
+        sentence = gettext("So close! Count the jumps, not the numbers.")
+        yield high - low + 1, "counted-marks", sentence
         yield high - low - 1, "one-off", gettext("So close! Jump all the way to {high}.", high=high)
