@@ -10,8 +10,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from tallydeck import Klondike
-from tallydeck.language import ENGLISH, LANGUAGES
-from tallydeck.language.catalogues import for_scripts, path_of
+from tallydeck.language.catalogues import ENGLISH, LANGUAGES, for_scripts, path_of
 from tools.translate import PACKAGE, messages
 
 

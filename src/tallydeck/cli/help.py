@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from inspect import cleandoc
 from typing import Any
 
-from tallydeck.language import gettext, preferred
+from tallydeck.language import gettext
+from tallydeck.language.catalogues import preferred
 
 _SETTINGS = ("TALLYDECK_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

@@ -9,22 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
-from tallydeck.language.catalogues import ENGLISH, LANGUAGES, catalogue, preferred
-
-__all__ = [
-    "ENGLISH",
-    "LANGUAGES",
-    "N_",
-    "capital",
-    "gettext",
-    "in_language",
-    "language",
-    "ngettext",
-    "pgettext",
-    "preferred",
-    "speaking",
-    "tell_console",
-]
+from tallydeck.language.catalogues import ENGLISH, catalogue
 
 Result = TypeVar("Result")
 _spoken = ContextVar("language", default=ENGLISH)

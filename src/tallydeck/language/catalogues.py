@@ -53,23 +53,13 @@ def catalogue(code: str) -> NullTranslations:
 @cache
 def for_scripts(code: str) -> dict[str, Any]:
     """The messages that `static/js/language.js` needs, and the plural form for each count."""
-    messages = _read(code)
-    form = c2py(messages.plural_expr)
-    wanted = [
-        message
-        for message in messages
-        if not message.fuzzy and any(place.endswith(".js") for place, _ in message.locations)
-    ]
-    return {
-        "forms": [form(count) for count in range(200)],
-        "messages": {
-            _key(m.context, m.id if isinstance(m.id, str) else m.id[0]): m.string for m in wanted
-        },
-    }
-
-
-def _key(context: str | None, message: str) -> str:
-    return f"{context}|{message}" if context else message
+    wanted = {}
+    for message in _read(code):
+        if not message.fuzzy and any(place.endswith(".js") for place, _ in message.locations):
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            wanted[f"{message.context}|{english}" if message.context else english] = message.string
+    form = c2py(_read(code).plural_expr)
+    return {"forms": [form(count) for count in range(200)], "messages": wanted}
 
 
 @cache

@@ -15,7 +15,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate
 
 from tallydeck.errors import require_one_of
-from tallydeck.language import LANGUAGES, gettext, language
+from tallydeck.language import gettext, language
+from tallydeck.language.catalogues import LANGUAGES
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 16 * mm

@@ -13,8 +13,8 @@ from markupsafe import Markup
 from tallydeck.accounts.names import name_for
 from tallydeck.catalogue import FOR_LESSONS, SOLITAIRES
 from tallydeck.classroom.exports import SHEETS
-from tallydeck.language import LANGUAGES, capital, gettext, language, ngettext, pgettext
-from tallydeck.language.catalogues import for_scripts
+from tallydeck.language import capital, gettext, language, ngettext, pgettext
+from tallydeck.language.catalogues import LANGUAGES, for_scripts
 from tallydeck.tutor.curriculum import PATH
 from tallydeck.web.server.services import Visit
 

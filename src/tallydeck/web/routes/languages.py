@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from tallydeck.language import LANGUAGES
+from tallydeck.language.catalogues import LANGUAGES
 from tallydeck.web.routes.bodies import Body
 from tallydeck.web.server.callers import LANGUAGE_COOKIE, LASTING_SECONDS, cookie
 from tallydeck.web.server.services import Visiting

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from tallydeck.accounts.callers import Caller, fingerprint
-from tallydeck.language import LANGUAGES, preferred
+from tallydeck.language.catalogues import LANGUAGES, preferred
 
 COOKIE, TEACHER_COOKIE, LANGUAGE_COOKIE = "tallydeck", "tallydeck_teacher", "tallydeck_language"
 LASTING_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
