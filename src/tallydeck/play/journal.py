@@ -9,14 +9,12 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from cachetools import LRUCache
 
-from tallydeck.accounts import NotFound
-from tallydeck.errors import IllegalMove, Reason, TallydeckError, Unavailable
-from tallydeck.language import gettext
+from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.logs import log_failure
+from tallydeck.play.access import no_such_game, require_known_rules
 from tallydeck.store import Transaction
 from tallydeck.store.documents import Summary
 from tallydeck.store.records import (
-    RULES_VERSION,
     SUMMARY_VERSION,
     Addition,
     Event,
@@ -33,15 +31,6 @@ class GameSession(Protocol):
 
 
 Session = TypeVar("Session", bound=GameSession)
-
-
-def no_such_game() -> NotFound:
-    return NotFound(gettext("this browser has no such game"))
-
-
-def require_known_rules(record: GameRecord) -> None:
-    if record.rules_version > RULES_VERSION:
-        raise Unavailable(Reason.SAVED_BY_NEWER)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from tallydeck.accounts import Household, NotFound, codes
 from tallydeck.accounts.household import player_called
-from tallydeck.errors import IllegalMove, Reason, bad_input
+from tallydeck.errors import bad_input
 from tallydeck.language import N_, gettext
-from tallydeck.play.journal import require_known_rules
+from tallydeck.play.access import require_known_rules, require_not_a_lessons
 from tallydeck.play.solitaire.service import Solitaires
-from tallydeck.play.war.seating import require_player
 from tallydeck.records.results import Result
 from tallydeck.store import Store, Transaction, shared
 from tallydeck.store.records import GameRecord, StoredSolitaire, only
@@ -37,14 +36,12 @@ class Challenges:
     """Whoever has a challenge's id has been invited."""
 
     def __init__(self, store: Store, solitaires: Solitaires) -> None:
-        self._store, self._journal = store, solitaires.journal
+        self._store, self._solitaires = store, solitaires
 
     def issue(self, household: Household, browser: str, game_id: str) -> Challenge:
         with self._store.write(game_id) as transaction:
-            record = self._journal.load(transaction, game_id).record
-            require_player(transaction, record, browser, to_move=False)
-            if not record.profile_id:
-                raise IllegalMove(Reason.TEACHER_DECIDES)
+            record = self._solitaires.load(transaction, browser, game_id).record
+            require_not_a_lessons(record)
             challenge_id = record.challenge or secrets.token_hex(8)
             transaction.games.change(game_id, challenge=challenge_id)
             codes.issue(transaction, "challenge", challenge_id)
@@ -69,7 +66,7 @@ class Challenges:
                 first = only(StoredSolitaire, records)[0]
                 deal = first.kind, first.options, first.deal, first.number
                 copy = StoredSolitaire(*deal, me, challenge=challenge_id, setup=first.setup)
-                self._journal.create(transaction, copy)
+                self._solitaires.journal.create(transaction, copy)
             return _challenge(transaction, household, challenge_id)
 
 

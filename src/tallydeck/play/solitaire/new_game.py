@@ -17,7 +17,7 @@ from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.solvers.choosing import daily_deal, number_of, winnable_deal
 from tallydeck.solvers.solving import Solver
 from tallydeck.store.documents import SolitaireSetup
-from tallydeck.store.records import StoredSolitaire
+from tallydeck.store.records import GameRecord, StoredSolitaire
 
 _RANDOM_DEALS = 9_999_999
 """New games are numbered up to here: short enough to say aloud, and below every daily deal."""
@@ -74,8 +74,10 @@ class DealRequest:
             return replace(request, winnable=preference.winnable, grade=preference.grade)
         return request
 
-    def with_cards_of(self, record: StoredSolitaire) -> Self:
+    def with_cards_of(self, record: GameRecord) -> Self:
         """For that game's cards under these rules, by their number if it still names them."""
+        if record.kind != self.game:
+            raise BadInput(gettext("those cards are of another game"))
         self._require_one_source()
         entry, rules = SOLITAIRES[self.game], self.rules()
         deal = entry.same_cards(entry.rules(**record.options), rules, record.deal)

@@ -11,15 +11,14 @@ from tallydeck.cards import read_card
 from tallydeck.catalogue import SOLITAIRES, AnyView
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.next_card import NextCard
-from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
+from tallydeck.errors import IllegalMove, Reason, Refused
 from tallydeck.games.outcome import Outcome
 from tallydeck.jobs.runner import JobRunner
-from tallydeck.language import gettext
-from tallydeck.play.journal import Journal, Replayed, no_such_game, require_known_rules
+from tallydeck.play.access import own_game, solitaire_at
+from tallydeck.play.journal import Journal, Replayed
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.play.solitaire.session import SolitaireSession
-from tallydeck.play.war.seating import require_player
 from tallydeck.store import Store, Transaction
 from tallydeck.store.documents import OwnPreference
 from tallydeck.store.records import Event, StoredSolitaire
@@ -72,9 +71,8 @@ class Solitaires:
             recent = _recent(transaction, me, request.game)
             earlier = Preference.latest(recent)
             if request.cards_of is not None:
-                request = _with_cards(
-                    transaction, household, _as_last_time(request, recent, earlier)
-                )
+                source = own_game(transaction, household, request.cards_of)
+                request = _as_last_time(request, recent, earlier).with_cards_of(source)
             if request.resume and (game := self._resume(transaction, household, request)):
                 return replace(_table(game), preference=earlier)
             preference = request.preference(earlier)
@@ -91,7 +89,7 @@ class Solitaires:
 
     def show(self, browser: str, game_id: str) -> SolitaireTable:
         with self._store.read() as transaction:
-            game = self._load(transaction, browser, game_id)
+            game = self.load(transaction, browser, game_id)
             owner = game.record.profile_id
             recent = _recent(transaction, owner, game.record.kind) if owner else []
         return replace(_table(game), preference=Preference.latest(recent))
@@ -101,7 +99,7 @@ class Solitaires:
     ) -> SolitaireTable:
         """Store and answer a command. A resent one counts once; one for an old `version`, never."""
         with self._store.write(game_id) as transaction:
-            game = before = self._load(transaction, browser, game_id, to_move=True)
+            game = before = self.load(transaction, browser, game_id, to_move=True)
             if event.command_id and transaction.games.commands([game_id], [event.command_id]):
                 moves = []
             elif version not in (None, game.version):
@@ -122,20 +120,20 @@ class Solitaires:
     def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
         """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
         with self._store.read() as transaction:
-            session = self._load(transaction, browser, game_id).session
+            session = self.load(transaction, browser, game_id).session
         return session.game.move_for(session.step.position, read_card(card), target)
 
     def consult(self, browser: str, game_id: str) -> Consultation:
         with self._store.read() as transaction:
-            session = self._load(transaction, browser, game_id).session
+            session = self.load(transaction, browser, game_id).session
         return Consultation(self._runner, game_id, session)
 
-    def _load(
+    def load(
         self, transaction: Transaction, browser: str, game_id: str, to_move: bool = False
     ) -> LoadedSolitaire:
-        game = self.journal.load(transaction, game_id)
-        require_player(transaction, game.record, browser, to_move)
-        return game
+        return self.journal.replay(
+            transaction, solitaire_at(transaction, browser, game_id, to_move)
+        )
 
     def _answer(self, game: LoadedSolitaire, action: str) -> SolitaireTable:
         """A hint is a rule of thumb in a guided game, and until the coach is warm."""
@@ -178,19 +176,6 @@ def _as_last_time(
         return request
     unguided = (last for last in recent if not last.setup.guided)
     return next((request.following(last, preference) for last in unguided), request)
-
-
-def _with_cards(
-    transaction: Transaction, household: Household, request: DealRequest
-) -> DealRequest:
-    """A request for the cards of one of this browser's games becomes one for that deal."""
-    record = transaction.games.find(request.cards_of or "")
-    if not record or record.profile_id not in [profile.id for profile in household.profiles]:
-        raise no_such_game()
-    require_known_rules(record)
-    if not isinstance(record, StoredSolitaire) or record.kind != request.game:
-        raise BadInput(gettext("those cards are of another game"))
-    return request.with_cards_of(record)
 
 
 def _finishing_moves(session: SolitaireSession) -> list[str]:

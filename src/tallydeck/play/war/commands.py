@@ -1,4 +1,4 @@
-"""Whether a screen may send a command to a War, and the events that the command stands for."""
+"""The events that a screen's command to a War stands for."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,16 +6,15 @@ from functools import reduce
 from typing import NamedTuple
 
 from tallydeck.coaches.war import choose_move
-from tallydeck.errors import IllegalMove, Reason
+from tallydeck.play.access import require_allowed, require_seat
 from tallydeck.play.war.seating import LoadedWar
-from tallydeck.play.war.session import AWAY, BACK, LAST_SKIRMISH, WarSession
+from tallydeck.play.war.session import AWAY, BACK, FOR_THE_TABLE, WarSession
 from tallydeck.store.records import Event
 
 COMPUTERS = "computers"
 """Lets the computer's seats act. The page sends it, and so sets the pace."""
 STAND_IN = "stand-in"
 """Hands to the computer each awaited seat whose player has gone."""
-_FOR_THE_TABLE = ("stop", "play-on")
 
 
 class Command(NamedTuple):
@@ -31,36 +30,19 @@ def events_for(
     table: LoadedWar, browser: str, event: Event, is_gone: Callable[[int], bool]
 ) -> list[Event]:
     session, mine = table.session, table.seats_of(browser)
-    _require_allowed(table, event.action)
+    require_allowed(table, event.action)
     if event.action == COMPUTERS:
         return _under_one_id(event, _computer_moves(session))
     if event.action == STAND_IN:
         return _under_one_id(event, _departures(table, mine, is_gone))
-    if event.action in _FOR_THE_TABLE:
+    if event.action in FOR_THE_TABLE:
         return [event]
-    vacant = [n for n, occupant in enumerate(table.occupants, 1) if occupant.vacant]
-    if event.seat not in mine and not (event.action == AWAY and event.seat in vacant):
-        raise IllegalMove(Reason.NOT_YOUR_TURN)
+    require_seat(table, mine, event)
     if table.over and event.action in (AWAY, BACK):
         return []
     returning = event.seat in session.away and event.action not in (AWAY, BACK)
     back = [Event(BACK, event.seat)] if returning else []
     return [*back, reduce(WarSession.follow, back, session).as_meant(event)]
-
-
-def _require_allowed(table: LoadedWar, action: str) -> None:
-    """A game that is full can be stopped by anybody, even in a lesson."""
-    if table.paused and action != BACK:
-        raise IllegalMove(Reason.PAUSED)
-    if action == "stop" and table.is_full:
-        return
-    if action == LAST_SKIRMISH or (
-        table.in_lesson and action in (*_FOR_THE_TABLE, "concede", AWAY)
-    ):
-        raise IllegalMove(Reason.TEACHER_DECIDES)
-    table.require_room()
-    if action == "play-on" and table.moved_on:
-        raise IllegalMove(Reason.OUT_OF_DATE)
 
 
 def _under_one_id(command: Event, events: list[Event]) -> list[Event]:

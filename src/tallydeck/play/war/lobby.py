@@ -7,7 +7,12 @@ from tallydeck.accounts import Household, codes
 from tallydeck.accounts.household import player_called
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.logs import log_failure
-from tallydeck.play.journal import no_such_game
+from tallydeck.play.access import (
+    has_place,
+    require_not_a_lessons,
+    require_open_to_friends,
+    require_place,
+)
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import BACK
@@ -75,8 +80,7 @@ class WarLobby:
         with self._store.write(game_id) as transaction:
             table = self._wars.load(transaction, game_id)
             here = table.profiles_at(browser)
-            if not table.record.profile_id:
-                raise IllegalMove(Reason.TEACHER_DECIDES)
+            require_not_a_lessons(table.record)
             _note_seen(transaction, table.record, here)
             while again := self._rematch_of(transaction, table, browser):
                 if not again.over:
@@ -87,11 +91,10 @@ class WarLobby:
     def invite(self, browser: str, game_id: str) -> str:
         """The table's short code."""
         with self._store.write(game_id) as transaction:
-            self._open_to_friends(transaction, game_id).seats_of(browser)
+            require_place(self._open_to_friends(transaction, game_id), browser)
             return codes.issue(transaction, "table", game_id)
 
     def invitation(self, game_id: str) -> LoadedWar:
-        """Whoever has a table's id has been invited."""
         with self._store.read() as transaction:
             return self._open_to_friends(transaction, game_id)
 
@@ -158,7 +161,7 @@ class WarLobby:
         if not record or (record.length and not table.shared):
             return None
         again = self._wars.load(transaction, record.id)
-        return again if again.admits(browser) else None
+        return again if has_place(again, browser) else None
 
     def _deal_again(self, transaction: Transaction, table: LoadedWar, browser: str) -> LoadedWar:
         record = table.record
@@ -177,8 +180,7 @@ class WarLobby:
 
     def _open_to_friends(self, transaction: Transaction, game_id: str) -> LoadedWar:
         table = self._wars.load(transaction, game_id)
-        if not table.record.setup.has_remote_seat:
-            raise no_such_game()
+        require_open_to_friends(table)
         return table
 
 

@@ -1,17 +1,17 @@
-"""Who sits at a stored game, and at which browsers."""
+"""Who sits at a War, and at which browsers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tallydeck.accounts.names import name_for
-from tallydeck.errors import IllegalMove, Reason
 from tallydeck.games.war import War, WarPosition
 from tallydeck.language import gettext
-from tallydeck.play.journal import Replayed, no_such_game
+from tallydeck.play.access import require_place
+from tallydeck.play.journal import Replayed
 from tallydeck.play.war.session import WarSession
 from tallydeck.store import Transaction, shared
 from tallydeck.store.documents import Seat
-from tallydeck.store.records import PupilAtGame, StoredSolitaire, StoredWar
+from tallydeck.store.records import PupilAtGame, StoredWar
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,13 +75,9 @@ class LoadedWar(Replayed[StoredWar, WarSession]):
         """A friend has opened a rematch, so to play on here would part them."""
         return self.shared and bool(self.record.setup.rematch)
 
-    def admits(self, browser: str) -> bool:
-        return browser in self.hosts or any(browser in each.browsers for each in self.occupants)
-
     def seats_of(self, browser: str) -> tuple[int, ...]:
         """Raises `NotFound` for a browser that has no place at the table."""
-        if not self.admits(browser):
-            raise no_such_game()
+        require_place(self, browser)
         held = [(n, s) for n, s in enumerate(self.occupants, 1) if browser in s.browsers]
         # A browser may hold both friends' profiles. It plays the seats that were taken at it.
         taken_here = tuple(n for n, s in held if s.seat.browser == browser)
@@ -143,25 +139,6 @@ def _in_class(game: Replayed[StoredWar, WarSession], pupils: dict[str, PupilAtGa
 def _pupil(seat: Seat, pupil: PupilAtGame) -> Occupant:
     browsers = frozenset(filter(None, [pupil.browser]))
     return Occupant(seat, pupil.label, pupil.pupil_id, browsers, signed_in_at=pupil.signed_in_at)
-
-
-def require_player(
-    transaction: Transaction, record: StoredSolitaire, browser: str, to_move: bool
-) -> None:
-    """Of a solitaire: its profile's browsers, the device of a pupil at it, or a projector."""
-    if record.profile_id:
-        browsers = [held.browser for held in transaction.profiles.with_ids([record.profile_id])]
-        paused = False
-    elif host := record.setup.host:
-        browsers, paused = [host], False
-    else:
-        pupils = shared(transaction).pupils_at([record.id])
-        browsers = [pupil.browser for pupil in pupils if pupil.browser]
-        paused = any(pupil.paused for pupil in pupils)
-    if browser not in browsers:
-        raise no_such_game()
-    if to_move and paused:
-        raise IllegalMove(Reason.PAUSED)
 
 
 def _among_profiles(

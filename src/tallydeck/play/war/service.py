@@ -7,7 +7,8 @@ from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import speaking
 from tallydeck.live.batches import Batches
 from tallydeck.live.presence import Presence
-from tallydeck.play.journal import Journal, no_such_game
+from tallydeck.play.access import no_such_game
+from tallydeck.play.journal import Journal
 from tallydeck.play.war.changes import Changes
 from tallydeck.play.war.commands import Command, events_for
 from tallydeck.play.war.seating import LoadedWar, with_occupants

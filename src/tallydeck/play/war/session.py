@@ -17,6 +17,7 @@ from tallydeck.tutor.extras import Extra, extra, extra_question
 from tallydeck.tutor.facts import UNASKED, Tally
 
 AWAY, BACK, LAST_SKIRMISH = "away", "back", "last-skirmish"
+FOR_THE_TABLE = ("stop", "play-on")
 _STAND_IN: Level = "medium"
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from tallydeck.accounts import PICTURES, Household, NotFound
+from tallydeck.accounts import PICTURES, Household
 from tallydeck.errors import BadInput
 from tallydeck.games.solitaire import Options
 from tallydeck.language import gettext
+from tallydeck.play.access import require_own_players
 from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
@@ -57,8 +58,7 @@ def first_seats(household: Household) -> list[Seat]:
 
 def check_seats(household: Household, seats: Sequence[Seat]) -> None:
     seated = [seat.profile for seat in seats if seat.profile]
-    if not all(map(household.find, seated)):
-        raise NotFound(gettext("this browser has no such player"))
+    require_own_players(household, seated)
     if len(set(seated)) < len(seated):
         raise BadInput(gettext("a player can take only one seat"))
     if any(sum(map(bool, (seat.profile, seat.computer, seat.remote))) > 1 for seat in seats):
