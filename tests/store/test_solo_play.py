@@ -1,22 +1,16 @@
 """The services of solo play, over every store."""
 
-from functools import partial
 from uuid import uuid4
 
 import pytest
 
-from tallydeck.accounts import Households, NotFound
+from tallydeck.accounts import NotFound
+from tallydeck.api.visit import SoloServices
 from tallydeck.errors import IllegalMove
 from tallydeck.jobs.runner import InlineRunner
-from tallydeck.live.presence import Presence
 from tallydeck.play.solitaire.new_game import DealRequest
-from tallydeck.play.solitaire.service import Solitaires
-from tallydeck.play.summaries import update_summaries
 from tallydeck.play.war.commands import Command
-from tallydeck.play.war.lobby import WarLobby
-from tallydeck.play.war.service import Wars
 from tallydeck.play.war.table_setup import TableSetup
-from tallydeck.play.war.withdrawal import withdraw
 from tallydeck.records.statistics import statistics
 from tallydeck.store.documents import Seat
 from tallydeck.store.records import Event
@@ -25,16 +19,11 @@ BROWSER = "tablet"
 EASY = " ".join(rank + suit for suit in "SHDC" for rank in "A23456789TJQK")
 
 
-class Solo:
+class Solo(SoloServices):
     """Another one over the same store is a restart."""
 
     def __init__(self, store):
-        self.store = store
-        self.solitaires = Solitaires(store, InlineRunner())
-        self.wars = Wars(store, Presence(store), threaded=False)
-        update_summaries(store, self.solitaires.journal, self.wars.journal)
-        self.lobby = WarLobby(store, self.wars)
-        self.households = Households(store, partial(withdraw, self.wars))
+        super().__init__(store, InlineRunner(), threaded=False)
 
     def household(self):
         return self.households.of(BROWSER)

@@ -39,11 +39,6 @@ class Consultation:
     def advice(self) -> Future[Advice]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
 
-    def hint(self) -> Advice:
-        """It raises `Unavailable` if the coach cannot answer within a few seconds."""
-        job = partial(in_language, language(), _advice, self._session.as_it_stands())
-        return self._runner.submit("coach", uuid4().hex, _SECONDS_FOR_A_HINT, job, "hint").result()
-
     def coaching(self) -> Future[Coaching]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, coaching, looks_back=True)
 
@@ -67,6 +62,12 @@ class Consultation:
         session = self._session if looks_back else self._session.as_it_stands()
         job = partial(in_language, language(), question, session)
         return self._runner.submit(part, owner, seconds, job, "question")
+
+
+def coach_hint(runner: JobRunner, session: SolitaireSession) -> Advice:
+    """It raises `Unavailable` if the coach cannot answer within a few seconds."""
+    job = partial(in_language, language(), _advice, session.as_it_stands())
+    return runner.submit("coach", uuid4().hex, _SECONDS_FOR_A_HINT, job, "hint").result()
 
 
 def _review(session: SolitaireSession, budget: Budget) -> Review:

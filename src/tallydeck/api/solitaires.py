@@ -51,8 +51,11 @@ def find_move(
 async def _consult(
     visit: SoloVisit, game_id: str, question: Callable[[Consultation], Future[Answer]]
 ) -> Answer:
-    solitaires = visit.services.solitaires
-    return await visit.services.search(lambda: question(solitaires.consult(visit.browser, game_id)))
+    def start() -> Future[Answer]:
+        session = visit.services.solitaires.session(visit.browser, game_id)
+        return question(Consultation(visit.services.runner, game_id, session))
+
+    return await visit.services.search(start)
 
 
 @routes.at("GET", "/api/solitaires/{game_id}/verdict")

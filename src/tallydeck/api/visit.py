@@ -8,6 +8,7 @@ from functools import partial
 
 from tallydeck.accounts import Household, Households
 from tallydeck.accounts.household import Profile
+from tallydeck.analysis.consulting import coach_hint
 from tallydeck.jobs.runner import JobRunner, Result
 from tallydeck.live.presence import Presence
 from tallydeck.play.solitaire.service import Solitaires
@@ -22,7 +23,7 @@ class SoloServices:
     def __init__(self, store: Store, runner: JobRunner, threaded: bool) -> None:
         self.store, self.runner, self._threaded = store, runner, threaded
         self.presence = Presence(store)
-        self.solitaires = Solitaires(store, runner)
+        self.solitaires = Solitaires(store, runner, coach_hint)
         self.wars = Wars(store, self.presence, threaded)
         update_summaries(store, self.solitaires.journal, self.wars.journal)
         self.lobby = WarLobby(store, self.wars)

@@ -1,12 +1,13 @@
 """Opening a solitaire, and playing it one command at a time."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from time import time
 from typing import Any
 
 from tallydeck.accounts import Household
-from tallydeck.analysis.consulting import Consultation
 from tallydeck.cards import read_card
 from tallydeck.catalogue import SOLITAIRES, AnyView
 from tallydeck.coaches.advice import Advice
@@ -26,6 +27,7 @@ from tallydeck.store.records import Event, StoredSolitaire
 _GAMES_LOOKED_THROUGH = 50
 _REMEMBERED = 256
 LoadedSolitaire = Replayed[StoredSolitaire, SolitaireSession]
+Hinter = Callable[[JobRunner, SolitaireSession], Advice]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +63,8 @@ class SolitaireTable:
 
 
 class Solitaires:
-    def __init__(self, store: Store, runner: JobRunner) -> None:
-        self._store, self._runner = store, runner
+    def __init__(self, store: Store, runner: JobRunner, coach_hint: Hinter) -> None:
+        self._store, self._runner, self._coach_hint = store, runner, coach_hint
         self.journal = Journal(StoredSolitaire, SOLITAIRES, SolitaireSession.begin, _REMEMBERED)
 
     def open(self, household: Household, request: DealRequest) -> SolitaireTable:
@@ -119,14 +121,12 @@ class Solitaires:
 
     def move_for(self, browser: str, game_id: str, card: str, target: str) -> str:
         """The move that would carry a card to a pile, or `IllegalMove` saying why there is none."""
-        with self._store.read() as transaction:
-            session = self.load(transaction, browser, game_id).session
+        session = self.session(browser, game_id)
         return session.game.move_for(session.step.position, read_card(card), target)
 
-    def consult(self, browser: str, game_id: str) -> Consultation:
+    def session(self, browser: str, game_id: str) -> SolitaireSession:
         with self._store.read() as transaction:
-            session = self.load(transaction, browser, game_id).session
-        return Consultation(self._runner, game_id, session)
+            return self.load(transaction, browser, game_id).session
 
     def load(
         self, transaction: Transaction, browser: str, game_id: str, to_move: bool = False
@@ -140,12 +140,10 @@ class Solitaires:
         table, session = _table(game), game.session
         if action != "hint" or table.guided or table.outcome == "won":
             return table
-        if not session.entry.coach:
-            return replace(table, advice=_by_rule_of_thumb(session))
-        try:
-            return replace(table, advice=Consultation(self._runner, table.id, session).hint())
-        except Refused:
-            return replace(table, advice=_by_rule_of_thumb(session))
+        if session.entry.coach:
+            with suppress(Refused):
+                return replace(table, advice=self._coach_hint(self._runner, session))
+        return replace(table, advice=_by_rule_of_thumb(session))
 
     def _resume(
         self, transaction: Transaction, household: Household, request: DealRequest
