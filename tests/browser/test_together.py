@@ -243,7 +243,7 @@ def test_the_whole_lesson(visit):
     press(teacher, "Ben Okafor")
     inspect(teacher, "seat")
     press(teacher, "Computer stands in")
-    expect(ben.locator("#company")).to_contain_text("The computer is playing for you")
+    expect(ben.locator("#seat-notice")).to_contain_text("The computer is playing for you")
     play_until([ava], lambda: "Skirmish 5" in skirmish(ava))
 
     old = late.url

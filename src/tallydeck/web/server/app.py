@@ -22,7 +22,7 @@ from tallydeck.web.pages import playing, printouts, teaching
 from tallydeck.web.routes import languages, live
 from tallydeck.web.server import background
 from tallydeck.web.server.local_network import LocalNetwork, Site
-from tallydeck.web.server.middleware import Gate
+from tallydeck.web.server.middleware import SecurityMiddleware
 from tallydeck.web.server.rates import Rates
 from tallydeck.web.server.refusals import describe, response_for
 from tallydeck.web.server.services import Services
@@ -52,7 +52,7 @@ def create_app(
         app.add_exception_handler(kind, _refuse)
     computer = socket.gethostname()
     names = [site.host, computer, f"{computer}.local"]
-    app.add_middleware(Gate, names=names, url=site.url, rates=rates or Rates())
+    app.add_middleware(SecurityMiddleware, names=names, url=site.url, rates=rates or Rates())
     if site.root:
         app.add_middleware(SubPathMiddleware, root=site.root)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)

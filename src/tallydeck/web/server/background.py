@@ -35,7 +35,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
     for task in tasks:
         task.cancel()
-    await services.network.shut_doors()
+    await services.network.stop_listening()
     services.runner.close()
 
 

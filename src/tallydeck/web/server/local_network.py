@@ -50,7 +50,7 @@ def local_addresses() -> list[str]:
     return [address for _, _, address in sorted(found)]
 
 
-class _Door(uvicorn.Server):
+class _ExtraServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # The first server has them.
@@ -60,7 +60,7 @@ class LocalNetwork:
     def __init__(self, site: Site, database: Database, app: ASGIApp) -> None:
         self.site, self._database, self._app = site, database, app
         self.can_open = is_loopback(site.host) and site.alone and not site.url
-        self._doors: dict[str, tuple[_Door, asyncio.Task[None]]] = {}
+        self._servers: dict[str, tuple[_ExtraServer, asyncio.Task[None]]] = {}
 
     def origins(self) -> list[str]:
         """None while only this computer is served."""
@@ -69,7 +69,7 @@ class LocalNetwork:
             return [self.site.url]
         hosts = local_addresses() if host in ("0.0.0.0", "::", "") else [host]
         if is_loopback(host):
-            hosts = [address for address in local_addresses() if address in self._doors]
+            hosts = [address for address in local_addresses() if address in self._servers]
         return [f"http://{f'[{each}]' if ':' in each else each}:{port}" for each in hosts]
 
     async def open(self) -> None:
@@ -80,7 +80,7 @@ class LocalNetwork:
         faults = []
         for address in addresses:
             try:
-                self._open_door(address)
+                self._listen_at(address)
             except BadInput as fault:
                 faults.append(fault)
         if len(faults) == len(addresses):
@@ -89,7 +89,7 @@ class LocalNetwork:
 
     async def close(self) -> None:
         await asyncio.to_thread(self._remember, 0)
-        await self.shut_doors()
+        await self.stop_listening()
 
     async def reopen(self) -> None:
         with self._database.read() as transaction:
@@ -97,19 +97,19 @@ class LocalNetwork:
         if self.can_open and time() - opened_at < REOPENS_FOR:
             for address in local_addresses():
                 with log_failure("Reopening to the network", BadInput):
-                    self._open_door(address)
+                    self._listen_at(address)
 
-    async def shut_doors(self) -> None:
-        doors, self._doors = self._doors.values(), {}
-        for door, _ in doors:
-            door.should_exit = True
-        await asyncio.gather(*(serving for _, serving in doors))
+    async def stop_listening(self) -> None:
+        servers, self._servers = self._servers.values(), {}
+        for server, _ in servers:
+            server.should_exit = True
+        await asyncio.gather(*(serving for _, serving in servers))
 
-    def _open_door(self, address: str) -> None:
-        if address not in self._doors:
+    def _listen_at(self, address: str) -> None:
+        if address not in self._servers:
             listener = listen(address, self.site.port)
-            door = _Door(uvicorn.Config(self._app, lifespan="off", **SETTINGS))
-            self._doors[address] = door, asyncio.create_task(door.serve([listener]))
+            server = _ExtraServer(uvicorn.Config(self._app, lifespan="off", **SETTINGS))
+            self._servers[address] = server, asyncio.create_task(server.serve([listener]))
 
     def _remember(self, opened_at: float) -> None:
         with self._database.write("sightings") as transaction:

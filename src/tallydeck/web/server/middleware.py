@@ -28,7 +28,7 @@ _TOO_FAST = N_("That is too much at once. Wait a moment.")
 _AGAINST_POLICY = 1008
 
 
-class Gate:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp, names: Collection[str], url: str | None, rates: Rates) -> None:
         self._app, self._url, self._rates = app, url, rates
         public = urlsplit(url or "//localhost")
@@ -48,9 +48,9 @@ class Gate:
                 return await self._socket(caller, refusal is None, scope, receive, send)
             if refusal:  # With no cookie: another site's request must not replace the browser's.
                 return await refusal(scope, receive, send)
-            return await self._app(scope, receive, self._signing(request, token, send))
+            return await self._app(scope, receive, self._adding_headers(request, token, send))
 
-    def _signing(self, request: HTTPConnection, token: str, send: Send) -> Send:
+    def _adding_headers(self, request: HTTPConnection, token: str, send: Send) -> Send:
         static = request.scope["path"].startswith("/static/")
         language = callers.chosen_language(request)
 

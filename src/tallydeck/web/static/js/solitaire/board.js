@@ -9,7 +9,7 @@ import { mirrored } from "./mirror.js";
 import { Sprites } from "./sprites.js";
 
 /** @import {Box, Game, Layout, Piles, Point, Spot, Table} from "./types.js" */
-/** @typedef {{button: HTMLButtonElement, slot: HTMLElement, panel: HTMLElement}} Furniture */
+/** @typedef {{button: HTMLButtonElement, slot: HTMLElement, panel: HTMLElement}} PileParts */
 
 export class Board {
   element = find("#board");
@@ -17,8 +17,8 @@ export class Board {
   layout = { width: 0, height: 0, piles: {} };
   /** The piles as drawn, which may be a move ahead of the server. @type {Piles} */
   piles = {};
-  /** @type {Map<string, Furniture>} */
-  furniture = new Map();
+  /** @type {Map<string, PileParts>} */
+  parts = new Map();
   /** Whether a real mouse, pen or finger began the click that comes next. */
   pointerPressed = false;
   #game;
@@ -38,10 +38,10 @@ export class Board {
     this.element.style.setProperty("--card", `${this.layout.width}px`);
     this.element.classList.toggle("big-corners", !!this.layout.bigCorners);
     if (pace === "deal") {
-      this.#furnish();
+      this.#makePiles();
       this.sprites.gather(Object.values(piles).flat().length, this.layout.piles.stock.base);
     }
-    for (const [pile, furniture] of this.furniture) this.#caption(pile, furniture, table);
+    for (const [pile, parts] of this.parts) this.#caption(pile, parts, table);
     this.sprites.show(piles, this.layout, pace);
   }
 
@@ -54,7 +54,7 @@ export class Board {
       sprite.node.classList.toggle(kind, marked.includes(sprite));
       sprite.node.classList.toggle(`${kind}-target`, tops.includes(sprite));
     }
-    for (const [pile, { slot, panel }] of this.furniture) {
+    for (const [pile, { slot, panel }] of this.parts) {
       const bare = !this.piles[pile].length;
       slot.classList.toggle(`${kind}-target`, bare && to.includes(pile));
       panel.classList.toggle(`${kind}-landing`, to.includes(pile));
@@ -112,24 +112,24 @@ export class Board {
     this.sprites.show(this.piles, { width, height, piles }, "parade");
   }
 
-  #furnish() {
+  #makePiles() {
     const focused = find("#piles").contains(document.activeElement);
-    this.furniture.clear();
+    this.parts.clear();
     for (const pile of Object.keys(this.layout.piles)) {
-      this.furniture.set(pile, {
+      this.parts.set(pile, {
         button: make("button", { class: "pile", type: "button", "data-pile": pile }),
         slot: make("div", { class: "slot", "data-pile": pile }),
         panel: make("div", { class: "panel", "data-pile": pile }),
       });
     }
-    const all = [...this.furniture.values()];
+    const all = [...this.parts.values()];
     for (const [n, { button }] of all.entries()) button.tabIndex = n ? -1 : 0;
     find("#places").replaceChildren(...all.flatMap(({ slot, panel }) => [slot, panel]));
     find("#piles").replaceChildren(...all.map(({ button }) => button));
     if (focused) all[0].button.focus();
   }
 
-  /** @param {string} pile @param {Furniture} furniture @param {Table} table */
+  /** @param {string} pile @param {PileParts} parts @param {Table} table */
   #caption(pile, { button, slot, panel }, table) {
     const laid = this.layout.piles[pile];
     const caption = this.#game.caption(pile, table, this.piles);

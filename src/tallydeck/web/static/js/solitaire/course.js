@@ -133,7 +133,7 @@ function next() {
   if (at + 1 < lesson.puzzles.length) {
     pose(at + 1);
     // Not on Show me, which a second Enter would press.
-    return board.furniture.get("s")?.button.focus();
+    return board.parts.get("s")?.button.focus();
   }
   const following = lessons[lessons.indexOf(lesson) + 1];
   if (following) teach(following);

@@ -47,7 +47,7 @@ export function watchKeyboard(board, game, keys) {
 
 /** @param {Board} board @param {[number, number]} direction */
 function moveFocus(board, [across, down]) {
-  const piles = [...board.furniture].map(([pile, { button }]) => ({
+  const piles = [...board.parts].map(([pile, { button }]) => ({
     button,
     ...board.layout.piles[pile].base,
   }));

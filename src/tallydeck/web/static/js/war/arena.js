@@ -20,7 +20,7 @@ export class Arena {
   /** @param {Table} table */
   show(table) {
     const { view } = table;
-    if (table.id !== this.#tableId) this.#furnish(table);
+    if (table.id !== this.#tableId) this.#makeSeats(table);
     // In Trumps a round begins before its cards are turned up.
     const round = view.round - (["call", "choose"].includes(view.phase) ? 0.5 : 0);
     const dealing = round !== this.#round || view.phase === "over";
@@ -70,7 +70,7 @@ export class Arena {
   }
 
   /** @param {Table} table */
-  #furnish(table) {
+  #makeSeats(table) {
     this.#tableId = table.id;
     this.#round = 0;
     this.#seats = table.seats.map(seatElement);

@@ -139,7 +139,7 @@ function drawNotice({ mine, seats, view }, awaited) {
   const [text, action, label] = away
     ? [_("The computer is playing for you."), "back", _("I’m back")]
     : [_("A seat is waiting for a friend."), "invite", _("Invite")];
-  const notice = find("#company");
+  const notice = find("#seat-notice");
   notice.hidden = !away && !awaited;
   if (notice.textContent === text + label) return;
   const button = make("button", { type: "button", class: "button gold", "data-do": action }, label);
