@@ -61,16 +61,19 @@ def war(visit: Visiting) -> str:
     return page("war.html", visit)
 
 
+def offered_variants() -> dict[str, dict[str, object]]:
+    return {v.id: asdict(worded(v)) | {"practised": has_facts(v)} for v in VARIANTS.values()}
+
+
 @router.get("/war/new")
 def choose_war(visit: Visiting) -> str:
     household = visit.household()
     last = visit.services.lobby.last_setup(household)
     setup = {
-        "variants": {name: asdict(worded(variant)) for name, variant in VARIANTS.items()},
+        "variants": offered_variants(),
         "pictures": [(picture, name_for(picture)) for picture in PICTURES],
         "options": asdict(war_rules(last.options, len(last.seats))),
         "deck": {"highest": last.highest, "practice": last.practice},
-        "practised": [name for name, variant in VARIANTS.items() if has_facts(variant)],
         "seats": [
             {k: v for k, v in asdict(seat).items() if k not in _PRIVATE} for seat in last.seats
         ],

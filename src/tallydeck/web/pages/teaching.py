@@ -1,6 +1,5 @@
 """A teacher's pages and downloads."""
 
-from dataclasses import asdict
 from typing import Annotated
 from urllib.parse import quote
 
@@ -11,9 +10,8 @@ from tallydeck.accounts.teachers import SHORTEST_PASSWORD
 from tallydeck.classroom.exports import SheetName, as_csv, as_xlsx
 from tallydeck.classroom.reports import Report, report
 from tallydeck.classroom.rosters import LARGEST
-from tallydeck.games.war import VARIANTS
-from tallydeck.tutor.practice import has_facts
-from tallydeck.tutor.variant_notes import notes, worded
+from tallydeck.tutor.variant_notes import notes
+from tallydeck.web.pages.playing import offered_variants
 from tallydeck.web.pages.printouts import Pdf
 from tallydeck.web.pages.rendering import page
 from tallydeck.web.routes.classes import show_board
@@ -25,8 +23,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def _class_page(template: str, visit: Visit, class_id: str) -> str:
-    variants = {v.id: asdict(worded(v)) | {"practised": has_facts(v)} for v in VARIANTS.values()}
-    found = show_board(visit, class_id)
+    found, variants = show_board(visit, class_id), offered_variants()
     return page(f"teach/{template}.html", visit, group=found, variants=variants, largest=LARGEST)
 
 

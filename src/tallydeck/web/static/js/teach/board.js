@@ -5,10 +5,11 @@ import { find, sleep } from "../dom.js";
 import { say } from "../messages.js";
 import { goTo } from "../root.js";
 
-/** @import {Board, Plan, Signalling, Variant} from "tallydeck/api" */
+/** @import {Board, Plan, Signalling} from "tallydeck/api" */
+/** @import {Offered} from "../war/table-options.js" */
 
 const REFRESH_MS = 3000;
-/** @type {{id: string, variants: Record<string, Variant & {practised: boolean}>,
+/** @type {{id: string, variants: Record<string, Offered>,
  *   solitaires: Record<string, string>}} */
 export const { id, variants, solitaires } = JSON.parse(find("#class-data").textContent ?? "");
 export const path = /** @type {const} */ (`/api/classes/${id}`);

@@ -5,6 +5,7 @@ import { closeDialogs, fillForm, find, findAll, make, openDialog } from "../dom.
 import { _ } from "../language.js";
 import { say } from "../messages.js";
 import { readOptions } from "../options.js";
+import { readTable, showOptionsOf } from "../war/table-options.js";
 import { board, change, path, variants } from "./board.js";
 
 /** @import {NewPlan} from "tallydeck/api" */
@@ -52,9 +53,7 @@ function showWhatApplies() {
   const variant = variants[game];
   find("#for-war").hidden = !variant;
   for (const part of findAll("[data-solitaire]")) part.hidden = part.dataset.solitaire !== game;
-  find("#how-wild").hidden = variant?.form !== "wild";
-  find("#trumps-switch").hidden = variant?.form === "wild";
-  find("#practice-switch").hidden = !variant?.practised;
+  if (variant) showOptionsOf(variant);
   find("#by-hand").hidden = fields.get("pairing") !== "hand";
 }
 
@@ -63,19 +62,9 @@ function planIn(fields) {
   const game = /** @type {NewPlan["game"]} */ (fields.get("game"));
   const variant = variants[game];
   if (!variant) return { game, options: readOptions(find(`[data-solitaire="${game}"]`)) };
-  const options = {
-    variant: game,
-    compare: fields.has("compare"),
-    trumps: fields.has("trumps") && variant.form !== "wild",
-    ...Object.fromEntries(
-      ["ops", "ending", "answers"].map((name) => [name, `${fields.get(name)}`]),
-    ),
-  };
   return {
     game: "war",
-    options,
-    highest: Number(fields.get("highest")),
-    practice: fields.has("practice") && variant.practised,
+    ...readTable(variant, fields),
     pictures: fields.has("pictures"),
     pairing: fields.get("pairing") === "level" ? "level" : "chance",
   };

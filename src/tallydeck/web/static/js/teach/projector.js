@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { find, findAll, make, onActions } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _, ngettext } from "../language.js";
+import { formOf } from "../war/forms.js";
 import { factPicture } from "../war/pictures.js";
 import {
   board,
@@ -17,8 +18,6 @@ import {
   watchBoard,
 } from "./board.js";
 
-/** @type {Record<string, string>} */
-const SIGNS = { sum: "+", difference: "−", product: "×" };
 let shown = "";
 
 async function drawStumble() {
@@ -26,9 +25,10 @@ async function drawStumble() {
   find("#stumble").hidden = !stumble?.mistake && !stumble?.numbers.length;
   if (!stumble) return;
   const variant = variants[stumble.variant];
-  const numbers = variant.form in SIGNS ? stumble.numbers.reverse() : [];
+  const { sign } = formOf(variant);
+  const numbers = sign ? stumble.numbers.reverse() : [];
   const terms = numbers.map((number) => (number < 0 ? `(−${-number})` : `${number}`));
-  find("#stumble .question").textContent = terms.join(` ${SIGNS[variant.form]} `);
+  find("#stumble .question").textContent = terms.join(` ${sign} `);
   find("#stumble .drawn").replaceChildren(numbers.length ? factPicture(variant, numbers) : "");
   find("#stumble .watch").textContent =
     stumble.mistake && _("Watch out for {mistake}.", { mistake: stumble.mistake });

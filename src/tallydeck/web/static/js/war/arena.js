@@ -3,12 +3,10 @@
 import { cardBack, cardFace, cardName } from "../cards/art.js";
 import { avatar, find, findAll, icon, make, wantsMotion } from "../dom.js";
 import { _, ngettext } from "../language.js";
-import { isFractions, isPointedAt, worked } from "./typeset.js";
+import { formOf } from "./forms.js";
+import { worked } from "./typeset.js";
 
 /** @import {Hand, Player, Seat, Showdown, Table, Variant} from "./types.js" */
-
-/** @type {Record<string, string>} */
-const BETWEEN = { sum: "+", difference: "−", product: "×" };
 
 export class Arena {
   element = find("#seats");
@@ -82,20 +80,20 @@ export class Arena {
   #deal(seat, variant, { hand, down }) {
     const look = variant.signed ? "signed" : "war";
     const backs = Array.from({ length: down }, cardBack);
-    const cards = inOrder(variant, hand).map((card) =>
+    const { layout, sign } = formOf(variant);
+    const cards = (layout === "loose" ? hand.cards : inOrder(hand)).map((card) =>
       make(
         "div",
         { class: "turned", role: "img", "aria-label": cardName(card, look) },
         cardFace(card, look),
       ),
     );
-    const sign = () => make("span", { class: "sign" }, BETWEEN[variant.form] ?? "");
-    const joined =
-      variant.form === "wild" ? cards : cards.flatMap((c, n) => (n ? [sign(), c] : [c]));
-    const kind = isFractions(variant) ? "stacked" : variant.form === "wild" ? "loose" : "joined";
+    const joined = cards.flatMap((card, n) =>
+      n && layout !== "loose" ? [make("span", { class: "sign" }, sign), card] : [card],
+    );
     find(".cards", seat).replaceChildren(
       make("div", { class: "laid" }, ...backs),
-      make("div", { class: `hand ${kind} of-${cards.length}` }, ...joined),
+      make("div", { class: `hand ${layout} of-${cards.length}` }, ...joined),
     );
     if (!wantsMotion()) return;
     [...backs, ...cards].forEach((card, n) => {
@@ -156,6 +154,7 @@ function drawCounts(seat, { deck, prisoners }) {
 
 /** @param {HTMLElement} seat @param {Table} table @param {Player} player @param {Hand} hand */
 function drawWork(seat, { seats, variant, view }, player, hand) {
+  const { answer, layout } = formOf(variant);
   /** @type {(Node | string)[]} */
   let line = [];
   if (hand.value) line = worked(variant, hand);
@@ -166,13 +165,13 @@ function drawWork(seat, { seats, variant, view }, player, hand) {
   else if (player.reshuffled) line = [icon("again"), make("small", {}, _("Reshuffled"))];
   else if (view.phase !== "over")
     line = [make("span", { class: "thinking", role: "img", "aria-label": _("Thinking…") }, "•••")];
-  if (hand.struck_out && isPointedAt(variant))
+  if (hand.struck_out && answer === "point")
     line.push(" ", icon("close"), wrongChoice(seats, hand.struck_out));
   const work = find(".work", seat);
   work.replaceChildren(make("div", {}, ...line));
   const unseen = findAll(".unseen", work).reduce((sum, words) => sum + words.textContent.length, 0);
-  const long = work.textContent.length - unseen > 18 && !isFractions(variant);
-  work.classList.toggle("long", long || (!hand.counts && isPointedAt(variant)));
+  const long = work.textContent.length - unseen > 18 && layout !== "stacked";
+  work.classList.toggle("long", long || (!hand.counts && answer === "point"));
   if (!hand.counts) work.append(make("span", { class: "unseen" }, " ", _("Answered wrongly.")));
 }
 
@@ -194,11 +193,9 @@ function drawPot({ battles, centre, phase, seats, stake }) {
   find("p", pot).replaceChildren(make("b", {}, String(count)), make("small", {}, ` ${label}`));
 }
 
-/** A hand's cards in the order in which its expression names them.
- * @param {Variant} variant @param {Hand} hand */
-function inOrder(variant, { cards, numbers, expression }) {
-  const swapped = variant.form !== "wild" && Number.parseInt(expression ?? "", 10) !== numbers[0];
-  return swapped ? [...cards].reverse() : cards;
+/** A hand's cards in the order in which its expression names them. @param {Hand} hand */
+function inOrder({ cards, numbers, expression }) {
+  return Number.parseInt(expression ?? "", 10) === numbers[0] ? cards : [...cards].reverse();
 }
 
 /** The transform that puts one element, shrunk, on another. @param {Element} from @param {Element} to */

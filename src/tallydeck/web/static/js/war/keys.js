@@ -3,6 +3,7 @@
 import { cardName, numberOn } from "../cards/art.js";
 import { avatar, icon, make } from "../dom.js";
 import { _ } from "../language.js";
+import { formOf } from "./forms.js";
 import { fraction, question, value } from "./typeset.js";
 
 /** @import {Hand, Table} from "./types.js" */
@@ -39,16 +40,15 @@ function typingKey(name, label, ...face) {
 
 /** @param {Table} table */
 export function numberKeys({ variant }) {
-  const wild = variant.form === "wild";
+  const { keys } = formOf(variant);
+  const [minus, bar] = [variant.signed || keys.includes("-"), keys.includes("/")];
   const digits = [..."1234567890"].map((digit) => typingKey(digit, digit, digit));
   return make(
     "div",
-    {
-      class: `keys numbers${wild ? " with-bar" : ""}${wild || variant.signed ? " with-minus" : ""}`,
-    },
+    { class: `keys numbers${bar ? " with-bar" : ""}${minus ? " with-minus" : ""}` },
     ...digits,
-    ...(wild || variant.signed ? [typingKey("-", _("minus"), "−")] : []),
-    ...(wild ? [key("/", _("fraction bar"), fraction("□", "□"))] : []),
+    ...(minus ? [typingKey("-", _("minus"), "−")] : []),
+    ...(bar ? [key("/", _("fraction bar"), fraction("□", "□"))] : []),
     typingKey("erase", _("erase"), icon("erase")),
     key("enter", _("answer"), icon("check")),
   );

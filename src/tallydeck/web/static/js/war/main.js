@@ -12,6 +12,7 @@ import { watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
 import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
 import { fitTable } from "./fit.js";
+import { formOf } from "./forms.js";
 import { lookBack } from "./hindsight.js";
 import { announceHands, callResult, callTurn, drawMenus, prepareEnding } from "./menus.js";
 import { Pads } from "./pads.js";
@@ -25,7 +26,6 @@ const PAUSE = {
   pointing: 1100,
   seenResult: 650,
   newResult: 1400,
-  wild: 1200,
   corrected: 1500,
 };
 /** Refusals which mean that the table on show is not the server's. */
@@ -118,7 +118,7 @@ async function present(next) {
 
 /** @param {Showdown} showdown */
 const correctionTime = ({ hands }) => (hands.every((hand) => hand.counts) ? 0 : PAUSE.corrected);
-const readingTime = () => (table.variant.form === "wild" ? PAUSE.wild : 0);
+const readingTime = () => formOf(table.variant).readingMs;
 
 /** @param {Table} next */
 function show(next) {

@@ -5,6 +5,7 @@ import { _, listed, ngettext } from "../language.js";
 import { announce } from "../messages.js";
 import { setLink } from "../root.js";
 import { household, settings } from "../settings.js";
+import { formOf } from "./forms.js";
 import { question, worked } from "./typeset.js";
 
 /** @import {Showdown, Table} from "./types.js" */
@@ -105,7 +106,7 @@ export function callTurn({ full, pointing, seats, variant, view }) {
   if (view.battles) return call("battle", icon("swords"), [_("Battle!"), wins].join(" ").trim());
   if (wins) return call("tie", wins);
   if (pointing) return call("", icon("point"), _("Point at the winner"));
-  if (variant.form !== "wild") return call("", _("Work out your hand"));
+  if (formOf(variant).answer !== "build") return call("", _("Work out your hand"));
   return call(
     "",
     variant.goal === "greatest" ? _("Make the most you can") : _("Get as near to 0 as you can"),

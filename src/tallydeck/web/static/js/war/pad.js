@@ -5,6 +5,7 @@ import { _, ngettext } from "../language.js";
 import { ExpressionEntry, NumberEntry } from "./entry.js";
 import { FirstKey, isFirstShowing } from "./first-key.js";
 import { fitTable } from "./fit.js";
+import { formOf } from "./forms.js";
 import { helpFor } from "./help.js";
 import { expressionKeys, heldKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
 import { onKeyPressed } from "./taps.js";
@@ -27,7 +28,7 @@ function modeFor({ pointing, seats, variant, view }, seat, rebuilding) {
   if (seats[seat - 1].extra_question) return "extra";
   if (pointing) return "point";
   const unbuilt = !view.seats[seat - 1].hand.expression || rebuilding;
-  return variant.form === "wild" && unbuilt ? "build" : "number";
+  return unbuilt ? formOf(variant).answer : "number";
 }
 
 /** Note that a seat's question is on show, and say whether that is for the first time.
@@ -111,6 +112,7 @@ export class Pad {
     const table = this.#table;
     if (!table || this.sending || this.mode === "rest") return;
     const entry = this.mode === "build" ? this.#expression : this.#number;
+    const builds = formOf(table.variant).answer === "build";
     if (this.mode === "call" || this.mode === "choose") this.#decide(table, key);
     else if (key === "?") {
       this.#pictureAsked = !this.#pictureAsked;
@@ -122,12 +124,7 @@ export class Pad {
       this.#submit(`point ${key}`);
     } else if (key === "enter") {
       if (entry.move) this.#submit(this.mode === "extra" ? `extra ${entry.text}` : entry.move);
-    } else if (
-      key === "erase" &&
-      !entry.text &&
-      table.variant.form === "wild" &&
-      this.mode !== "extra"
-    ) {
+    } else if (key === "erase" && !entry.text && builds && this.mode !== "extra") {
       this.#rebuilding = true;
       this.show(table, this.seat, true);
       fitTable();

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { isForTable } from "../settings.js";
+import { formOf } from "./forms.js";
 import { noteAsShown, Pad } from "./pad.js";
 import { DOUBLE_TAP_MS } from "./taps.js";
 
@@ -44,7 +45,7 @@ export class Pads {
       find("#pads").replaceChildren(...this.#pads.map((pad) => pad.element));
       find("#pads").dataset.count = String(count);
     }
-    find("#pads").dataset.form = table.variant.form;
+    find("#pads").dataset.answer = formOf(table.variant).answer;
     if (!due.includes(this.#preferred)) this.#preferred = 0;
     for (const [n, pad] of this.#pads.entries()) {
       const holder = due.includes(pad.seat) ? pad.seat : due[0];

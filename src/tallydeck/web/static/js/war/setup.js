@@ -5,18 +5,20 @@ import { avatar, fillForm, find, findAll, icon, make, onActions, openDialog } fr
 import { _ } from "../language.js";
 import { goTo, setLink } from "../root.js";
 import { household } from "../settings.js";
+import { formOf } from "./forms.js";
+import { readTable, showOptionsOf } from "./table-options.js";
 
-/** @import {SeatBody, Variant} from "tallydeck/api" */
+/** @import {SeatBody} from "tallydeck/api" */
+/** @import {Offered} from "./table-options.js" */
 
-/** @type {{variants: Record<string, Variant>, pictures: [SeatBody["picture"], string][], seats: SeatBody[], options: object,
- *   deck: object, practised: string[]}} */
+/** @type {{variants: Record<string, Offered>, pictures: [SeatBody["picture"], string][],
+ *   seats: SeatBody[], options: object, deck: object}} */
 const {
   variants,
   pictures: named,
   seats,
   options,
   deck,
-  practised,
 } = JSON.parse(find("#setup-data").textContent ?? "");
 const names = Object.fromEntries(named);
 const pictures = named.map(([picture]) => picture);
@@ -45,10 +47,9 @@ function seatRow(seat, index) {
   const people = household.profiles
     .filter(({ id }) => id === seat.profile || seats.every((other) => other.profile !== id))
     .map(({ id, name }) => option(`profile ${id}`, name));
-  const computers =
-    variant.form === "wild"
-      ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, name))
-      : [option(`computer ${seat.computer ?? "easy"}`, _("Computer"))];
+  const computers = formOf(variant).choices.includes("levels")
+    ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, name))
+    : [option(`computer ${seat.computer ?? "easy"}`, _("Computer"))];
   const named = { number: index + 1, picture: names[seat.picture].toLowerCase() };
   const label = _("Seat {number}", named);
   const others = [
@@ -99,15 +100,12 @@ function toggle(button, setting) {
 /** @param {string} id */
 function choose(id) {
   variant = variants[id];
-  const comparing = ["card", "fraction", "improper"].includes(variant.form);
   find("#setup h2").textContent = variant.name;
   find("#setup-rule").textContent = find(`.tile[data-variant="${id}"] .rule`).textContent;
   setLink(find("#setup-link"), `/learn/war/${id}`);
-  find("#how-wild").hidden = variant.form !== "wild";
+  showOptionsOf(variant);
   find("#hand-size").hidden = variant.hands.length < 2;
-  find("#practice-switch").hidden = !practised.includes(id);
-  find("#trumps-switch").hidden = variant.form === "wild";
-  find("#compare-switch").hidden = comparing;
+  find("#compare-switch").hidden = !formOf(variant).choices.includes("compare");
   for (const label of findAll("#hand-size label")) {
     label.hidden = !variant.hands.includes(Number(find("input", label).getAttribute("value")));
   }
@@ -157,16 +155,14 @@ form.addEventListener("submit", async (event) => {
   if (form.ariaBusy === "true") return;
   form.ariaBusy = "true";
   const chosen = new FormData(form);
-  const options = {
-    variant: variant.id,
-    hand: variant.hands.length > 1 ? Number(chosen.get("hand")) : null,
-    compare: chosen.has("compare"),
-    trumps: chosen.has("trumps") && variant.form !== "wild",
-    ...Object.fromEntries(["deck", "ops", "ending", "answers"].map((n) => [n, `${chosen.get(n)}`])),
+  const table = readTable(variant, chosen);
+  const hand = variant.hands.length > 1 ? Number(chosen.get("hand")) : null;
+  const setup = {
+    ...table,
+    options: { ...table.options, hand, deck: `${chosen.get("deck")}` },
+    seats,
   };
   try {
-    const practice = chosen.has("practice") && practised.includes(variant.id);
-    const setup = { options, seats, highest: Number(chosen.get("highest")), practice };
     goTo(`/war?table=${(await request("POST", "/api/wars", setup)).id}`);
   } catch (error) {
     form.ariaBusy = "false";

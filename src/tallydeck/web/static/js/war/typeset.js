@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { _, writeNumber } from "../language.js";
+import { formOf } from "./forms.js";
 
 /** @import {Hand, Variant} from "./types.js" */
 
@@ -9,12 +10,6 @@ const LONGEST_IN_FULL = 12;
 const POINT = writeNumber(0.5)[1];
 /** @type {Record<string, string>} */
 const SIGNS = { "*": "×", "/": "÷", "-": "−", "+": "+", sqrt: "√" };
-
-/** @param {Variant} variant */
-export const isFractions = (variant) => ["fraction", "improper"].includes(variant.form);
-
-/** Nobody gives these hands' values. @param {Variant} variant */
-export const isPointedAt = (variant) => variant.form === "card" || isFractions(variant);
 
 /** What is shown by position alone, in words. @param {string} words */
 const spoken = (words) => make("span", { class: "unseen" }, ` ${words} `);
@@ -152,7 +147,8 @@ function isClosedBracket(tokens, at) {
 /** What a hand stands for, before anybody works it out. @param {Variant} variant @param {Hand} hand */
 export function question(variant, hand) {
   const [above, below] = (hand.expression ?? "").split("/");
-  return isFractions(variant) ? fraction(above, below) : expression(hand.expression ?? "");
+  const stacked = formOf(variant).layout === "stacked";
+  return stacked ? fraction(above, below) : expression(hand.expression ?? "");
 }
 
 /** A hand with its value, once that is known. A wrong value given for it comes first, struck out.
@@ -160,7 +156,8 @@ export function question(variant, hand) {
 export function worked(variant, hand) {
   if (!hand.value || hand.expression === hand.value) return [question(variant, hand)];
   const right = make("b", {}, value(hand.value));
-  if (!hand.struck_out || isPointedAt(variant)) return [question(variant, hand), " = ", right];
+  if (!hand.struck_out || formOf(variant).answer === "point")
+    return [question(variant, hand), " = ", right];
   const wrong = make("s", {}, asTyped(hand.struck_out));
   return [question(variant, hand), " = ", spoken(_("not")), wrong, spoken(_("but")), " ", right];
 }

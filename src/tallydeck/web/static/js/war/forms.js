@@ -1,0 +1,45 @@
+/** How each form of War is shown and answered. Its pictures are in pictures.js. */
+
+/**
+ * @import {Variant} from "./types.js"
+ * @typedef {object} Form
+ * @property {"point" | "number" | "build"} answer What a player does first with a hand.
+ * @property {"joined" | "stacked" | "loose"} layout How its cards lie.
+ * @property {string} sign What stands between them.
+ * @property {string} keys Those that a value may need, besides digits.
+ * @property {number} readingMs More time for taking in the others' hands.
+ * @property {string[]} choices Those of a table's setup that not every form offers.
+ */
+
+/** @type {Form} */
+const WORKED = {
+  answer: "number",
+  layout: "joined",
+  sign: "",
+  keys: "",
+  readingMs: 0,
+  choices: ["trumps", "compare"],
+};
+/** @type {Form} */
+const COMPARED = { ...WORKED, answer: "point", choices: ["trumps"] };
+
+/** @type {Record<Variant["form"], Form>} */
+const FORMS = {
+  card: COMPARED,
+  sum: { ...WORKED, sign: "+" },
+  difference: { ...WORKED, sign: "−" },
+  product: { ...WORKED, sign: "×" },
+  fraction: { ...COMPARED, layout: "stacked" },
+  improper: { ...COMPARED, layout: "stacked" },
+  wild: {
+    answer: "build",
+    layout: "loose",
+    sign: "",
+    keys: "-/",
+    readingMs: 1200,
+    choices: ["ops", "levels", "compare"],
+  },
+};
+
+/** @param {Variant} variant */
+export const formOf = (variant) => FORMS[variant.form];
