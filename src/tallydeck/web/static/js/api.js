@@ -68,6 +68,9 @@ export function reasonOf(error) {
   throw error;
 }
 
+/** @param {unknown} error */
+export const complain = (error) => say(reasonOf(error));
+
 /**
  * Send a form with `submit`, and show any refusal in its alert.
  * @param {HTMLFormElement} form

@@ -62,6 +62,15 @@ export function avatar(picture) {
   return icon(picture, `avatar tint-${picture}`);
 }
 
+/** @param {string | number} value @param {string} text */
+export const option = (value, text) => make("option", { value: `${value}` }, text);
+
+/** A button for `onActions`.
+ * @param {string} action @param {Record<string, string>} attributes @param {...(Node | string)} face */
+export function actionButton(action, attributes, ...face) {
+  return make("button", { type: "button", "data-do": action, ...attributes }, ...face);
+}
+
 /** @param {string} name @returns {HTMLDialogElement} */
 export function dialog(name) {
   return find(`dialog#${name}`);

@@ -1,10 +1,9 @@
 /** A pupil's table in a lesson: it pauses with the room, and goes where the teacher deals. */
 
-import { reasonOf, request } from "./api.js";
+import { complain, request } from "./api.js";
 import { dialog, find, sleep } from "./dom.js";
 import { _ } from "./language.js";
 import { Live } from "./live.js";
-import { say } from "./messages.js";
 import { leaveFor, setLink } from "./root.js";
 
 /** @import {Place, RoomView as Room} from "tallydeck/api" */
@@ -58,10 +57,7 @@ export class Lesson {
   playAgain() {
     request("POST", `/api/rooms/${encodeURIComponent(this.key)}/again`, {
       table: this.#table,
-    }).then(
-      (room) => this.hear(room),
-      (error) => say(reasonOf(error)),
-    );
+    }).then((room) => this.hear(room), complain);
   }
 
   leaveTable() {

@@ -1,8 +1,7 @@
 /** The present profile's settings, and the form that changes them. */
 
-import { reasonOf, request } from "./api.js";
+import { complain, request } from "./api.js";
 import { fillForm, find, findAll } from "./dom.js";
-import { say } from "./messages.js";
 
 /** @import {Household, Settings} from "tallydeck/api" */
 
@@ -19,9 +18,7 @@ export function changeSettings(change) {
     fillForm(/** @type {HTMLFormElement} */ (form), settings);
   find("#dark").setAttribute("media", DARK_WHEN[settings.theme]);
   document.body.classList.toggle("mirrored", settings.mirrored);
-  request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch((error) =>
-    say(reasonOf(error)),
-  );
+  request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch(complain);
 }
 
 /** Whether a key press is meant for the table, and not for a dialog or the browser.

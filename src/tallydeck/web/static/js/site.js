@@ -1,11 +1,10 @@
 /** What every page has: dialogs that close, a choice of language, and the `<playing-card>` element. */
 
-import { reasonOf, request } from "./api.js";
+import { complain, request } from "./api.js";
 import { cardBack, cardFace, cardName } from "./cards/art.js";
 import { closeDialogs, onActions } from "./dom.js";
 import "./double-taps.js";
 import { _ } from "./language.js";
-import { say } from "./messages.js";
 
 /** @import {LanguageChoice} from "tallydeck/api" */
 
@@ -28,10 +27,7 @@ customElements.define("playing-card", PlayingCard);
 function chooseLanguage({ lang }) {
   request("PUT", "/api/language", {
     language: /** @type {LanguageChoice["language"]} */ (lang),
-  }).then(
-    () => location.reload(),
-    (error) => say(reasonOf(error)),
-  );
+  }).then(() => location.reload(), complain);
 }
 
 onActions({ close: closeDialogs, language: chooseLanguage });

@@ -1,7 +1,8 @@
 /** A pupil's way into a lesson: tapping a name, the picture password, waiting, and the end. */
 
-import { Refusal, reasonOf, request } from "../api.js";
+import { complain, Refusal, reasonOf, request } from "../api.js";
 import {
+  actionButton,
   avatar,
   closeDialogs,
   dialog,
@@ -15,7 +16,6 @@ import {
 import { _, listed } from "../language.js";
 import { pageFor, pageOf } from "../lesson.js";
 import { Live } from "../live.js";
-import { say } from "../messages.js";
 import { leaveFor } from "../root.js";
 
 /** @import {Entering, Name, NewProfile, RoomView as Room} from "tallydeck/api" */
@@ -86,8 +86,8 @@ function drawOwnGames({ apart }) {
   list.dataset.games = JSON.stringify(apart);
   const buttons = apart.flatMap(({ label, table }) => {
     if (!table) return [];
-    const attributes = { class: "button gold large", "data-do": "own-game", "data-id": table.id };
-    return make("button", { type: "button", ...attributes }, _("{name}’s game", { name: label }));
+    const attributes = { class: "button gold large", "data-id": table.id };
+    return actionButton("own-game", attributes, _("{name}’s game", { name: label }));
   });
   list.replaceChildren(...buttons);
 }
@@ -111,11 +111,7 @@ function drawNames({ names, makes_names, me }) {
 
 /** @param {Name} name */
 function nameButton({ id, label }) {
-  return make(
-    "li",
-    {},
-    make("button", { type: "button", "data-do": "name", "data-id": id }, label),
-  );
+  return make("li", {}, actionButton("name", { "data-id": id }, label));
 }
 
 /** @param {Room} entered */
@@ -151,7 +147,7 @@ async function chooseGame(id) {
     const chosen = now.apart.find(({ table }) => table?.id === id)?.table;
     leaveFor(chosen ? pageOf(key, chosen) : pageFor(key, now));
   } catch (error) {
-    say(reasonOf(error));
+    complain(error);
   }
 }
 
@@ -171,7 +167,7 @@ async function enter(who) {
     drawPictures([]);
     if (room?.passwords && "pupil" in who)
       find("#password [role=alert]").textContent = reasonOf(error);
-    else say(reasonOf(error));
+    else complain(error);
   }
 }
 

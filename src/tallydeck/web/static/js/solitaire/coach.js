@@ -2,7 +2,7 @@
 
 import { onceWarm, reasonOf, request } from "../api.js";
 import { theCard } from "../cards/art.js";
-import { closeDialogs, dialog, find, findAll, make } from "../dom.js";
+import { actionButton, closeDialogs, dialog, find, findAll, make } from "../dom.js";
 import { _ } from "../language.js";
 import { hush, say } from "../messages.js";
 import { settings } from "../settings.js";
@@ -139,30 +139,14 @@ function judgement({ outcome, stuck }, { slips, cost_of_choices, luck, chances }
 
 /** @param {Game} game @param {Slip} slip */
 function slipItem(game, { place, played, better, best, left }) {
-  const attributes = {
-    type: "button",
-    class: "button",
-    "data-do": "retry",
-    "data-place": `${place}`,
-  };
+  const attributes = { class: "button", "data-place": `${place}` };
+  const fall = { move: place + 1, before: percent(best), after: percent(left) };
+  const headline = make("b", {}, _("Move {move}: {before} to {after}.", fall));
   return make(
     "li",
     {},
-    make(
-      "p",
-      {},
-      make(
-        "b",
-        {},
-        _("Move {move}: {before} to {after}.", {
-          move: place + 1,
-          before: percent(best),
-          after: percent(left),
-        }),
-      ),
-      ` ${describeMove(game, better.view, played)}`,
-    ),
+    make("p", {}, headline, ` ${describeMove(game, better.view, played)}`),
     make("p", {}, make("b", {}, _("Better:")), ` ${explainMove(game, better).join(" ")}`),
-    make("button", attributes, _("Retry move {move}", { move: place + 1 })),
+    actionButton("retry", attributes, _("Retry move {move}", { move: place + 1 })),
   );
 }

@@ -165,7 +165,7 @@ function blockagePicture({ step, waits_for, chain }, { options, view }) {
           "The +{step} foundation has to wait for its {rank}. These cards of its own come first, in the order that it needs them:",
           named,
         ),
-    make("ol", { class: "blockage" }, ...cards),
+    make("ol", { class: "bare-list blockage" }, ...cards),
     _("Each would bury an earlier one for good, so they need {needed} piles. You have {piles}.", {
       needed: chain.length,
       piles,

@@ -1,8 +1,7 @@
 /** A teacher's class as the server has it, kept fresh, and the changes sent to it. */
 
-import { Refusal, reasonOf, request } from "../api.js";
+import { complain, Refusal, request } from "../api.js";
 import { find, sleep } from "../dom.js";
-import { say } from "../messages.js";
 import { goTo } from "../root.js";
 
 /** @import {Board, Plan, Signalling} from "tallydeck/api" */
@@ -37,9 +36,6 @@ export async function change(sent) {
   changes++;
   take(next);
 }
-
-/** @param {unknown} error */
-export const complain = (error) => say(reasonOf(error));
 
 /** @param {Signalling["signal"]} name */
 export const signal = (name) => change(request("POST", `${path}/signals`, { signal: name }));

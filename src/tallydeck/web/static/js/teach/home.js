@@ -1,9 +1,8 @@
 /** Starting a lesson, and a teacher's account. */
 
-import { onSubmit, reasonOf, request } from "../api.js";
+import { complain, onSubmit, reasonOf, request } from "../api.js";
 import { find, findAll, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
-import { say } from "../messages.js";
 import { goTo } from "../root.js";
 
 let reset = false;
@@ -26,7 +25,6 @@ const credentials = (fields) => ({
   password: `${fields.get("password")}`,
 });
 const reload = () => location.reload();
-const complain = (/** @type {unknown} */ error) => say(reasonOf(error));
 
 handle("#now", async () => goTo(`/teach/${(await request("POST", "/api/classes", {})).id}`));
 handle("#new-class", async (fields) => {

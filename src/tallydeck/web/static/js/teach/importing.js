@@ -1,7 +1,7 @@
 /** Pasting or uploading a class list, looking it over, and saving it. */
 
 import { onSubmit, reasonOf, request } from "../api.js";
-import { closeDialogs, find, findAll, make, openDialog } from "../dom.js";
+import { closeDialogs, find, findAll, make, openDialog, option } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { change, path } from "./board.js";
 
@@ -40,8 +40,8 @@ async function look() {
 function drawGroups(groups) {
   find("#group").hidden = !groups.length;
   find("#group select").replaceChildren(
-    make("option", { value: "" }, _("All")),
-    ...groups.map((group) => make("option", { value: group }, group)),
+    option("", _("All")),
+    ...groups.map((group) => option(group, group)),
   );
 }
 

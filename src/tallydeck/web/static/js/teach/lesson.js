@@ -1,10 +1,11 @@
 /** The teacher's live board. */
 
+import { complain } from "../api.js";
 import { find, findAll, make, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _, listed, ngettext } from "../language.js";
 import { goTo } from "../root.js";
-import { board, complain, id, keepFresh, nameOf, signal, watchBoard } from "./board.js";
+import { board, id, keepFresh, nameOf, signal, watchBoard } from "./board.js";
 import { openPlan } from "./plan.js";
 import { drawTiles } from "./pupil.js";
 

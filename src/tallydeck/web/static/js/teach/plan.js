@@ -1,7 +1,7 @@
 /** Choosing the game, its aids and the pairs; and dealing it. */
 
 import { onSubmit, request } from "../api.js";
-import { closeDialogs, fillForm, find, findAll, make, openDialog } from "../dom.js";
+import { closeDialogs, fillForm, find, findAll, make, openDialog, option } from "../dom.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
 import { readOptions } from "../options.js";
@@ -30,14 +30,9 @@ export function openPlan() {
   find("#by-hand ul").replaceChildren(
     ...present.map(({ id, label }) => {
       const tables = Array.from(present.slice(0, Math.ceil(present.length / 2) + 1), (_pupil, n) =>
-        make("option", { value: `${n + 1}` }, _("Table {number}", { number: n + 1 })),
+        option(n + 1, _("Table {number}", { number: n + 1 })),
       );
-      const choice = make(
-        "select",
-        { name: `seat ${id}` },
-        make("option", { value: "" }, _("Any")),
-        ...tables,
-      );
+      const choice = make("select", { name: `seat ${id}` }, option("", _("Any")), ...tables);
       return make("li", {}, make("label", { class: "field" }, make("span", {}, label), choice));
     }),
   );

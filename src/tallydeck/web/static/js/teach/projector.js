@@ -1,22 +1,12 @@
 /** What the whole class sees. No mark, and no name beside a mistake, ever shows here. */
 
-import { request } from "../api.js";
+import { complain, request } from "../api.js";
 import { find, findAll, make, onActions } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _, ngettext } from "../language.js";
 import { formOf } from "../war/forms.js";
 import { factPicture } from "../war/pictures.js";
-import {
-  board,
-  complain,
-  keepFresh,
-  nameOf,
-  path,
-  project,
-  signal,
-  variants,
-  watchBoard,
-} from "./board.js";
+import { board, keepFresh, nameOf, path, project, signal, variants, watchBoard } from "./board.js";
 
 let shown = "";
 

@@ -1,9 +1,18 @@
 /** The pupils' tiles, and the dialog for one of them: names, aids and their seat. */
 
-import { onSubmit, request } from "../api.js";
-import { closeDialogs, fillForm, find, findAll, make, onActions, openDialog } from "../dom.js";
+import { complain, onSubmit, request } from "../api.js";
+import {
+  actionButton,
+  closeDialogs,
+  fillForm,
+  find,
+  findAll,
+  make,
+  onActions,
+  openDialog,
+} from "../dom.js";
 import { setLink } from "../root.js";
-import { board, change, complain, id, path } from "./board.js";
+import { board, change, id, path } from "./board.js";
 import { offerMove } from "./wrong-name.js";
 
 /** @import {PupilAtWork as Pupil, Reseating} from "tallydeck/api" */
@@ -20,8 +29,7 @@ export function drawTiles(pupils, details) {
   const focused = document.activeElement;
   for (const [n, pupil] of pupils.entries()) {
     const button =
-      old.get(pupil.id) ??
-      make("button", { type: "button", class: "box", "data-do": "pupil", "data-id": pupil.id });
+      old.get(pupil.id) ?? actionButton("pupil", { class: "box", "data-id": pupil.id });
     button.replaceChildren(make("b", {}, pupil.name), ...details(pupil));
     const item = button.parentElement ?? make("li", {}, button);
     if (list.children[n] !== item) list.insertBefore(item, list.children[n] ?? null);

@@ -1,11 +1,11 @@
 /** A class's pupils and settings. */
 
-import { onSubmit, request } from "../api.js";
+import { complain, onSubmit, request } from "../api.js";
 import { closeDialogs, fillForm, find, make, onActions, openDialog } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { say } from "../messages.js";
 import { goTo } from "../root.js";
-import { board, change, complain, path, watchBoard } from "./board.js";
+import { board, change, path, watchBoard } from "./board.js";
 import "./importing.js";
 import { drawTiles } from "./pupil.js";
 

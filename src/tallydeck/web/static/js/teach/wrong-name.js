@@ -1,10 +1,10 @@
 /** In a pupil's dialog: giving the latest lesson's work to the child who did it. */
 
-import { request } from "../api.js";
-import { closeDialogs, find, make, onActions } from "../dom.js";
+import { complain, request } from "../api.js";
+import { closeDialogs, find, onActions, option } from "../dom.js";
 import { _, language, listed, ngettext } from "../language.js";
 import { say } from "../messages.js";
-import { board, change, complain, path } from "./board.js";
+import { board, change, path } from "./board.js";
 
 /** @import {PupilAtWork as Pupil, SignIn} from "tallydeck/api" */
 
@@ -35,12 +35,12 @@ export function offerMove(pupil, others) {
   part.hidden = !sign_ins.length || !others.length;
   part.open = false;
   work.replaceChildren(
-    ...(sign_ins.length > 1 ? [make("option", { value: "" }, _("All of this lesson"))] : []),
-    ...sign_ins.map((signIn) => make("option", { value: `${signIn.at}` }, describe(signIn))),
+    ...(sign_ins.length > 1 ? [option("", _("All of this lesson"))] : []),
+    ...sign_ins.map((signIn) => option(signIn.at, describe(signIn))),
   );
   owner.replaceChildren(
-    make("option", { value: "" }, _("Choose who this really is…")),
-    ...others.map((other) => make("option", { value: other.id }, other.name)),
+    option("", _("Choose who this really is…")),
+    ...others.map((other) => option(other.id, other.name)),
   );
   find("[role=status]", part).textContent = "";
 }

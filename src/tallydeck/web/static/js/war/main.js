@@ -1,6 +1,6 @@
 /** The War table's page: sends moves in order, and paces what comes back. */
 
-import { commandId, Refusal, reasonOf, request } from "../api.js";
+import { commandId, complain, Refusal, reasonOf, request } from "../api.js";
 import { Clock } from "../clock.js";
 import { confetti } from "../confetti.js";
 import { closeDialogs, find, onActions, openDialog } from "../dom.js";
@@ -175,7 +175,7 @@ function rematch() {
   const { id } = table;
   inTurn(
     async () => table.id === id && show(await request("POST", `/api/wars/${id}/rematch`)),
-  ).catch((error) => say(reasonOf(error)));
+  ).catch(complain);
 }
 
 arena.element.addEventListener("click", ({ target }) => {

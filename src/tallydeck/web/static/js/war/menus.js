@@ -1,6 +1,6 @@
 /** What stands around the seats: the heading, progress, the caller's line, the menu and the end. */
 
-import { avatar, find, findAll, icon, make } from "../dom.js";
+import { actionButton, avatar, find, findAll, icon, make } from "../dom.js";
 import { _, listed, ngettext } from "../language.js";
 import { announce } from "../messages.js";
 import { setLink } from "../root.js";
@@ -42,9 +42,9 @@ export function drawMenus(table) {
   const people = view.seats.filter((p) => p.status === "in" && table.mine.includes(p.seat));
   find("#concede").replaceChildren(
     ...(over || table.full ? [] : people).map(({ seat }) => {
-      const attributes = { type: "button", "data-do": "concede", "data-seat": String(seat) };
       const { name } = table.seats[seat - 1];
-      return make("button", attributes, icon("flag"), _("{name} concedes", { name }));
+      const label = _("{name} concedes", { name });
+      return actionButton("concede", { "data-seat": `${seat}` }, icon("flag"), label);
     }),
   );
 }

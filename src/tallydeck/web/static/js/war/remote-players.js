@@ -1,7 +1,7 @@
 /** The people on other devices: inviting them, hearing their moves, and standing in for them. */
 
 import { Refusal, request } from "../api.js";
-import { closeDialogs, dialog, find, make, onActions, openDialog } from "../dom.js";
+import { actionButton, closeDialogs, dialog, find, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { Live } from "../live.js";
@@ -142,6 +142,5 @@ function drawNotice({ mine, seats, view }, awaited) {
   const notice = find("#seat-notice");
   notice.hidden = !away && !awaited;
   if (notice.textContent === text + label) return;
-  const button = make("button", { type: "button", class: "button gold", "data-do": action }, label);
-  notice.replaceChildren(text, button);
+  notice.replaceChildren(text, actionButton(action, { class: "button gold" }, label));
 }

@@ -1,7 +1,18 @@
 /** Choosing a War: the variant, who sits where, and the table's options. */
 
 import { reasonOf, request } from "../api.js";
-import { avatar, fillForm, find, findAll, icon, make, onActions, openDialog } from "../dom.js";
+import {
+  actionButton,
+  avatar,
+  fillForm,
+  find,
+  findAll,
+  icon,
+  make,
+  onActions,
+  openDialog,
+  option,
+} from "../dom.js";
 import { _ } from "../language.js";
 import { goTo, setLink } from "../root.js";
 import { household } from "../settings.js";
@@ -40,10 +51,12 @@ function freePicture(seat, from) {
   return turned.find(free) ?? turned[0];
 }
 
+/** @param {string} action @param {string} name @param {Node} face */
+const button = (action, name, face) =>
+  actionButton(action, { class: "round", "aria-label": name }, face);
+
 /** @param {SeatBody} seat @param {number} index */
 function seatRow(seat, index) {
-  const option = (/** @type {string} */ value, /** @type {string} */ text) =>
-    make("option", { value }, text);
   const people = household.profiles
     .filter(({ id }) => id === seat.profile || seats.every((other) => other.profile !== id))
     .map(({ id, name }) => option(`profile ${id}`, name));
@@ -60,12 +73,6 @@ function seatRow(seat, index) {
   if (seat.profile) who.value = `profile ${seat.profile}`;
   else if (seat.remote) who.value = "remote";
   else who.value = seat.computer ? `computer ${seat.computer}` : "";
-  const button = (
-    /** @type {string} */ action,
-    /** @type {string} */ name,
-    /** @type {Node} */ face,
-  ) =>
-    make("button", { type: "button", class: "round", "data-do": action, "aria-label": name }, face);
   const remove = button("unseat", _("Remove seat {number}", named), icon("close"));
   remove.disabled = seats.length <= 2;
   const picture = button(
