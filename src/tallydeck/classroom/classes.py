@@ -14,7 +14,6 @@ from tallydeck.classroom.labels import LONGEST_LABEL
 from tallydeck.classroom.ownership import changing, held_games, own_class, own_classes, pupil_of
 from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
-from tallydeck.classroom.solitaire_players import set_players
 from tallydeck.classroom.tables import Tables
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
@@ -172,8 +171,9 @@ class Classes:
             for game in held_games(transaction, class_id):
                 if game.id in answered or (isinstance(game, StoredWar) and game.seat_of(pupil_id)):
                     ended.append(game.id)
-                elif isinstance(game, StoredSolitaire) and (players := game.pupils):
-                    set_players(transaction, game, [p for p in players if p.pupil_id != pupil_id])
+                elif isinstance(game, StoredSolitaire) and game.pupils:
+                    staying = [each for each in game.pupils if each.pupil_id != pupil_id]
+                    self._tables.solitaires.reassign(transaction, game, staying)
             transaction.games.remove(ended)
             transaction.classes.remove_pupil(pupil_id)
             others = transaction.classes.pupils_where(class_id=class_id)

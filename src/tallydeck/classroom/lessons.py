@@ -102,7 +102,7 @@ class Lessons:
                     give(self._tables, transaction, record, pupil, right, signed_in_at)
                     self._tables.deal_to_the_idle(transaction, record)
                 elif signed_in_at in (None, pupil.signed_in.at):
-                    exchange(transaction, record, pupil, right)
+                    exchange(self._tables, transaction, record, pupil, right)
                 return
             moving = [pupil]
             if change == "computer" and pupil.browser:

@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass, replace
 from tallydeck.accounts import PICTURES
 from tallydeck.cards import write_cards
 from tallydeck.classroom.reports import pupil_histories
-from tallydeck.classroom.solitaire_players import set_players
 from tallydeck.games.war import War
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.service import Solitaires
@@ -54,7 +53,8 @@ class Tables:
             game_id = self._deal_war(transaction, record.id, plan, pupils)
         else:
             request = DealRequest(plan.game, plan.options, number=record.lesson.number or 1)
-            game_id = self._deal_solitaire(transaction, record.id, request, pupils).id
+            players = [pupil.signed_in for pupil in pupils]
+            game_id = self.solitaires.assign(transaction, request, record.id, players).id
         for pupil in pupils:
             transaction.classes.change_pupil(pupil.id, game_id=game_id)
 
@@ -79,7 +79,7 @@ class Tables:
         """Back in their own seat at a War, or at any solitaire."""
         transaction.classes.change_pupil(pupil.id, game_id=game.id)
         if isinstance(game, StoredSolitaire):
-            set_players(transaction, game, [*game.pupils, pupil.signed_in])
+            self.solitaires.reassign(transaction, game, [*game.pupils, pupil.signed_in])
         else:
             self.tell(transaction, [pupil], BACK)
 
@@ -103,7 +103,7 @@ class Tables:
         if plan.game != "war":
             number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
             request = DealRequest(plan.game, plan.options, guided=demonstration, number=number)
-            return self._deal_solitaire(transaction, record.id, request, host=host)
+            return self.solitaires.assign(transaction, request, record.id, host=host)
         game = war_rules(plan.options, 2)
         deal = war_deal(game, plan.highest)
         if demonstration:
@@ -113,24 +113,6 @@ class Tables:
         setup = WarSetup(seats, host=host)
         new = StoredWar("war", asdict(game), deal, None, class_id=record.id, setup=setup)
         return self.wars.create(transaction, new).record
-
-    def _deal_solitaire(
-        self,
-        transaction: SqlTransaction,
-        class_id: str,
-        request: DealRequest,
-        pupils: Sequence[PupilRecord] = (),
-        host: str | None = None,
-    ) -> GameRecord:
-        rules, number = request.rules(), request.known_number
-        assert number is not None, "a lesson's deal is numbered or guided"
-        setup = replace(request.setup(), pupils=[p.signed_in for p in pupils] or None, host=host)
-        dealt, first = (
-            (request.game, rules.options(), rules.deal(number), number),
-            next((p.id for p in pupils), None),
-        )
-        new = StoredSolitaire(*dealt, class_id=class_id, pupil_id=first, setup=setup)
-        return self.solitaires.journal.create(transaction, new).record
 
     def _deal_war(
         self, transaction: SqlTransaction, class_id: str, plan: Plan, pupils: Sequence[PupilRecord]

@@ -1,9 +1,6 @@
 """Putting right a lesson's work that was done under the wrong name."""
 
-from dataclasses import replace
-
 from tallydeck.classroom.ownership import held_games
-from tallydeck.classroom.solitaire_players import set_players
 from tallydeck.classroom.tables import Tables
 from tallydeck.play.war.session import AWAY
 from tallydeck.store.classes import ClassRecord, PupilRecord
@@ -12,20 +9,24 @@ from tallydeck.store.transaction import SqlTransaction
 
 
 def exchange(
-    transaction: SqlTransaction, record: ClassRecord, one: PupilRecord, other: PupilRecord
+    tables: Tables,
+    transaction: SqlTransaction,
+    record: ClassRecord,
+    one: PupilRecord,
+    other: PupilRecord,
 ) -> None:
     """For children who took each other's names: they trade devices, seats and the lesson's work."""
     swapped, since = {one.id: other.id, other.id: one.id}, record.lesson.started_at
     for game in held_games(transaction, record.id):
         if isinstance(game, StoredWar):
-            _rename_seats(transaction, game, dict(swapped))
+            tables.wars.rename_pupils(transaction, game, swapped)
         elif (
             isinstance(game, StoredSolitaire)
             and game.created_at >= since
             and (players := game.pupils)
         ):
             renamed = (p._replace(pupil_id=swapped.get(p.pupil_id, p.pupil_id)) for p in players)
-            set_players(transaction, game, renamed)
+            tables.solitaires.reassign(transaction, game, renamed)
     transaction.answers.exchange(one.id, other.id, since)
     _take_place(transaction, one, other)
     _take_place(transaction, other, one)
@@ -52,26 +53,18 @@ def give(
             else player
             for player in game.pupils
         ]
-        set_players(transaction, game, players)
+        tables.solitaires.reassign(transaction, game, players)
     if signed_in_at not in (None, wrong.signed_in.at):
         return
     at = next((game for game in stored if game.id == wrong.game_id), None)
     if wrong.browser:
         tables.tell(transaction, [right], AWAY)
         if isinstance(at, StoredWar):
-            _rename_seats(transaction, at, {wrong.id: right.id, right.id: None})
+            tables.wars.rename_pupils(transaction, at, {wrong.id: right.id, right.id: None})
         _take_place(transaction, right, wrong)
     # An empty seat at a War still awaits the name's owner. A solitaire has gone with the work.
     if wrong.browser or (at and at.kind != "war"):
         transaction.classes.change_pupil(wrong.id, browser=None, game_id=None, signed_in_at=None)
-
-
-def _rename_seats(
-    transaction: SqlTransaction, game: StoredWar, names: dict[str, str | None]
-) -> None:
-    seats = [replace(s, pupil=names.get(s.pupil or "", s.pupil)) for s in game.setup.seats]
-    if seats != game.setup.seats:
-        transaction.games.change(game.id, setup=replace(game.setup, seats=seats))
 
 
 def _take_place(transaction: SqlTransaction, pupil: PupilRecord, of: PupilRecord) -> None:

@@ -1,6 +1,6 @@
 """Opening a solitaire, and playing it one command at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -21,7 +21,7 @@ from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.store import Store, Transaction
-from tallydeck.store.documents import OwnPreference
+from tallydeck.store.documents import OwnPreference, SignedIn
 from tallydeck.store.records import Event, StoredSolitaire
 
 _GAMES_LOOKED_THROUGH = 50
@@ -88,6 +88,33 @@ class Solitaires:
         with self._store.write(me) as transaction:
             game = self.journal.create(transaction, new)
         return _table(game)
+
+    def assign(
+        self,
+        transaction: Transaction,
+        request: DealRequest,
+        class_id: str,
+        pupils: Sequence[SignedIn] = (),
+        host: str | None = None,
+    ) -> StoredSolitaire:
+        """Deal a class's game, for these pupils together or for the projector at `host`."""
+        rules, number = request.rules(), request.known_number
+        assert number is not None, "a lesson's deal is numbered or guided"
+        dealt = request.game, rules.options(), rules.deal(number), number
+        setup = replace(request.setup(), pupils=pupils or None, host=host)
+        first = pupils[0].pupil_id if pupils else None
+        new = StoredSolitaire(*dealt, class_id=class_id, pupil_id=first, setup=setup)
+        return self.journal.create(transaction, new).record
+
+    def reassign(
+        self, transaction: Transaction, game: StoredSolitaire, pupils: Iterable[SignedIn]
+    ) -> None:
+        """Say whose a pupils' game is. One that is left with none is deleted."""
+        if not (distinct := list(dict.fromkeys(pupils))):
+            transaction.games.remove([game.id])
+        elif distinct != game.pupils:
+            setup = replace(game.setup, pupils=distinct)
+            transaction.games.change(game.id, pupil_id=distinct[0].pupil_id, setup=setup)
 
     def show(self, browser: str, game_id: str) -> SolitaireTable:
         with self._store.read() as transaction:

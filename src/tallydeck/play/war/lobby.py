@@ -110,12 +110,11 @@ class WarLobby:
                 if place is None:
                     raise IllegalMove(Reason.TABLE_FULL)
             if place is not None and seats[place].remote:
-                is_new = seats[place].profile != me
+                back = [] if seats[place].profile == me else [Event(BACK, place + 1)]
                 seats[place] = replace(seats[place], profile=me, browser=browser)
-                transaction.games.change(game_id, setup=replace(record.setup, seats=seats))
                 transaction.players.add(game_id, [me])
                 self._wars.expect(table, place + 1)
-                self._wars.steer(transaction, game_id, *[Event(BACK, place + 1)] * is_new)
+                self._wars.reseat(transaction, record, seats, *back)
         return self.show(browser, game_id)
 
     def suggest(self, household: Household) -> Suggestion | None:

@@ -1,7 +1,8 @@
 """Playing a War one command at a time, on one screen or several."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 
 from tallydeck.errors import IllegalMove, Reason, TallydeckError
 from tallydeck.language import speaking
@@ -14,6 +15,7 @@ from tallydeck.play.war.commands import Command, events_for
 from tallydeck.play.war.seating import LoadedWar, with_occupants
 from tallydeck.play.war.session import AWAY, BACK, WarSession
 from tallydeck.store import Store, Transaction
+from tallydeck.store.documents import Seat
 from tallydeck.store.records import Event, StoredWar
 
 SECONDS_UNTIL_GONE = 30
@@ -46,6 +48,25 @@ class Wars:
     def command(self, command: Command) -> Future[LoadedWar]:
         """The table once the command is on disk. Commands that come together share a commit."""
         return self._batches.submit(command)
+
+    def reseat(
+        self, transaction: Transaction, record: StoredWar, seats: Sequence[Seat], *events: Event
+    ) -> None:
+        """Say who sits where, and `steer` it by any events. The transaction must hold its key."""
+        transaction.games.change(record.id, setup=replace(record.setup, seats=seats))
+        transaction.announce("table", record.id)
+        if events and not record.summary.over:
+            self.steer(transaction, record.id, *events)
+
+    def rename_pupils(
+        self, transaction: Transaction, record: StoredWar, names: Mapping[str, str | None]
+    ) -> None:
+        """Each of these pupils' seats goes to another pupil, or to nobody."""
+        if any(seat.pupil in names for seat in record.setup.seats):
+            seats = [
+                replace(s, pupil=names.get(s.pupil or "", s.pupil)) for s in record.setup.seats
+            ]
+            self.reseat(transaction, record, seats)
 
     def steer(self, transaction: Transaction, game_id: str, *events: Event) -> None:
         """Add events on a teacher's word, or the server's own, unless the game is over."""

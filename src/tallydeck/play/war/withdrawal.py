@@ -42,13 +42,11 @@ def _leave(wars: Wars, transaction: Transaction, game: StoredWar, profile_id: st
         return
     seats = [_vacated(seat) if seat.profile == profile_id else seat for seat in before]
     if host == profile_id:
-        host = heirs[0].profile
+        transaction.games.change(game.id, profile_id=heirs[0].profile)
         if heirs[0].remote:  # Nobody is left at the host's screen, so its seats are for friends.
             seats = [s if s.remote or s.computer else _vacated(s, remote=True) for s in seats]
-    transaction.games.change(game.id, profile_id=host, setup=replace(game.setup, seats=seats))
     left = [n for n, seat in enumerate(seats, 1) if seat.remote and seat != before[n - 1]]
-    if left and not game.summary.over:
-        wars.steer(transaction, game.id, *(Event(AWAY, seat) for seat in left))
+    wars.reseat(transaction, game, seats, *(Event(AWAY, seat) for seat in left))
 
 
 def _vacated(seat: Seat, remote: bool = False) -> Seat:
