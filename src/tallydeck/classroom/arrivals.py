@@ -1,51 +1,34 @@
 """Giving a pupil who arrives a game, without costing anybody the one that they have."""
 
-from collections.abc import Sequence
-
-from tallydeck.classroom.tables import Tables
+from tallydeck.classroom.open_class import OpenClass
 from tallydeck.play.war.session import AWAY
-from tallydeck.store.classes import ClassRecord, PupilRecord
+from tallydeck.store.classes import PupilRecord
 from tallydeck.store.records import GameRecord, StoredSolitaire, StoredWar
 from tallydeck.store.transaction import SqlTransaction
 
 
-def seat_arrival(
-    tables: Tables,
-    transaction: SqlTransaction,
-    record: ClassRecord,
-    pupil: PupilRecord,
-    friend: PupilRecord | None,
-) -> None:
-    """One who comes back has their old seat, and a latecomer plays at once.
+def seat_arrival(class_: OpenClass, pupil: PupilRecord, friend: PupilRecord | None) -> None:
+    """One who comes back has their old seat. A latecomer is left idle, and so is dealt a game.
 
     Sharing a `friend`'s device, they play together if that ends no game. Otherwise each keeps
     their own, and the device shows one at a time.
     """
-    own, dealing = transaction.games.find(pupil.game_id or ""), record.lesson.stage == "playing"
+    own = class_.transaction.games.find(pupil.game_id or "")
     if own and (not friend or friend.game_id == own.id):
-        tables.seat_at(transaction, own, pupil)
-    elif dealing and not friend:
-        tables.deal(transaction, record, [pupil])
-    elif friend:
-        under_way = {each.id: game_under_way(transaction, each) for each in (friend, pupil)}
-        kept = [game for game in under_way.values() if game]
-        if dealing and not kept:
-            deal_together(tables, transaction, record, [friend, pupil])
+        class_.seat_at(own, [pupil])
+    elif not friend:
+        class_.change_pupils([pupil], game_id=None)  # It may name a game that has been deleted.
+    else:
+        both = [friend, pupil]
+        kept = [game for each in both if (game := game_under_way(class_.transaction, each))]
+        if class_.is_playing and not kept:
+            class_.deal_together(both)
         elif len(kept) == 1 and kept[0].kind != "war":
-            for each in (friend, pupil):
-                tables.seat_at(transaction, transaction.games.find(kept[0].id) or kept[0], each)
+            class_.seat_at(kept[0], both)
         elif own and own.kind != "war":
-            tables.seat_at(transaction, own, pupil)
+            class_.seat_at(own, [pupil])
         else:
-            tables.tell(transaction, [pupil], AWAY)
-
-
-def deal_together(
-    tables: Tables, transaction: SqlTransaction, record: ClassRecord, pupils: Sequence[PupilRecord]
-) -> None:
-    """The computer takes over the seats that they leave."""
-    tables.tell(transaction, pupils, AWAY)
-    tables.deal(transaction, record, pupils)
+            class_.tell([pupil], AWAY)
 
 
 def game_under_way(transaction: SqlTransaction, pupil: PupilRecord) -> GameRecord | None:

@@ -11,10 +11,10 @@ from tallydeck.accounts.names import checked_name
 from tallydeck.accounts.teachers import teacher_of
 from tallydeck.classroom.enrolment import Candidate, candidates, enrol, picture_password
 from tallydeck.classroom.labels import LONGEST_LABEL
-from tallydeck.classroom.ownership import changing, held_games, own_class, own_classes, pupil_of
+from tallydeck.classroom.open_class import School
+from tallydeck.classroom.ownership import held_games, own_class, own_classes
 from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
-from tallydeck.classroom.tables import Tables
 from tallydeck.errors import BadInput, quoted
 from tallydeck.language import gettext
 from tallydeck.store.classes import ClassRecord, PupilRecord
@@ -64,8 +64,8 @@ def erase(transaction: SqlTransaction, record: ClassRecord) -> None:
 
 
 class Classes:
-    def __init__(self, database: Database, tables: Tables) -> None:
-        self._database, self._tables = database, tables
+    def __init__(self, school: School) -> None:
+        self._database, self._school = school.database, school
 
     def of(self, caller: Caller) -> list[ClassRecord]:
         with self._database.read() as transaction:
@@ -104,27 +104,29 @@ class Classes:
             return new_class(transaction, name, teacher.id).id
 
     def change(self, caller: Caller, class_id: str, new_code: bool, **values: Any) -> None:
-        with changing(self._database, caller, class_id) as (transaction, record):
-            values["name"] = checked_name(values.get("name", record.name), LONGEST_NAME)
+        with self._school.teaching(caller, class_id) as class_:
+            values["name"] = checked_name(values.get("name", class_.record.name), LONGEST_NAME)
             if new_code:
-                codes.withdraw(transaction, "room", record.room)
+                codes.withdraw(class_.transaction, "room", class_.record.room)
                 values["room"] = secrets.token_hex(8)
-                codes.issue(transaction, "room", values["room"])
-            transaction.classes.change(class_id, **values)
+                codes.issue(class_.transaction, "room", values["room"])
+            class_.change(**values)
 
     def keep(self, caller: Caller, class_id: str) -> None:
         """Make a lesson that would last a day a class in the caller's account."""
-        with changing(self._database, caller, class_id) as (transaction, record):
-            if not (teacher := teacher_of(transaction, caller)):
+        with self._school.teaching(caller, class_id) as class_:
+            if not (teacher := teacher_of(class_.transaction, caller)):
                 raise Denied(gettext("sign in to keep a class"))
-            if record.host:
+            if class_.record.host:
                 kept = {"teacher_id": teacher.id, "host": None, "keep_days": USUAL_KEEP_DAYS}
-                lesson = replace(record.lesson, made_up_names=record.lesson.stage != "closed")
-                transaction.classes.change(class_id, lesson=lesson, **kept)
+                lesson = class_.record.lesson
+                class_.change(
+                    lesson=replace(lesson, made_up_names=lesson.stage != "closed"), **kept
+                )
 
     def remove(self, caller: Caller, class_id: str) -> None:
-        with changing(self._database, caller, class_id) as (transaction, record):
-            erase(transaction, record)
+        with self._school.teaching(caller, class_id) as class_:
+            erase(class_.transaction, class_.record)
         self._database.forget_deleted()
 
     def close_account(self, caller: Caller) -> None:
@@ -141,48 +143,47 @@ class Classes:
         return Preview(candidates(roster.pupils, pupils), roster.notes, roster.groups)
 
     def enrol(self, caller: Caller, class_id: str, people: Sequence[Person]) -> int:
-        with changing(self._database, caller, class_id) as (transaction, _):
-            return len(enrol(transaction, class_id, people))
+        with self._school.teaching(caller, class_id) as class_:
+            return len(enrol(class_.transaction, class_id, people))
 
     def change_pupil(
         self, caller: Caller, class_id: str, pupil_id: str, new_password: bool, **values: Any
     ) -> None:
         """`values` may hold a name, a label, and any of the aids."""
-        with changing(self._database, caller, class_id) as (transaction, _):
-            pupil = pupil_of(transaction, class_id, pupil_id)
+        with self._school.teaching(caller, class_id) as class_:
+            pupil = class_.pupil(pupil_id)
             name = checked_name(values.pop("name", pupil.name), LONGEST_NAME)
             label = checked_name(values.pop("label", pupil.label), LONGEST_LABEL)
-            others = [p for p in transaction.classes.pupils_where(class_id=class_id) if p != pupil]
+            others = [p for p in class_.pupils() if p != pupil]
             if any(other.label.casefold() == label.casefold() for other in others):
                 raise BadInput(gettext("another pupil is shown as {label}", label=quoted(label)))
             if "apart" in values:
                 values["apart"] = [other.id for other in others if other.id in values["apart"]]
-                _keep_apart(transaction, pupil_id, others, values["apart"])
+                _keep_apart(class_.transaction, pupil_id, others, values["apart"])
             password = picture_password() if new_password else pupil.password
-            changes = {"name": name, "label": label, "password": password}
-            transaction.classes.change_pupil(pupil_id, **changes)
-            transaction.classes.change_aids(pupil_id, **values)
+            class_.change_pupils([pupil], name=name, label=label, password=password)
+            class_.transaction.classes.change_aids(pupil_id, **values)
 
     def remove_pupil(self, caller: Caller, class_id: str, pupil_id: str) -> None:
         """A War whose log holds their answers goes too, and its other players get a new one."""
-        with changing(self._database, caller, class_id) as (transaction, record):
-            pupil_of(transaction, class_id, pupil_id)
-            answered, ended = transaction.answers.games_of_pupil(pupil_id), []
-            for game in held_games(transaction, class_id):
+        with self._school.teaching(caller, class_id) as class_:
+            class_.pupil(pupil_id)
+            answered, ended = class_.transaction.answers.games_of_pupil(pupil_id), []
+            for game in held_games(class_.transaction, class_id):
                 if game.id in answered or (isinstance(game, StoredWar) and game.seat_of(pupil_id)):
                     ended.append(game.id)
                 elif isinstance(game, StoredSolitaire) and game.pupils:
                     staying = [each for each in game.pupils if each.pupil_id != pupil_id]
-                    self._tables.solitaires.reassign(transaction, game, staying)
-            transaction.games.remove(ended)
-            transaction.classes.remove_pupil(pupil_id)
-            others = transaction.classes.pupils_where(class_id=class_id)
-            _keep_apart(transaction, pupil_id, others, [])
+                    class_.solitaires.reassign(class_.transaction, game, staying)
+            class_.transaction.games.remove(ended)
+            class_.transaction.classes.remove_pupil(pupil_id)
+            others = class_.pupils()
+            _keep_apart(class_.transaction, pupil_id, others, [])
             for game_id in ended:
-                self._tables.deal_again(
-                    transaction, record, [p for p in others if p.game_id == game_id]
-                )
-            self._tables.deal_to_the_idle(transaction, record)
+                left = [p for p in others if p.game_id == game_id]
+                class_.change_pupils(left, game_id=None)
+                if class_.is_playing and (present := [pupil for pupil in left if pupil.browser]):
+                    class_.deal(present)
         self._database.forget_deleted()
 
 

@@ -9,9 +9,9 @@ from typing import Literal
 from tallydeck.accounts import Caller
 from tallydeck.accounts.guesses import forgive
 from tallydeck.catalogue import SOLITAIRES
-from tallydeck.classroom.ownership import changing, held_games, own_class, pupil_of
+from tallydeck.classroom.open_class import School, by_device, check_plan
+from tallydeck.classroom.ownership import held_games, own_class
 from tallydeck.classroom.pairing import Constraints, Group, make_tables
-from tallydeck.classroom.tables import Tables, by_device, check_plan
 from tallydeck.classroom.wrong_names import exchange, give
 from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
 from tallydeck.jobs.runner import JobRunner
@@ -19,7 +19,6 @@ from tallydeck.language import gettext
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.war.session import AWAY, LAST_SKIRMISH
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.database import Database
 from tallydeck.store.documents import Lesson, Plan
 from tallydeck.store.records import GameRecord, StoredWar, only
 from tallydeck.store.transaction import SqlTransaction
@@ -31,15 +30,15 @@ _TRIES_FOR_A_LEVEL = 40
 
 
 class Lessons:
-    def __init__(self, database: Database, tables: Tables, runner: JobRunner) -> None:
-        self._database, self._tables, self._runner = database, tables, runner
+    def __init__(self, school: School, runner: JobRunner) -> None:
+        self._database, self._school, self._runner = school.database, school, runner
 
     def signal(self, caller: Caller, class_id: str, signal: Signal) -> None:
         """Sending one again changes nothing."""
-        with changing(self._database, caller, class_id) as (transaction, record):
-            lesson = record.lesson
+        with self._school.teaching(caller, class_id) as class_:
+            lesson = class_.record.lesson
             if signal == "close":
-                close(transaction, record)
+                close(class_.transaction, class_.record)
                 return
             if lesson.stage == "closed":
                 if signal != "start":
@@ -51,37 +50,33 @@ class Lessons:
                 lesson = replace(lesson, locked=signal == "lock")
             elif signal != "start":
                 lesson = replace(lesson, stage="ending", paused=False)
-                pupils = transaction.classes.pupils_where(class_id=class_id)
-                self._tables.tell(
-                    transaction, pupils, "stop" if signal == "stop" else LAST_SKIRMISH
-                )
-            transaction.classes.change(class_id, lesson=lesson)
+                class_.tell(class_.pupils(), "stop" if signal == "stop" else LAST_SKIRMISH)
+            class_.change(lesson=lesson)
 
     def save_plan(self, caller: Caller, class_id: str, plan: Plan) -> None:
-        with changing(self._database, caller, class_id) as (transaction, _):
+        with self._school.teaching(caller, class_id) as class_:
             check_plan(plan)
-            transaction.classes.change(class_id, plan=plan)
+            class_.change(plan=plan)
 
     def deal(self, caller: Caller, class_id: str, dealt: int, by_hand: Sequence[Group]) -> None:
         """A new game for all who are present. `dealt` counts those so far, so a resend is idle."""
         with self._database.read() as transaction:
             plan = own_class(transaction, caller, class_id).plan
         number = self._solitaire_deal(class_id, plan)  # This may search: hold no lock.
-        with changing(self._database, caller, class_id) as (transaction, record):
-            lesson = record.lesson
+        with self._school.teaching(caller, class_id) as class_:
+            lesson = class_.record.lesson
             if lesson.stage == "closed":
                 raise IllegalMove(Reason.NO_LESSON)
             if dealt != lesson.games:
                 return
             lesson = replace(lesson, stage="playing", paused=False, games=dealt + 1, number=number)
-            record = replace(record, lesson=replace(lesson, plan=plan))
-            pupils = transaction.classes.pupils_where(class_id=class_id)
-            groups = _groups(transaction, record, pupils, by_hand)
-            self._tables.tell(transaction, pupils, "stop")
-            transaction.classes.change(class_id, lesson=record.lesson)
-            transaction.classes.change_pupils(class_id, game_id=None)
+            class_.change(lesson=replace(lesson, plan=plan))
+            pupils = class_.pupils()
+            groups = _groups(class_.transaction, class_.record, pupils, by_hand)
+            class_.tell(pupils, "stop")
+            class_.change_pupils(pupils, game_id=None)
             for group in groups:
-                self._tables.deal(transaction, record, [p for p in pupils if p.id in group])
+                class_.deal([pupil for pupil in pupils if pupil.id in group])
 
     def change_seat(
         self,
@@ -93,33 +88,29 @@ class Lessons:
         signed_in_at: float | None = None,
     ) -> None:
         """`signed_in_at` says whose work is meant, so that a resent change is not made again."""
-        with changing(self._database, caller, class_id) as (transaction, record):
-            pupil = pupil_of(transaction, class_id, pupil_id)
+        with self._school.teaching(caller, class_id) as class_:
+            pupil = class_.pupil(pupil_id)
             if change in ("exchange", "give"):
-                if (right := pupil_of(transaction, class_id, other or "")) == pupil:
+                if (right := class_.pupil(other or "")) == pupil:
                     return
                 if change == "give":
-                    give(self._tables, transaction, record, pupil, right, signed_in_at)
-                    self._tables.deal_to_the_idle(transaction, record)
+                    give(class_, pupil, right, signed_in_at)
                 elif signed_in_at in (None, pupil.signed_in.at):
-                    exchange(self._tables, transaction, record, pupil, right)
+                    exchange(class_, pupil, right)
                 return
             moving = [pupil]
             if change == "computer" and pupil.browser:
-                moving = transaction.classes.pupils_where(class_id=class_id, browser=pupil.browser)
-            self._tables.tell(transaction, moving, AWAY)
+                moving = class_.pupils(browser=pupil.browser)
+            class_.tell(moving, AWAY)
             if change == "free":
-                transaction.classes.change_pupil(pupil_id, browser=None)
-                forgive(transaction, f"pictures {pupil_id}")
-                self._tables.deal_to_the_idle(transaction, record)
-            elif change == "computer" and pupil.browser and record.lesson.stage == "playing":
-                self._tables.deal(transaction, record, moving)
+                class_.change_pupils([pupil], browser=None)
+                forgive(class_.transaction, f"pictures {pupil_id}")
+            elif change == "computer" and pupil.browser and class_.is_playing:
+                class_.deal(moving)
 
     def project(self, caller: Caller, class_id: str, demonstration: bool) -> GameRecord:
-        with changing(self._database, caller, class_id) as (transaction, record):
-            return self._tables.for_the_projector(
-                transaction, record, caller.browser, demonstration
-            )
+        with self._school.teaching(caller, class_id) as class_:
+            return class_.deal_to_the_projector(caller.browser, demonstration)
 
     def _solitaire_deal(self, class_id: str, plan: Plan) -> int | None:
         """One that can be won, if the solver can find it."""
@@ -137,7 +128,8 @@ def close(transaction: SqlTransaction, record: ClassRecord) -> None:
     """Sign every device out. The pupils' solitaires are kept, and of their Wars the answers."""
     stored = held_games(transaction, record.id)
     transaction.games.remove([game.id for game in stored if not game.pupil_id])
-    transaction.classes.change_pupils(record.id, browser=None, game_id=None, signed_in_at=None)
+    everyone = [pupil.id for pupil in transaction.classes.pupils_where(class_id=record.id)]
+    transaction.classes.change_pupils(everyone, browser=None, game_id=None, signed_in_at=None)
     transaction.classes.change(record.id, lesson=Lesson("closed", record.lesson.started_at))
     transaction.announce("class", record.id)
 

@@ -1,13 +1,9 @@
 """Finding a class for its teacher, and for nobody else."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from tallydeck.accounts import Caller, NotFound
 from tallydeck.accounts.teachers import teacher_of
 from tallydeck.language import gettext
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.database import Database
 from tallydeck.store.records import GameRecord
 from tallydeck.store.transaction import SqlTransaction
 
@@ -25,16 +21,6 @@ def own_class(transaction: SqlTransaction, caller: Caller, class_id: str) -> Cla
         if record.id == class_id:
             return record
     raise NotFound(gettext("you have no such class. If it is yours, sign in"))
-
-
-@contextmanager
-def changing(
-    database: Database, caller: Caller, class_id: str
-) -> Iterator[tuple[SqlTransaction, ClassRecord]]:
-    with database.write(class_id) as transaction:
-        record = own_class(transaction, caller, class_id)
-        transaction.announce("class", class_id)
-        yield transaction, record
 
 
 def held_games(transaction: SqlTransaction, class_id: str) -> list[GameRecord]:

@@ -1,26 +1,26 @@
 """A class as its pupils' devices reach it: tapping a name, being seated, and leaving."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 from time import time
 
 from tallydeck.accounts import Caller, Denied
 from tallydeck.accounts.guesses import guessing
-from tallydeck.classroom.arrivals import deal_together, game_under_way, seat_arrival
+from tallydeck.classroom.arrivals import game_under_way, seat_arrival
 from tallydeck.classroom.enrolment import enrol
 from tallydeck.classroom.labels import made_up_name
+from tallydeck.classroom.open_class import OpenClass, School
 from tallydeck.classroom.ownership import pupil_of
 from tallydeck.classroom.room_view import Room, no_such_room
 from tallydeck.classroom.rosters import Person
-from tallydeck.classroom.tables import Tables
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.language import gettext
 from tallydeck.live.presence import Presence
 from tallydeck.play.war.session import AWAY, BACK
 from tallydeck.store.classes import ClassRecord, PupilRecord
-from tallydeck.store.database import Database
 from tallydeck.store.records import StoredWar, only
 from tallydeck.store.transaction import SqlTransaction
 
@@ -31,8 +31,8 @@ SECONDS_UNTIL_OFFLINE = 20
 class Rooms:
     """Whoever has a room's key has been invited."""
 
-    def __init__(self, database: Database, tables: Tables, presence: Presence) -> None:
-        self._database, self._tables, self._presence = database, tables, presence
+    def __init__(self, school: School, presence: Presence) -> None:
+        self._database, self._school, self._presence = school.database, school, presence
 
     def class_at(self, key: str) -> str:
         """Its id, or else nothing."""
@@ -78,76 +78,67 @@ class Rooms:
         A taken name comes here with its password; or, when asked for, if its device is offline.
         """
         proved = pupil_id is not None and self._prove(caller, key, pupil_id, pictures)
-        with self._changing(key) as (transaction, record):
-            here = transaction.classes.pupils_where(class_id=record.id, browser=caller.browser)
+        with self._changing(key) as class_:
+            here = class_.pupils(browser=caller.browser)
             if any(pupil.id == pupil_id for pupil in here) or (
                 not pupil_id and len(here) > sharing
             ):
                 return  # It is a resend.
-            _require_open(record)
+            _require_open(class_.record)
             if len(here) >= 2:
                 raise IllegalMove(Reason.DEVICE_FULL)
-            pupil = (
-                pupil_of(transaction, record.id, pupil_id)
-                if pupil_id
-                else _guest(transaction, record)
-            )
+            pupil = class_.pupil(pupil_id) if pupil_id else _guest(class_)
             free = proved or not pupil.browser
-            if not (free or ((sharing or moving) and self._is_offline(transaction, pupil))):
+            if not (free or ((sharing or moving) and self._is_offline(class_.transaction, pupil))):
                 raise IllegalMove(Reason.NAME_TAKEN)
             self._presence.see([pupil.id])
             pupil = replace(pupil, browser=caller.browser, signed_in_at=time())
-            transaction.classes.change_pupil(
-                pupil.id, browser=pupil.browser, signed_in_at=pupil.signed_in_at
-            )
-            seat_arrival(self._tables, transaction, record, pupil, next(iter(here), None))
-            self._tables.deal_to_the_idle(transaction, record)
+            class_.change_pupils([pupil], browser=pupil.browser, signed_in_at=pupil.signed_in_at)
+            seat_arrival(class_, pupil, next(iter(here), None))
 
     def choose_table(self, browser: str, key: str, game_id: str | None) -> None:
         """For two on one device who have a game each: play that one, or `None` for a new one."""
-        with self._changing(key) as (transaction, record):
-            here = transaction.classes.pupils_where(class_id=record.id, browser=browser)
+        with self._changing(key) as class_:
+            here = class_.pupils(browser=browser)
             if len({pupil.game_id for pupil in here}) < 2:
                 return
             if game_id:
-                self._tables.tell(transaction, [p for p in here if p.game_id != game_id], AWAY)
-                self._tables.tell(transaction, [p for p in here if p.game_id == game_id], BACK)
-            elif record.lesson.stage == "playing":
-                deal_together(self._tables, transaction, record, here)
+                class_.tell([p for p in here if p.game_id != game_id], AWAY)
+                class_.tell([p for p in here if p.game_id == game_id], BACK)
+            elif class_.is_playing:
+                class_.deal_together(here)
             else:
                 raise IllegalMove(Reason.TEACHER_DECIDES)
 
     def leave(self, browser: str, key: str) -> None:
-        with self._changing(key) as (transaction, record):
-            here = transaction.classes.pupils_where(class_id=record.id, browser=browser)
-            self._tables.tell(transaction, here, AWAY)
-            for pupil in here:
-                transaction.classes.change_pupil(pupil.id, browser=None)
+        with self._changing(key) as class_:
+            here = class_.pupils(browser=browser)
+            class_.tell(here, AWAY)
+            class_.change_pupils(here, browser=None)
 
     def play_again(self, browser: str, key: str, finished: str) -> None:
         """With those still at the finished table, and any who wait at their devices.
 
         Whoever asks second changes nothing.
         """
-        with self._changing(key) as (transaction, record):
-            at_table = transaction.classes.pupils_where(class_id=record.id, game_id=finished)
-            game = transaction.games.find(finished)
+        with self._changing(key) as class_:
+            at_table = class_.pupils(game_id=finished)
+            game = class_.transaction.games.find(finished)
             if not game or all(pupil.browser != browser for pupil in at_table):
                 return
             unfinished = isinstance(game, StoredWar) and not game.summary.over
-            if unfinished or record.lesson.stage != "playing":
+            if unfinished or not class_.is_playing:
                 raise IllegalMove(Reason.TEACHER_DECIDES)
             devices = (
                 {p.browser for p in at_table if p.browser} if game.kind == "war" else {browser}
             )
             present = [
                 pupil
-                for pupil in transaction.classes.pupils_where(class_id=record.id)
+                for pupil in class_.pupils()
                 if pupil.browser in devices
-                and (pupil in at_table or not game_under_way(transaction, pupil))
+                and (pupil in at_table or not game_under_way(class_.transaction, pupil))
             ]
-            another = replace(record.lesson, number=(game.number or 0) + 1)
-            deal_together(self._tables, transaction, replace(record, lesson=another), present)
+            class_.deal_together(present, number=(game.number or 0) + 1)
 
     def _prove(self, caller: Caller, key: str, pupil_id: str, pictures: Sequence[str]) -> bool:
         with self._database.read() as transaction:
@@ -170,12 +161,8 @@ class Rooms:
     def _is_offline(self, transaction: SqlTransaction, pupil: PupilRecord) -> bool:
         return self._presence.unseen_for(transaction, [pupil.id])[pupil.id] > SECONDS_UNTIL_OFFLINE
 
-    @contextmanager
-    def _changing(self, key: str) -> Iterator[tuple[SqlTransaction, ClassRecord]]:
-        class_id = self.class_at(key)
-        with self._database.write(class_id) as transaction:
-            transaction.announce("class", class_id)
-            yield transaction, _record(transaction, room=key)
+    def _changing(self, key: str) -> AbstractContextManager[OpenClass]:
+        return self._school.changing(self.class_at(key), partial(_record, room=key))
 
 
 def _record(transaction: SqlTransaction, **values: str) -> ClassRecord:
@@ -191,8 +178,8 @@ def _require_open(record: ClassRecord) -> None:
         raise IllegalMove(Reason.ROOM_LOCKED)
 
 
-def _guest(transaction: SqlTransaction, record: ClassRecord) -> PupilRecord:
-    if not record.makes_names:
+def _guest(class_: OpenClass) -> PupilRecord:
+    if not class_.record.makes_names:
         raise IllegalMove(Reason.TEACHER_DECIDES)
-    name = made_up_name([p.name for p in transaction.classes.pupils_where(class_id=record.id)])
-    return enrol(transaction, record.id, [Person(name, name)])[0]
+    name = made_up_name([pupil.name for pupil in class_.pupils()])
+    return enrol(class_.transaction, class_.record.id, [Person(name, name)])[0]

@@ -87,16 +87,13 @@ class ClassQueries(Queries):
     def add_pupil(self, record: PupilRecord) -> None:
         self._execute(insert(pupils), to_json(record) | {"aids": {}})
 
-    def change_pupil(self, pupil_id: str, **values: object) -> None:
-        self._execute(update(pupils).filter_by(id=pupil_id).values(values))
-
     def change_aids(self, pupil_id: str, **values: object) -> None:
         """Only those that a teacher has set are stored."""
         stored = self._execute(select(pupils.c.aids).filter_by(id=pupil_id)).scalar_one()
-        self.change_pupil(pupil_id, aids=stored | values)
+        self.change_pupils([pupil_id], aids=stored | values)
 
-    def change_pupils(self, class_id: str, **values: object) -> None:
-        self._execute(update(pupils).filter_by(class_id=class_id).values(values))
+    def change_pupils(self, ids: Collection[str], **values: object) -> None:
+        self._execute(update(pupils).where(pupils.c.id.in_(ids)).values(values))
 
     def remove_pupil(self, pupil_id: str) -> None:
         self._execute(delete(pupils).filter_by(id=pupil_id))

@@ -11,8 +11,8 @@ from tallydeck.accounts.teachers import Teachers
 from tallydeck.api.visit import SoloServices, SoloVisit
 from tallydeck.classroom.classes import Classes
 from tallydeck.classroom.lessons import Lessons
+from tallydeck.classroom.open_class import School
 from tallydeck.classroom.rooms import Rooms
-from tallydeck.classroom.tables import Tables
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.live.hub import Hub
 from tallydeck.play.solitaire.challenges import Challenges
@@ -26,10 +26,10 @@ class Services(SoloServices):
         self.database, self.network, self.hub = database, network, Hub(database)
         self.challenges = Challenges(database, self.solitaires)
         self.teachers = Teachers(database)
-        tables = Tables(self.wars, self.solitaires)
-        self.classes = Classes(database, tables)
-        self.lessons = Lessons(database, tables, self.runner)
-        self.rooms = Rooms(database, tables, self.presence)
+        school = School(database, self.wars, self.solitaires)
+        self.classes = Classes(school)
+        self.lessons = Lessons(school, self.runner)
+        self.rooms = Rooms(school, self.presence)
 
 
 @dataclass(frozen=True, slots=True)
