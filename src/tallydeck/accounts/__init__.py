@@ -1,13 +1,7 @@
 """Profiles, teachers, and who may do what."""
 
 from tallydeck.accounts.callers import Caller, Denied, NotFound, TooManyGuesses
-from tallydeck.accounts.household import (
-    LONGEST_NAME,
-    PICTURES,
-    Household,
-    Households,
-    Profile,
-)
+from tallydeck.accounts.household import LONGEST_NAME, PICTURES, Household, Households, Profile
 from tallydeck.store.documents import Picture
 
 __all__ = [

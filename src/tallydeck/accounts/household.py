@@ -9,7 +9,7 @@ from typing import Any, get_args
 from tallydeck.accounts import codes
 from tallydeck.accounts.callers import NotFound
 from tallydeck.accounts.names import checked_name, name_for
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.language import gettext
 from tallydeck.store import Store, Transaction
 from tallydeck.store.documents import Picture, Settings
@@ -175,10 +175,8 @@ def _with_changes(settings: Settings, changes: dict[str, Any]) -> Settings:
 
 def _with_room(records: list[ProfileRecord]) -> list[ProfileRecord]:
     if len(records) >= MOST_PROFILES:
-        raise BadInput(
-            gettext(
-                "one browser can keep {most_profiles} players at most", most_profiles=MOST_PROFILES
-            )
+        raise bad_input(
+            "one browser can keep {most_profiles} players at most", most_profiles=MOST_PROFILES
         )
     return records
 
@@ -200,7 +198,7 @@ def _split(
 def _checked(name: str, others: list[ProfileRecord]) -> str:
     name = checked_name(name, LONGEST_NAME)
     if any(_shown_name(other).casefold() == name.casefold() for other in others):
-        raise BadInput(gettext("there is already a player called {name} here", name=quoted(name)))
+        raise bad_input("there is already a player called {name} here", name=quoted(name))
     return name
 
 

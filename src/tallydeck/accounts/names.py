@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.language import N_, gettext
 
 _REORDERING = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFFFE, 0xFFFF]))
@@ -22,7 +22,7 @@ def name_for(picture: str) -> str:
 def checked_name(name: str, longest: int) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 1 <= len(name) <= longest:
-        raise BadInput(gettext("a name needs 1 to {longest} characters", longest=longest))
+        raise bad_input("a name needs 1 to {longest} characters", longest=longest)
     if any(unicodedata.category(each) in ("Cc", "Cs") or each in _REORDERING for each in name):
-        raise BadInput(gettext("a name cannot hold control characters"))
+        raise bad_input("a name cannot hold control characters")
     return name

@@ -11,7 +11,7 @@ from tallydeck.accounts import codes
 from tallydeck.accounts.callers import Caller, Denied, fingerprint
 from tallydeck.accounts.guesses import guessing, redeem
 from tallydeck.accounts.names import checked_name
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.language import gettext
 from tallydeck.store.database import Database
 from tallydeck.store.teachers import TeacherRecord
@@ -51,11 +51,9 @@ class Teachers:
     def enrol(self, caller: Caller, name: str, password: str, code: str, reset: bool) -> str:
         name = checked_name(name, LONGEST_NAME)
         if len(password) < SHORTEST_PASSWORD:
-            raise BadInput(
-                gettext(
-                    "a password needs {shortest_password} characters or more",
-                    shortest_password=SHORTEST_PASSWORD,
-                )
+            raise bad_input(
+                "a password needs {shortest_password} characters or more",
+                shortest_password=SHORTEST_PASSWORD,
             )
         if not caller.local and not code:
             raise Denied(

@@ -11,7 +11,7 @@ from tallydeck.analysis.frames import Frame
 from tallydeck.analysis.review import Review, review, verdict_on
 from tallydeck.catalogue import solver_for
 from tallydeck.coaches.advice import Advice
-from tallydeck.errors import BadInput, IllegalMove, Reason
+from tallydeck.errors import IllegalMove, Reason, bad_input
 from tallydeck.jobs.runner import JobRunner, Part, Result
 from tallydeck.kernels.budget import Budget
 from tallydeck.language import gettext, in_language, language
@@ -55,7 +55,7 @@ class Consultation:
         if not (self._session.peeked if part == "solver" else self._session.hints):
             raise IllegalMove(Reason.NOT_ASKED, part=part)
         if part == "coach" and not self._session.entry.coach:
-            raise BadInput(gettext("{game} has no coach", game=gettext(self._session.game.title)))
+            raise bad_input("{game} has no coach", game=gettext(self._session.game.title))
         if part == "solver":
             solver_for(self._session.game)  # It refuses a game that has none.
         owner = f"{question.__name__} {self._game_id}"

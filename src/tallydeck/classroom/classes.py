@@ -15,7 +15,7 @@ from tallydeck.classroom.open_class import School
 from tallydeck.classroom.ownership import held_games, own_class, own_classes
 from tallydeck.classroom.rosters import Person, Roster
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.language import gettext
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.database import Database
@@ -90,11 +90,9 @@ class Classes:
                         transaction.classes.change(record.id, lesson=Lesson("gathering", time()))
                     return record.id
             if len(own) >= MOST_CLASSES:
-                raise BadInput(
-                    gettext(
-                        "you have {most_classes} classes already: delete one first",
-                        most_classes=MOST_CLASSES,
-                    )
+                raise bad_input(
+                    "you have {most_classes} classes already: delete one first",
+                    most_classes=MOST_CLASSES,
                 )
             if name is None:
                 name = gettext("Today’s lesson")
@@ -156,7 +154,7 @@ class Classes:
             label = checked_name(values.pop("label", pupil.label), LONGEST_LABEL)
             others = [p for p in class_.pupils() if p != pupil]
             if any(other.label.casefold() == label.casefold() for other in others):
-                raise BadInput(gettext("another pupil is shown as {label}", label=quoted(label)))
+                raise bad_input("another pupil is shown as {label}", label=quoted(label))
             if "apart" in values:
                 values["apart"] = [other.id for other in others if other.id in values["apart"]]
                 _keep_apart(class_.transaction, pupil_id, others, values["apart"])
@@ -209,11 +207,9 @@ def import_for(database: Database, teacher: str, name: str, people: Sequence[Per
     """For the command. The class is made if the teacher has none of that name."""
     with database.write("teachers") as transaction:
         if not (account := transaction.teachers.find(checked_name(teacher, 80).casefold())):
-            raise BadInput(
-                gettext(
-                    "no teacher is called {teacher}: make the account at /teach",
-                    teacher=quoted(teacher),
-                )
+            raise bad_input(
+                "no teacher is called {teacher}: make the account at /teach",
+                teacher=quoted(teacher),
             )
         own = transaction.classes.where(teacher_id=account.id)
         named = [record for record in own if record.name.casefold() == name.strip().casefold()]

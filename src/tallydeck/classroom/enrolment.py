@@ -9,8 +9,7 @@ from tallydeck.accounts.names import checked_name
 from tallydeck.classroom.labels import labels_for
 from tallydeck.classroom.rosters import Person
 from tallydeck.classroom.rosters.reading import LONGEST_NAME
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input
 from tallydeck.store.classes import PupilRecord
 from tallydeck.store.transaction import SqlTransaction
 
@@ -44,12 +43,10 @@ def enrol(
     pupils = transaction.classes.pupils_where(class_id=class_id)
     new = [each for each in candidates(list(map(_checked, people)), pupils) if not each.known]
     if len(pupils) + len(new) > MOST_PUPILS:
-        raise BadInput(
-            gettext(
-                "that makes {count} pupils, and a class holds {most_pupils}",
-                count=len(pupils) + len(new),
-                most_pupils=MOST_PUPILS,
-            )
+        raise bad_input(
+            "that makes {count} pupils, and a class holds {most_pupils}",
+            count=len(pupils) + len(new),
+            most_pupils=MOST_PUPILS,
         )
     records = [
         PupilRecord(

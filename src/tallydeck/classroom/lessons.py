@@ -13,9 +13,8 @@ from tallydeck.classroom.open_class import School, by_device, check_plan
 from tallydeck.classroom.ownership import held_games, own_class
 from tallydeck.classroom.pairing import Constraints, Group, make_tables
 from tallydeck.classroom.wrong_names import exchange, give
-from tallydeck.errors import BadInput, IllegalMove, Reason, Refused
+from tallydeck.errors import IllegalMove, Reason, Refused, bad_input
 from tallydeck.jobs.runner import JobRunner
-from tallydeck.language import gettext
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.war.session import AWAY, LAST_SKIRMISH
 from tallydeck.store.classes import ClassRecord, PupilRecord
@@ -150,11 +149,8 @@ def _groups(
         devices = [device for device in devices if device not in seated]
         fixed.append(sum(seated, ()))
     if any(len(table) > MOST_AT_A_TABLE for table in fixed):
-        raise BadInput(
-            gettext(
-                "a table in a lesson seats {most_at_a_table} at most",
-                most_at_a_table=MOST_AT_A_TABLE,
-            )
+        raise bad_input(
+            "a table in a lesson seats {most_at_a_table} at most", most_at_a_table=MOST_AT_A_TABLE
         )
     wars = only(StoredWar, transaction.games.where(class_id=record.id, kind="war"))
     constraints = Constraints(

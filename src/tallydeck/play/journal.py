@@ -14,13 +14,7 @@ from tallydeck.logs import log_failure
 from tallydeck.play.access import no_such_game, require_known_rules
 from tallydeck.store import Transaction
 from tallydeck.store.documents import Summary
-from tallydeck.store.records import (
-    SUMMARY_VERSION,
-    Addition,
-    Event,
-    GameRecord,
-    Stored,
-)
+from tallydeck.store.records import SUMMARY_VERSION, Addition, Event, GameRecord, Stored
 
 LONGEST_LOG = 20_000
 

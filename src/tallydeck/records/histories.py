@@ -3,9 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.games.war import VARIANTS
-from tallydeck.language import gettext
 from tallydeck.store import Store, Transaction, shared
 from tallydeck.store.records import Alike, Answer
 from tallydeck.tutor.facts import FirstTry, Learning, learning
@@ -56,14 +55,12 @@ def histories_by_name(store: Store, name: str) -> tuple[str, Histories]:
             if called.casefold() == name.casefold()
         ]
     if not named:
-        raise BadInput(gettext("no player is called {name}", name=quoted(name)))
+        raise bad_input("no player is called {name}", name=quoted(name))
     played = [found for found in named if any(found[1].values())]
     if len(played) > 1:
-        raise BadInput(
-            gettext(
-                "{count} players are called {name}: print from their browser",
-                count=len(played),
-                name=quoted(name),
-            )
+        raise bad_input(
+            "{count} players are called {name}: print from their browser",
+            count=len(played),
+            name=quoted(name),
         )
     return (played or named)[0]

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import delete, insert, select
 
-from tallydeck.errors import BadInput
-from tallydeck.language import N_, gettext
+from tallydeck.errors import BadInput, bad_input
+from tallydeck.language import N_
 from tallydeck.store import StorageError
 from tallydeck.store.database import Database, file_url
 from tallydeck.store.schema import classes, games, metadata, teachers
@@ -19,7 +19,7 @@ _ROWS_AT_A_TIME = 2000
 def back_up(database: Database, path: Path) -> int:
     """Of one moment, also while the server runs. It returns the number of rows."""
     if path.exists():
-        raise BadInput(gettext("{path} exists already, and a backup overwrites nothing", path=path))
+        raise bad_input("{path} exists already, and a backup overwrites nothing", path=path)
     try:
         with TemporaryDirectory(dir=path.parent) as folder:
             unfinished = Path(folder) / path.name
@@ -28,9 +28,7 @@ def back_up(database: Database, path: Path) -> int:
             unfinished.chmod(0o600)
             unfinished.rename(path)
     except OSError as error:
-        raise BadInput(
-            gettext("cannot write {path}: {cause}", path=path, cause=error.strerror)
-        ) from None
+        raise bad_input("cannot write {path}: {cause}", path=path, cause=error.strerror) from None
     return rows
 
 
@@ -38,7 +36,7 @@ def restore(path: Path, database: Database, replace: bool) -> int:
     """All of it or none, and never under a server. An older backup is upgraded in a copy."""
     if not path.is_file() or not path.stat().st_size:
         message = N_("{path} is empty") if path.is_file() else N_("{path} is not a file")
-        raise BadInput(gettext(message, path=path))
+        raise bad_input(message, path=path)
     with TemporaryDirectory() as folder:
         spare = Path(folder) / path.name
         try:
@@ -46,10 +44,8 @@ def restore(path: Path, database: Database, replace: bool) -> int:
                 old.backup(new)
             backup = Database(file_url(spare))
         except sqlite3.Error as error:
-            raise BadInput(
-                gettext(
-                    "cannot use {place}: {reason}. Nothing was changed", place=path, reason=error
-                )
+            raise bad_input(
+                "cannot use {place}: {reason}. Nothing was changed", place=path, reason=error
             ) from None
         except BadInput as error:
             raise BadInput(str(error).replace(str(spare), str(path))) from None
@@ -63,7 +59,7 @@ def restore(path: Path, database: Database, replace: bool) -> int:
                 "{place} is in use by a running server or another program: stop it, and then"
                 " restore. Nothing was changed"
             )
-            raise BadInput(gettext(message, place=database.place)) from None
+            raise bad_input(message, place=database.place) from None
 
 
 def _copy(source: Database, target: Database, replace: bool) -> int:
@@ -72,12 +68,10 @@ def _copy(source: Database, target: Database, replace: bool) -> int:
         reading, writing = old.connection, new.connection
         for table in () if replace else (games, teachers, classes):
             if writing.execute(select(table).limit(1)).first():
-                raise BadInput(
-                    gettext(
-                        "{place} holds {table}: add --replace to discard them",
-                        place=target.place,
-                        table=table.name,
-                    )
+                raise bad_input(
+                    "{place} holds {table}: add --replace to discard them",
+                    place=target.place,
+                    table=table.name,
                 )
         for table in reversed(metadata.sorted_tables):
             writing.execute(delete(table))

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, inspect
 from sqlalchemy.exc import DatabaseError, DataError, ProgrammingError, TimeoutError
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import BadInput, bad_input
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
 from tallydeck.store.engines import Mode, Postgres, Sqlite, backend_for, notify
@@ -41,7 +41,7 @@ class Database(Store):
         self._listener: Listener = lambda topic, news: None
         with self._opening():
             if not (create or self.is_shared or Path(self.place).exists()):
-                raise BadInput(gettext("there is no such file"))
+                raise bad_input("there is no such file")
             self._prepare()
 
     @contextmanager
@@ -119,7 +119,7 @@ class Database(Store):
                 self._backend.begin(connection, mode)
                 yield SqlTransaction(connection)
         except DataError as error:
-            raise BadInput(gettext("that cannot be stored: {cause}", cause=error.orig)) from error
+            raise bad_input("that cannot be stored: {cause}", cause=error.orig) from error
         except ProgrammingError:
             raise
         except DatabaseError as error:
@@ -137,12 +137,8 @@ class Database(Store):
             reason = str(cause).partition("\n")[0]
             if isinstance(error, StorageError) and error.kind == "held":
                 reason = gettext("another program is holding it, as a restore does until it ends")
-            raise BadInput(
-                gettext(
-                    "cannot use {place}: {reason}. Nothing was changed",
-                    place=self.place,
-                    reason=reason,
-                )
+            raise bad_input(
+                "cannot use {place}: {reason}. Nothing was changed", place=self.place, reason=reason
             ) from None
 
     def _prepare(self) -> None:
@@ -161,10 +157,10 @@ def _revision(connection: Connection) -> str | None:
     if not (tables := inspect(connection).get_table_names()):
         return None
     if "alembic_version" not in tables or "events" not in tables:
-        raise BadInput(gettext("it is not a Tallydeck database"))
+        raise bad_input("it is not a Tallydeck database")
     revision = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
     if revision > REVISION:
-        raise BadInput(gettext("it was saved by a newer Tallydeck, so please update"))
+        raise bad_input("it was saved by a newer Tallydeck, so please update")
     return revision
 
 

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from sqlalchemy import URL, Connection, Executable, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError
 
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.language import gettext
 from tallydeck.logs import log_failure
 from tallydeck.store.interface import StorageError, Trouble
@@ -97,7 +97,7 @@ class Sqlite:
 
     def check(self, connection: Connection) -> None:
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise BadInput(gettext("it is damaged"))
+            raise bad_input("it is damaged")
 
     def tidy(self) -> None:
         """Empty the write-ahead log, which may still hold rows that were deleted."""
@@ -146,9 +146,7 @@ class Postgres:
                 connect_args={"connect_timeout": 10},
             )
         except ImportError:
-            raise BadInput(
-                gettext("PostgreSQL needs the extra: install tallydeck[postgres]")
-            ) from None
+            raise bad_input("PostgreSQL needs the extra: install tallydeck[postgres]") from None
         event.listen(self.engine, "connect", self._take_share)
 
     def turn_to_write(self) -> AbstractContextManager[object]:
@@ -204,9 +202,7 @@ def backend_for(url: str) -> Sqlite | Postgres:
         return Sqlite(parsed)
     if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
         return Postgres(parsed)
-    raise BadInput(
-        gettext("--database takes a URL like sqlite:///games.sqlite3 or postgresql://host/name")
-    )
+    raise bad_input("--database takes a URL like sqlite:///games.sqlite3 or postgresql://host/name")
 
 
 def lock(connection: Connection, *keys: str) -> None:

@@ -2,9 +2,8 @@
 
 import codecs
 
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.text import UNICODE, decode
-from tallydeck.language import gettext
 
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _GUESSED = (
@@ -22,11 +21,11 @@ def text_of(content: bytes, chosen: str | None) -> tuple[str, str | None]:
                 raise LookupError(chosen)
             return content.decode(chosen).lstrip("\ufeff"), None
         except (LookupError, ValueError):
-            raise BadInput(
-                gettext("it cannot be read in the encoding {encoding}", encoding=quoted(chosen))
+            raise bad_input(
+                "it cannot be read in the encoding {encoding}", encoding=quoted(chosen)
             ) from None
     try:
         text, encoding = decode(content, _GUESSED)
     except UnicodeError:
-        raise BadInput(gettext("this is not a class list: save it as CSV or xlsx")) from None
+        raise bad_input("this is not a class list: save it as CSV or xlsx") from None
     return text, None if encoding in UNICODE else encoding

@@ -8,9 +8,8 @@ from itertools import islice
 
 from tallydeck.classroom.rosters.headings import ROWS_BEFORE_A_HEADER, columns_in
 from tallydeck.classroom.rosters.sheets import Row, filled, row_of
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.formats.text import require_short, with_plain_line_ends
-from tallydeck.language import gettext
 
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=([^\w\s"]|[\t ])"?.*', re.IGNORECASE)
@@ -21,7 +20,7 @@ _SAMPLE = 1_000
 def rows_of_text(text: str) -> list[Row]:
     """Rows that hold anything."""
     if "\0" in text:
-        raise BadInput(gettext("this is not a class list: save it as CSV or xlsx"))
+        raise bad_input("this is not a class list: save it as CSV or xlsx")
     text = with_plain_line_ends(text)
     declared = _DECLARED.match(text)
     lines = (text[declared.end() :] if declared else text).split("\n")
@@ -43,9 +42,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
                 yield row_of(done + 1, cells, prose)
             done = reader.line_num
     except csv.Error:
-        raise BadInput(
-            gettext("line {line}: a quotation mark is never closed", line=done + 1)
-        ) from None
+        raise bad_input("line {line}: a quotation mark is never closed", line=done + 1) from None
 
 
 def _require_closed(lines: list[str], separator: str) -> None:

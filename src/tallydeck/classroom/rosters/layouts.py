@@ -14,7 +14,7 @@ from tallydeck.classroom.rosters.headings import (
 )
 from tallydeck.classroom.rosters.people import Order, Person
 from tallydeck.classroom.rosters.sheets import Row
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.places import on_line
 from tallydeck.language import N_, gettext
 
@@ -114,20 +114,15 @@ def _name_columns(header: Row, rows: list[Row], order: Order | None) -> dict[str
     """The header's columns. A lone "Name" may stand over two, as a title or a merged cell does."""
     columns = columns_in(header.cells)
     if "family" in columns and not columns.keys() & {"given", "preferred", "name"}:
-        raise BadInput(
-            gettext(
-                "line {line}: there are family names, and no column of first names",
-                line=header.line,
-            )
+        raise bad_input(
+            "line {line}: there are family names, and no column of first names", line=header.line
         )
     if heading := repeated_heading(header.cells, columns):
-        raise BadInput(
-            gettext(
-                "line {line}: more than one column is headed {heading}: put the lists under"
-                " each other, or rename a column",
-                line=header.line,
-                heading=quoted(heading),
-            )
+        raise bad_input(
+            "line {line}: more than one column is headed {heading}: put the lists under"
+            " each other, or rename a column",
+            line=header.line,
+            heading=quoted(heading),
         )
     place = columns.get("name", 0)
     if columns.keys() & NAMES != {"name"} or any(header.cells[place + 1 : place + 2]):
@@ -167,10 +162,8 @@ def _rejoined(row: Row, columns: dict[str, int], width: int) -> list[str]:
         harmless = last < width - 1 or place == width - 1
     if harmless:
         return cells
-    raise BadInput(
-        gettext(
-            "line {line} has more cells than the header: is there a stray comma?", line=row.line
-        )
+    raise bad_input(
+        "line {line} has more cells than the header: is there a stray comma?", line=row.line
     )
 
 
@@ -229,9 +222,7 @@ def require_small_enough_to_guess(rows: list[Row]) -> None:
             "without a header row, a list may have {cells:,} cells and {characters:,} characters:"
             " head the column of names with Name"
         )
-        raise BadInput(
-            gettext(message, cells=_MOST_CELLS_UNHEADED, characters=_MOST_CHARACTERS_UNHEADED)
-        )
+        raise bad_input(message, cells=_MOST_CELLS_UNHEADED, characters=_MOST_CHARACTERS_UNHEADED)
 
 
 def _is_worth_judging(cell: str) -> bool:
@@ -248,13 +239,11 @@ def _require_one_name_a_line(rows: list[Row]) -> None:
     ]
     firsts = [people.unnumbered(row.cells[0]) for row in pairs]
     if pairs and all(" " in first and not first[0].islower() for first in firsts):
-        raise BadInput(
-            gettext(
-                "line {line}: {cells} could be one name or several: put one on each line, or"
-                " choose the order (--order)",
-                line=pairs[0].line,
-                cells=quoted(", ".join(pairs[0].cells)),
-            )
+        raise bad_input(
+            "line {line}: {cells} could be one name or several: put one on each line, or"
+            " choose the order (--order)",
+            line=pairs[0].line,
+            cells=quoted(", ".join(pairs[0].cells)),
         )
 
 
@@ -269,14 +258,12 @@ def _guessed_fields(row: Row, order: Order | None) -> dict[str, str]:
 def _direction(row: Row, names: list[str], order: Order | None) -> int:
     """1 if the given name is in the first of two columns, and -1 if it is in the second."""
     if order is None:
-        raise BadInput(
-            gettext(
-                "line {line}: of {one} and {other}, either could be the first name."
-                " Add a header row such as First name,Last name, or choose the order"
-                " (--order)",
-                line=row.line,
-                one=quoted(names[0]),
-                other=quoted(names[1]),
-            )
+        raise bad_input(
+            "line {line}: of {one} and {other}, either could be the first name."
+            " Add a header row such as First name,Last name, or choose the order"
+            " (--order)",
+            line=row.line,
+            one=quoted(names[0]),
+            other=quoted(names[1]),
         )
     return 1 if order == "given-first" else -1

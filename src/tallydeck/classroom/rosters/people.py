@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from tallydeck.errors import BadInput, quoted
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input, quoted
 
 Order = Literal["given-first", "family-first"]
 
@@ -89,8 +88,8 @@ def from_whole(text: str, order: Order | None = None) -> Person:
     suffixes = [part for part in parts[1:] if is_suffix(part)]
     names = [part for part in parts if part not in suffixes]
     if len(names) > 2:
-        raise BadInput(
-            gettext("{text} could be one name or several: put one on each line", text=quoted(text))
+        raise bad_input(
+            "{text} could be one name or several: put one on each line", text=quoted(text)
         )
     if len(names) == 2:
         family, given = reversed(names) if order == "given-first" else names

@@ -14,7 +14,7 @@ from tallydeck.classroom.rosters.layouts import (
 )
 from tallydeck.classroom.rosters.people import Order, Person, looks_odd
 from tallydeck.classroom.rosters.sheets import Row
-from tallydeck.errors import BadInput, quoted
+from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.formats.documents import is_workbook, why_not_text
 from tallydeck.formats.places import on_line
 from tallydeck.language import gettext
@@ -46,22 +46,18 @@ def read_roster(
     if group:
         found = [each for each in found if each.group.casefold() == group.casefold()]
     if not found and group and groups:
-        raise BadInput(
-            gettext(
-                "there are no pupils' names in {group}. It has {groups}",
-                group=quoted(group),
-                groups=some_of(groups),
-            )
+        raise bad_input(
+            "there are no pupils' names in {group}. It has {groups}",
+            group=quoted(group),
+            groups=some_of(groups),
         )
     if not found and group:
-        raise BadInput(
-            gettext("there are no pupils' names in {group}. It has no classes", group=quoted(group))
+        raise bad_input(
+            "there are no pupils' names in {group}. It has no classes", group=quoted(group)
         )
     if not found:
-        raise BadInput(
-            gettext(
-                "there are no pupils' names in it: give them a column of their own, headed Name"
-            )
+        raise bad_input(
+            "there are no pupils' names in it: give them a column of their own, headed Name"
         )
     if odd := [quoted(each.person.name) for each in found if looks_odd(each.person.name)]:
         notes.append(
@@ -79,7 +75,7 @@ def read_roster(
 
 def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str, list[Row]]:
     if len(content) > LARGEST:
-        raise BadInput(gettext("the file is larger than {largest} MB", largest=LARGEST >> 20))
+        raise bad_input("the file is larger than {largest} MB", largest=LARGEST >> 20)
     if is_workbook(content):
         from tallydeck.classroom.rosters.workbooks import sheets_of_workbook  # slow to load
 
@@ -94,9 +90,7 @@ def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str,
             )
         )
     if _DATA_FILE.match(text):
-        raise BadInput(
-            gettext("this is a web page or a data file: paste the names, or save them as CSV")
-        )
+        raise bad_input("this is a web page or a data file: paste the names, or save them as CSV")
     return {"": rows_of_text(text)}
 
 
@@ -112,8 +106,8 @@ def _everyone(sheets: dict[str, list[Row]], order: Order | None, notes: list[str
             try:
                 people = people_in(rows, order, notes, headed_only=headed)
             except BadInput as error:
-                raise BadInput(
-                    gettext("sheet {title}: {error}", title=quoted(title), error=error)
+                raise bad_input(
+                    "sheet {title}: {error}", title=quoted(title), error=error
                 ) from None
             found += [each._replace(group=each.group or title, sheet=title) for each in people]
     unused = sheets.keys() - {each.sheet for each in found}
@@ -137,10 +131,8 @@ def _each_once(found: list[Found], notes: list[str]) -> list[Person]:
                 key = each.sheet, checked_name(person.identifier, LONGEST_NAME)
                 earlier = first.setdefault(key, each)
             if earlier.person.name.casefold() != each.person.name.casefold():
-                raise BadInput(
-                    gettext(
-                        "line {line} has the same identifier and another name", line=earlier.line
-                    )
+                raise bad_input(
+                    "line {line} has the same identifier and another name", line=earlier.line
                 )
         if earlier is each:
             pupils.append(person)

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tallydeck.errors import BadInput
-from tallydeck.language import gettext
+from tallydeck.errors import bad_input
 
 _MOST_ROWS, MOST_COLUMNS = 20_000, 1_000
 _KEPT = 1_000
@@ -25,13 +24,7 @@ class Row(NamedTuple):
 
 def row_of(line: int, values: Sequence[object], comma_list: bool = False) -> Row:
     if any(values[MOST_COLUMNS:]):
-        raise BadInput(
-            gettext(
-                "line {line} has more than {most:,} columns",
-                line=line,
-                most=MOST_COLUMNS,
-            )
-        )
+        raise bad_input("line {line} has more than {most:,} columns", line=line, most=MOST_COLUMNS)
     cells = [
         value if type(value) is str and _is_tidy(value) else _tidy(value)
         for value in values[:MOST_COLUMNS]
@@ -51,11 +44,8 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 
 def require_few(rows: int) -> None:
     if rows > _MOST_ROWS:
-        raise BadInput(
-            gettext(
-                "it has more than {most:,} rows: export one school or class",
-                most=_MOST_ROWS,
-            )
+        raise bad_input(
+            "it has more than {most:,} rows: export one school or class", most=_MOST_ROWS
         )
 
 

@@ -8,8 +8,8 @@ from tallydeck.classroom.rosters.headings import ROWS_BEFORE_A_HEADER, columns_i
 from tallydeck.classroom.rosters.sheets import MOST_COLUMNS, Row, require_few, row_of
 from tallydeck.classroom.rosters.xlsx import Cells, SharedStrings, SheetList, Styles, without_looks
 from tallydeck.classroom.rosters.xml_parts import Parts
-from tallydeck.errors import BadInput
-from tallydeck.language import N_, gettext
+from tallydeck.errors import BadInput, bad_input
+from tallydeck.language import N_
 
 _MOST_SHEETS, _MOST_CELLS, _MOST_STYLES, _MOST_CHARACTERS = 100, 1_000_000, 150_000, 20_000_000
 _EXCELS_LAST_ROW = 1 << 20
@@ -22,9 +22,7 @@ def sheets_of_workbook(content: bytes) -> dict[str, list[Row]]:
     except BadInput:
         raise
     except Exception:  # zipfile and expat raise many kinds, and any value may be missing or wrong.
-        raise BadInput(
-            gettext("this workbook cannot be read: save the list as xlsx or CSV")
-        ) from None
+        raise bad_input("this workbook cannot be read: save the list as xlsx or CSV") from None
 
 
 class _Workbook:
@@ -35,7 +33,7 @@ class _Workbook:
         path = roots.get("officeDocument", "xl/workbook.xml")
         parts.parse(parts.content(path), sheets := SheetList())
         if sheets.count > _MOST_SHEETS:
-            raise BadInput(gettext("the workbook has more than {most} sheets", most=_MOST_SHEETS))
+            raise bad_input("the workbook has more than {most} sheets", most=_MOST_SHEETS)
         links = {key: link for key, link in parts.links_of(path).items() if link.path in parts}
         self._paths = {
             title: links[key].path for title, key in sheets.visible.items() if key in links
@@ -65,7 +63,7 @@ class _Workbook:
                 message = N_(
                     "the workbook has more than {most:,} styles: copy the names to a new workbook"
                 )
-                raise BadInput(gettext(message, most=_MOST_STYLES))
+                raise bad_input(message, most=_MOST_STYLES)
             self._parts.parse(xml, styles)
         return styles
 
@@ -78,7 +76,7 @@ class _Workbook:
         def take(line: int, values: dict[int, object], reach: int) -> None:
             if line > _EXCELS_LAST_ROW:
                 message = N_("a sheet has a row past Excel's last, {row:,}")
-                raise BadInput(gettext(message, row=_EXCELS_LAST_ROW))
+                raise bad_input(message, row=_EXCELS_LAST_ROW)
             self._count_cells(min(max([reach, *values]), MOST_COLUMNS))
             if row := self._row(line, values):
                 rows.append(row)
@@ -99,7 +97,7 @@ class _Workbook:
             message = N_(
                 "the workbook holds more than {most:,} characters: copy the names to a new workbook"
             )
-            raise BadInput(gettext(message, most=_MOST_CHARACTERS))
+            raise bad_input(message, most=_MOST_CHARACTERS)
         return row
 
     def _count_cells(self, cells: int) -> None:
@@ -138,4 +136,4 @@ def _too_many_cells() -> BadInput:
         "the workbook has more than {most:,} cells, counting empty ones that are formatted:"
         " copy the names to a new workbook"
     )
-    return BadInput(gettext(message, most=_MOST_CELLS))
+    return bad_input(message, most=_MOST_CELLS)

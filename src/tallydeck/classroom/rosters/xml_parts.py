@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from tallydeck.errors import BadInput
-from tallydeck.language import N_, gettext
+from tallydeck.errors import BadInput, bad_input
+from tallydeck.language import N_
 
 Attributes = dict[str, str]
 
@@ -120,12 +120,12 @@ class Parts:
 
 
 def _refuse_declaration(*_: object) -> None:
-    raise BadInput(gettext("the workbook declares XML entities: save it again as xlsx or CSV"))
+    raise bad_input("the workbook declares XML entities: save it again as xlsx or CSV")
 
 
 def _too_large() -> BadInput:
     message = N_("the workbook unpacks to more than {most} MB: copy the names to a new workbook")
-    return BadInput(gettext(message, most=_LARGEST_UNPACKED >> 20))
+    return bad_input(message, most=_LARGEST_UNPACKED >> 20)
 
 
 def _too_much_markup() -> BadInput:
@@ -133,4 +133,4 @@ def _too_much_markup() -> BadInput:
         "the workbook has far more fonts, formats or other markup than a list needs: copy the"
         " names to a new workbook"
     )
-    return BadInput(gettext(message))
+    return bad_input(message)

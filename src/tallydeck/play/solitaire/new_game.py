@@ -7,7 +7,7 @@ from functools import partial
 from typing import Self
 
 from tallydeck.catalogue import SOLITAIRES, solver_for
-from tallydeck.errors import BadInput, IllegalMove, Reason, require_one_of
+from tallydeck.errors import IllegalMove, Reason, bad_input, require_one_of
 from tallydeck.formats.deals import read_deals
 from tallydeck.games.solitaire import AnySolitaire, Options
 from tallydeck.jobs.runner import JobRunner
@@ -77,7 +77,7 @@ class DealRequest:
     def with_cards_of(self, record: GameRecord) -> Self:
         """For that game's cards under these rules, by their number if it still names them."""
         if record.kind != self.game:
-            raise BadInput(gettext("those cards are of another game"))
+            raise bad_input("those cards are of another game")
         self._require_one_source()
         entry, rules = SOLITAIRES[self.game], self.rules()
         deal = entry.same_cards(entry.rules(**record.options), rules, record.deal)
@@ -96,9 +96,9 @@ class DealRequest:
 
     def setup(self) -> SolitaireSetup:
         if self.timed and self.rules().options().get("scoring") != "standard":
-            raise BadInput(gettext("only a game with standard scoring can be timed"))
+            raise bad_input("only a game with standard scoring can be timed")
         if self.grade and not solver_for(self.rules()).simple_player:
-            raise BadInput(gettext("{game} has no grades", game=gettext(self.rules().title)))
+            raise bad_input("{game} has no grades", game=gettext(self.rules().title))
         shuffled = not self.names_a_deal
         return SolitaireSetup(
             daily=self.daily.isoformat() if self.daily else None,
@@ -126,7 +126,7 @@ class DealRequest:
 
     def _require_one_source(self) -> None:
         if self._sources > 1:
-            raise BadInput(gettext("give only one of a number, cards, a day and the guide"))
+            raise bad_input("give only one of a number, cards, a day and the guide")
 
     def _search(self, solver: Solver, budget: Budget) -> int | None:
         if self.daily:
@@ -136,7 +136,7 @@ class DealRequest:
     def _read_cards(self) -> str:
         deals = read_deals(self.rules(), self.cards or "")
         if len(deals) > 1:
-            raise BadInput(gettext("that is {count} deals: give one", count=len(deals)))
+            raise bad_input("that is {count} deals: give one", count=len(deals))
         return deals[0]
 
 

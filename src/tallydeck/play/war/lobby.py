@@ -7,22 +7,11 @@ from tallydeck.accounts import Household, codes
 from tallydeck.accounts.household import player_called
 from tallydeck.errors import IllegalMove, Reason
 from tallydeck.logs import log_failure
-from tallydeck.play.access import (
-    has_place,
-    require_not_a_lessons,
-    require_open_to_friends,
-    require_place,
-)
+from tallydeck.play import access
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import BACK
-from tallydeck.play.war.table_setup import (
-    TableSetup,
-    check_seats,
-    first_seats,
-    set_table,
-    setup_of,
-)
+from tallydeck.play.war.table_setup import TableSetup, check_seats, first_seats, set_table, setup_of
 from tallydeck.play.war.view import WarTable, war_table
 from tallydeck.records.histories import Histories, histories, profile_histories, recent_answers
 from tallydeck.store import StorageError, Store, Transaction
@@ -40,9 +29,8 @@ class WarLobby:
         if any(seat.remote for seat in seats):
             seats = [s if s.remote or s.computer else replace(s, browser=browser) for s in seats]
         with self._store.write(me) as transaction:
-            return war_table(
-                set_table(self._wars, transaction, me, replace(setup, seats=seats)), browser
-            )
+            table = set_table(self._wars, transaction, me, replace(setup, seats=seats))
+            return war_table(table, browser)
 
     def show(self, browser: str, game_id: str) -> WarTable:
         table = self._wars.find(game_id)
@@ -80,7 +68,7 @@ class WarLobby:
         with self._store.write(game_id) as transaction:
             table = self._wars.load(transaction, game_id)
             here = table.profiles_at(browser)
-            require_not_a_lessons(table.record)
+            access.require_not_a_lessons(table.record)
             _note_seen(transaction, table.record, here)
             while again := self._rematch_of(transaction, table, browser):
                 if not again.over:
@@ -91,7 +79,7 @@ class WarLobby:
     def invite(self, browser: str, game_id: str) -> str:
         """The table's short code."""
         with self._store.write(game_id) as transaction:
-            require_place(self._open_to_friends(transaction, game_id), browser)
+            access.require_place(self._open_to_friends(transaction, game_id), browser)
             return codes.issue(transaction, "table", game_id)
 
     def invitation(self, game_id: str) -> LoadedWar:
@@ -160,7 +148,7 @@ class WarLobby:
         if not record or (record.length and not table.shared):
             return None
         again = self._wars.load(transaction, record.id)
-        return again if has_place(again, browser) else None
+        return again if access.has_place(again, browser) else None
 
     def _deal_again(self, transaction: Transaction, table: LoadedWar, browser: str) -> LoadedWar:
         record = table.record
@@ -179,7 +167,7 @@ class WarLobby:
 
     def _open_to_friends(self, transaction: Transaction, game_id: str) -> LoadedWar:
         table = self._wars.load(transaction, game_id)
-        require_open_to_friends(table)
+        access.require_open_to_friends(table)
         return table
 
 

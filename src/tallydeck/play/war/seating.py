@@ -10,7 +10,7 @@ from tallydeck.play.access import require_place
 from tallydeck.play.journal import Replayed
 from tallydeck.play.war.session import WarSession
 from tallydeck.store import Transaction, shared
-from tallydeck.store.documents import Seat
+from tallydeck.store.documents import Seat, WarSetup
 from tallydeck.store.records import PupilAtGame, StoredWar
 
 
@@ -104,47 +104,41 @@ class LoadedWar(Replayed[StoredWar, WarSession]):
         return list(map(self.seat_key, seats)) if self.shared else []
 
 
+_Seating = tuple[tuple[Occupant, ...], frozenset[str]]  # and the hosts
+
+
 def with_occupants(
     transaction: Transaction, games: Sequence[Replayed[StoredWar, WarSession]]
 ) -> list[LoadedWar]:
     of_classes = [game.record.id for game in games if game.record.class_id]
     pupils = shared(transaction).pupils_at(of_classes) if of_classes else []
-    return [
-        _among_profiles(transaction, game, game.record.profile_id)
-        if game.record.profile_id
-        else _in_class(game, {p.pupil_id: p for p in pupils if p.game_id == game.record.id})
-        for game in games
-    ]
+    tables = []
+    for game in games:
+        here = {pupil.pupil_id: pupil for pupil in pupils if pupil.game_id == game.record.id}
+        setup, owner = game.record.setup, game.record.profile_id
+        seating = (
+            _among_profiles(transaction, setup.seats, owner) if owner else _in_class(setup, here)
+        )
+        paused = any(pupil.paused for pupil in here.values())
+        tables.append(LoadedWar(game.record, game.version, game.session, *seating, paused))
+    return tables
 
 
-def _in_class(game: Replayed[StoredWar, WarSession], pupils: dict[str, PupilAtGame]) -> LoadedWar:
-    seats = game.record.setup.seats
-    if host := game.record.setup.host:  # On a teacher's projector.
-        teams = (Occupant(s, None, None, frozenset([host]), team=True) for s in seats)
-        return LoadedWar(game.record, game.version, game.session, tuple(teams), frozenset([host]))
-    occupants = tuple(
-        _pupil(seat, pupil) if (pupil := pupils.get(seat.pupil or "")) else Occupant(seat)
-        for seat in seats
-    )
-    return LoadedWar(
-        game.record,
-        game.version,
-        game.session,
-        occupants,
-        frozenset(),
-        any(pupil.paused for pupil in pupils.values()),
-    )
+def _in_class(setup: WarSetup, pupils: dict[str, PupilAtGame]) -> _Seating:
+    if setup.host:  # On a teacher's projector.
+        hosts = frozenset([setup.host])
+        return tuple(Occupant(seat, browsers=hosts, team=True) for seat in setup.seats), hosts
+    return tuple(_pupil(seat, pupils.get(seat.pupil or "")) for seat in setup.seats), frozenset()
 
 
-def _pupil(seat: Seat, pupil: PupilAtGame) -> Occupant:
+def _pupil(seat: Seat, pupil: PupilAtGame | None) -> Occupant:
+    if not pupil:
+        return Occupant(seat)
     browsers = frozenset(filter(None, [pupil.browser]))
     return Occupant(seat, pupil.label, pupil.pupil_id, browsers, signed_in_at=pupil.signed_in_at)
 
 
-def _among_profiles(
-    transaction: Transaction, game: Replayed[StoredWar, WarSession], owner: str
-) -> LoadedWar:
-    seats = game.record.setup.seats
+def _among_profiles(transaction: Transaction, seats: Sequence[Seat], owner: str) -> _Seating:
     held = transaction.profiles.with_ids({owner, *(s.profile for s in seats if s.profile)})
     found = {profile.id: profile for profile in held}
 
@@ -163,10 +157,6 @@ def _among_profiles(
         own = profile and (named or not (seat.remote or seat.picture == profile.picture))
         name = profile.name if profile and own else None
         at = browsers(seat.profile) if seat.remote else hosts
-        return (
-            Occupant(seat)
-            if seat.computer
-            else Occupant(seat, name, profile.id if profile else None, at)
-        )
+        return Occupant(seat, name, profile.id if profile else None, at)
 
-    return LoadedWar(game.record, game.version, game.session, tuple(map(occupant, seats)), hosts)
+    return tuple(Occupant(seat) if seat.computer else occupant(seat) for seat in seats), hosts

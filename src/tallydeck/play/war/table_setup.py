@@ -4,9 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, replace
 
 from tallydeck.accounts import PICTURES, Household
-from tallydeck.errors import BadInput
+from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import Options
-from tallydeck.language import gettext
 from tallydeck.play.access import require_own_players
 from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.seating import LoadedWar
@@ -60,12 +59,10 @@ def check_seats(household: Household, seats: Sequence[Seat]) -> None:
     seated = [seat.profile for seat in seats if seat.profile]
     require_own_players(household, seated)
     if len(set(seated)) < len(seated):
-        raise BadInput(gettext("a player can take only one seat"))
+        raise bad_input("a player can take only one seat")
     if any(sum(map(bool, (seat.profile, seat.computer, seat.remote))) > 1 for seat in seats):
-        raise BadInput(
-            gettext("a seat is for a player, the computer or another device: only one of them")
-        )
+        raise bad_input("a seat is for a player, the computer or another device: only one of them")
     if any(seat.extra and seat.computer for seat in seats):
-        raise BadInput(gettext("extra questions are for people"))
+        raise bad_input("extra questions are for people")
     if len({seat.picture for seat in seats}) < len(seats):
-        raise BadInput(gettext("each seat needs a picture of its own"))
+        raise bad_input("each seat needs a picture of its own")
