@@ -41,22 +41,19 @@ def people_in(
     left_out: list[str] = []
     if any(headings for headings, _ in sizes):
         top = sizes.index(max(sizes))
-        found = list(_under_header(rows[top], rows[top + 1 :], order, left_out))
-        left_out[:0] = [quoted(" ".join(row.cells).strip()) for row in rows[:top]]
-        notes += _about_oneroster(rows[top])
-        if found and _has_only_family_names(rows[top], rows[top + 1 :]):
+        left_out += [quoted(" ".join(row.cells).strip()) for row in rows[:top]]
+        header, *below = rows[top:]
+        found = list(_under_header(header, below, order, left_out))
+        notes += _about_oneroster(header)
+        if found and _has_only_family_names(header, below):
             notes.append(gettext("The column of first names is empty, so these are family names."))
     elif headed_only:
         return []
     else:
         found = list(_without_header(rows, order, left_out))
     if left_out:
-        notes.append(
-            gettext(
-                "Rows that hold no pupil's name were left out: {left_out}.",
-                left_out=some_of(left_out),
-            )
-        )
+        message = N_("Rows that hold no pupil's name were left out: {left_out}.")
+        notes.append(gettext(message, left_out=some_of(left_out)))
     return found
 
 
@@ -71,16 +68,12 @@ def _has_only_family_names(header: Row, rows: list[Row]) -> bool:
     return "family" in columns and not any(any(r.cells[n : n + 1]) for r in rows for n in others)
 
 
-def _about_oneroster(header: Row) -> list[str]:
+def _about_oneroster(header: Row) -> Iterator[str]:
     names = {cell.casefold() for cell in header.cells}
-    if "sourcedid" not in names:
-        return []
-    notes = [gettext("A OneRoster file may hold a whole district, as its classes are elsewhere.")]
-    return (
-        notes
-        if "role" in names
-        else [*notes, gettext("This version does not say who is staff, either.")]
-    )
+    if "sourcedid" in names:
+        yield gettext("A OneRoster file may hold a whole district, as its classes are elsewhere.")
+        if "role" not in names:
+            yield gettext("This version does not say who is staff, either.")
 
 
 def _under_header(
@@ -98,9 +91,8 @@ def _under_header(
         if not _is_a_pupil(fields) or _holds_no_name(written, row):
             left_out.append(quoted(" ".join(written or filter(None, row.cells))))
             continue
-        person = _at(row, fields, order)
-        identified = replace(person, identifier=fields.get("identifier") or None)
-        yield Found(row.line, identified, fields.get("group", ""))
+        person = replace(_at(row, fields, order), identifier=fields.get("identifier") or None)
+        yield Found(row.line, person, fields.get("group", ""))
 
 
 def _repeats(cells: list[str], headings: dict[str, int]) -> bool:
@@ -200,12 +192,9 @@ def _without_header(rows: list[Row], order: Order | None, left_out: list[str]) -
     begun = False
     for whole, row in zip(rows, named, strict=True):
         text = ", ".join(filter(None, whole.cells))
+        is_furniture = people.is_furniture(people.unnumbered(text).lstrip("0123456789, "))
         heading = (people.is_section if begun else people.is_title)(" ".join(row.cells))
-        if (
-            not row.cells
-            or heading
-            or people.is_furniture(people.unnumbered(text).lstrip("0123456789, "))
-        ):
+        if not row.cells or heading or is_furniture:
             left_out.append(quoted(text))
             continue
         begun = True
@@ -260,8 +249,7 @@ def _direction(row: Row, names: list[str], order: Order | None) -> int:
     if order is None:
         raise bad_input(
             "line {line}: of {one} and {other}, either could be the first name."
-            " Add a header row such as First name,Last name, or choose the order"
-            " (--order)",
+            " Add a header row such as First name,Last name, or choose the order (--order)",
             line=row.line,
             one=quoted(names[0]),
             other=quoted(names[1]),

@@ -1,7 +1,7 @@
 """From a file to its pupils, with a note of whatever was guessed or left out."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from tallydeck.accounts.names import checked_name
 from tallydeck.classroom.rosters.decoding import text_of
@@ -17,7 +17,7 @@ from tallydeck.classroom.rosters.sheets import Row
 from tallydeck.errors import BadInput, bad_input, quoted
 from tallydeck.formats.documents import is_workbook, why_not_text
 from tallydeck.formats.places import on_line
-from tallydeck.language import gettext
+from tallydeck.language import N_, gettext
 
 LARGEST = 4 << 20
 LONGEST_NAME = 80
@@ -29,9 +29,9 @@ _DATA_FILE = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    pupils: list[Person] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    groups: list[str] = field(default_factory=list)  # the classes or sheets that the file holds
+    pupils: list[Person]
+    notes: list[str]
+    groups: list[str]  # the classes or sheets that the file holds
 
 
 def read_roster(
@@ -60,16 +60,11 @@ def read_roster(
             "there are no pupils' names in it: give them a column of their own, headed Name"
         )
     if odd := [quoted(each.person.name) for each in found if looks_odd(each.person.name)]:
-        notes.append(
-            gettext("Check these names, which hold unusual signs: {odd}.", odd=some_of(odd))
-        )
+        message = N_("Check these names, which hold unusual signs: {odd}.")
+        notes.append(gettext(message, odd=some_of(odd)))
     if len(groups) > 1 and not group:
-        notes.append(
-            gettext(
-                "It holds {count} classes, and all are taken unless you choose one.",
-                count=len(groups),
-            )
-        )
+        message = N_("It holds {count} classes, and all are taken unless you choose one.")
+        notes.append(gettext(message, count=len(groups)))
     return Roster(_each_once(found, notes), notes, groups if len(groups) > 1 else [])
 
 
@@ -84,11 +79,8 @@ def _sheets(content: bytes, encoding: str | None, notes: list[str]) -> dict[str,
         raise BadInput(advice)
     text, guess = text_of(content, encoding)
     if guess:
-        notes.append(
-            gettext(
-                "It is not in Unicode, and was read as {guess}. Check the accents.", guess=guess
-            )
-        )
+        message = N_("It is not in Unicode, and was read as {guess}. Check the accents.")
+        notes.append(gettext(message, guess=guess))
     if _DATA_FILE.match(text):
         raise bad_input("this is a web page or a data file: paste the names, or save them as CSV")
     return {"": rows_of_text(text)}
@@ -100,9 +92,9 @@ def _everyone(sheets: dict[str, list[Row]], order: Order | None, notes: list[str
         return people_in(next(iter(sheets.values())), order, notes)
     found: list[Found] = []
     for headed in (True, False):
-        if not headed and not found:
+        if not headed:
             require_small_enough_to_guess([row for rows in sheets.values() for row in rows])
-        for title, rows in () if found else sheets.items():
+        for title, rows in sheets.items():
             try:
                 people = people_in(rows, order, notes, headed_only=headed)
             except BadInput as error:
@@ -110,12 +102,12 @@ def _everyone(sheets: dict[str, list[Row]], order: Order | None, notes: list[str
                     "sheet {title}: {error}", title=quoted(title), error=error
                 ) from None
             found += [each._replace(group=each.group or title, sheet=title) for each in people]
-    unused = sheets.keys() - {each.sheet for each in found}
-    notes += [
-        gettext("The sheet {title} was left out.", title=quoted(title))
-        for title in sheets
-        if title in unused
-    ]
+        if found:
+            break
+    used = {each.sheet for each in found}
+    for title in sheets:
+        if title not in used:
+            notes.append(gettext("The sheet {title} was left out.", title=quoted(title)))
     return found
 
 
@@ -137,9 +129,6 @@ def _each_once(found: list[Found], notes: list[str]) -> list[Person]:
         if earlier is each:
             pupils.append(person)
     if repeats := len(found) - len(pupils):
-        notes.append(
-            gettext(
-                "Rows that repeat a pupil's identifier were left out: {repeats}.", repeats=repeats
-            )
-        )
+        message = N_("Rows that repeat a pupil's identifier were left out: {repeats}.")
+        notes.append(gettext(message, repeats=repeats))
     return pupils

@@ -129,8 +129,7 @@ def _too_large() -> BadInput:
 
 
 def _too_much_markup() -> BadInput:
-    message = N_(
+    return bad_input(
         "the workbook has far more fonts, formats or other markup than a list needs: copy the"
         " names to a new workbook"
     )
-    return bad_input(message)
