@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import Event, Thread
 
@@ -44,11 +44,9 @@ class Database(Store):
                 raise bad_input("there is no such file")
             self._prepare()
 
-    @contextmanager
-    def read(self, snapshot: bool = False) -> Iterator[SqlTransaction]:
+    def read(self, snapshot: bool = False) -> AbstractContextManager[SqlTransaction]:
         """With `snapshot`, every statement sees the same moment, as it always does in SQLite."""
-        with self._transaction("snapshot" if snapshot else "read") as transaction:
-            yield transaction
+        return self._transaction("snapshot" if snapshot else "read")
 
     @contextmanager
     def write(self, *keys: str) -> Iterator[SqlTransaction]:
