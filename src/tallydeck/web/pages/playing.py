@@ -78,13 +78,8 @@ def choose_war(visit: Visiting) -> str:
             {k: v for k, v in asdict(seat).items() if k not in _PRIVATE} for seat in last.seats
         ],
     }
-    return page(
-        "choose_war.html",
-        visit,
-        setup=setup,
-        notes=notes(),
-        suggested=visit.services.lobby.suggest(household),
-    )
+    suggested = visit.services.lobby.suggest(household)
+    return page("choose_war.html", visit, setup=setup, notes=notes(), suggested=suggested)
 
 
 @router.get("/learn/war")

@@ -16,15 +16,10 @@ from tallydeck.web.pages.printouts import Pdf
 from tallydeck.web.pages.rendering import page
 from tallydeck.web.routes.classes import show_board
 from tallydeck.web.routes.invitations import reach
-from tallydeck.web.server.services import Visit, Visiting
+from tallydeck.web.server.services import Visiting
 
 router = APIRouter(prefix="/teach", include_in_schema=False, default_response_class=HTMLResponse)
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
-
-def _class_page(template: str, visit: Visit, class_id: str) -> str:
-    found, variants = show_board(visit, class_id), offered_variants()
-    return page(f"teach/{template}.html", visit, group=found, variants=variants, largest=LARGEST)
 
 
 def _report(
@@ -56,19 +51,16 @@ def teach(visit: Visiting) -> str:
     )
 
 
-@router.get("/{class_id}")
-def lesson_page(visit: Visiting, class_id: str) -> str:
-    return _class_page("lesson", visit, class_id)
+def _add_class_page(path: str, template: str) -> None:
+    @router.get(path)
+    def class_page(visit: Visiting, class_id: str) -> str:
+        found, variants = show_board(visit, class_id), offered_variants()
+        return page(template, visit, group=found, variants=variants, largest=LARGEST)
 
 
-@router.get("/{class_id}/pupils")
-def pupils_page(visit: Visiting, class_id: str) -> str:
-    return _class_page("pupils", visit, class_id)
-
-
-@router.get("/{class_id}/projector")
-def projector_page(visit: Visiting, class_id: str) -> str:
-    return _class_page("projector", visit, class_id)
+_add_class_page("/{class_id}", "teach/lesson.html")
+_add_class_page("/{class_id}/pupils", "teach/pupils.html")
+_add_class_page("/{class_id}/projector", "teach/projector.html")
 
 
 @router.get("/{class_id}/cards")

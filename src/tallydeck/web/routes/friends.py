@@ -18,8 +18,7 @@ class Joining(BaseModel):
     """Without a name, it is the present profile that joins."""
 
     name: Text | None = Field(
-        None,
-        description="A profile of this browser, or a new one. It becomes the present one.",
+        None, description="A profile of this browser, or a new one. It becomes the present one."
     )
 
 

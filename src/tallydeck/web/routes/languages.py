@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from tallydeck.language.catalogues import LANGUAGES
 from tallydeck.web.routes.bodies import Body
-from tallydeck.web.server.callers import LANGUAGE_COOKIE, LASTING_SECONDS, cookie
+from tallydeck.web.server.callers import LANGUAGE_COOKIE, set_cookie
 from tallydeck.web.server.services import Visiting
 
 router = APIRouter(prefix="/api/language", include_in_schema=False)
@@ -19,6 +19,4 @@ class LanguageChoice(Body):
 @router.put("")
 def choose_language(visit: Visiting, response: Response, body: LanguageChoice) -> None:
     """The server sets the cookie, since Safari keeps one that a script sets for only a week."""
-    url = visit.services.network.site.url
-    chosen = cookie(LANGUAGE_COOKIE, body.language, LASTING_SECONDS, url)
-    response.headers.append("set-cookie", chosen)
+    set_cookie(response.headers, LANGUAGE_COOKIE, body.language, visit.services.network.site.url)

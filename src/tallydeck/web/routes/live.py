@@ -11,6 +11,7 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
@@ -79,14 +80,12 @@ def _feeds(visit: Visit, table_id: str | None, key: str | None) -> list[Feed]:
         return Shown(_ROOM.dump_json(view), [*reached, *(name.id for name in view.me)])
 
     if table_id:
-        feeds.append(
-            Feed("table", f"table {table_id}", lambda: services.wars.find(table_id), show_table)
-        )
+        load_table = partial(services.wars.find, table_id)
+        feeds.append(Feed("table", f"table {table_id}", load_table, show_table))
     if key:
         class_id = services.rooms.class_at(key)
-        feeds.append(
-            Feed("room", f"class {class_id}", lambda: services.rooms.load(class_id), show_room)
-        )
+        load_room = partial(services.rooms.load, class_id)
+        feeds.append(Feed("room", f"class {class_id}", load_room, show_room))
     return feeds
 
 

@@ -7,7 +7,7 @@ from tallydeck.accounts.teachers import SIGN_IN_SECONDS
 from tallydeck.api.fields import Text
 from tallydeck.language import gettext, tell_console
 from tallydeck.web.routes.bodies import Body
-from tallydeck.web.server.callers import TEACHER_COOKIE, cookie
+from tallydeck.web.server.callers import TEACHER_COOKIE, set_cookie
 from tallydeck.web.server.services import Visit, Visiting
 
 router = APIRouter(prefix="/api/teachers", include_in_schema=False)
@@ -26,7 +26,7 @@ class Enrolment(Credentials):
 
 def _hand_over(visit: Visit, response: Response, secret: str) -> None:
     seconds, url = SIGN_IN_SECONDS if secret else 0, visit.services.network.site.url
-    response.headers.append("set-cookie", cookie(TEACHER_COOKIE, secret, seconds, url))
+    set_cookie(response.headers, TEACHER_COOKIE, secret, url, seconds)
 
 
 @router.post("")

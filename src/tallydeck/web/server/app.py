@@ -61,12 +61,9 @@ def create_app(
 
 def _static_files() -> StaticFiles:
     # Windows's registry may call a script plain text, which a browser then refuses to run.
-    for suffix, kind in {
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    }.items():
-        mimetypes.add_type(kind, suffix)
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
     return StaticFiles(directory=Path(__file__).parents[1] / "static")
 
 

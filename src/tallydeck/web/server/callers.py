@@ -5,21 +5,25 @@ import secrets
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 
 from tallydeck.accounts.callers import Caller, fingerprint
 from tallydeck.language.catalogues import LANGUAGES, preferred
 
 COOKIE, TEACHER_COOKIE, LANGUAGE_COOKIE = "tallydeck", "tallydeck_teacher", "tallydeck_language"
-LASTING_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
+_LASTING_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _FROM_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
-def cookie(name: str, value: str, seconds: int, url: str | None) -> str:
+def set_cookie(
+    headers: MutableHeaders, name: str, value: str, url: str | None, seconds: int = _LASTING_SECONDS
+) -> None:
     secure = "; Secure" if url and url.startswith("https:") else ""
     path = urlsplit(url or "").path or "/"
-    return f"{name}={value}; Max-Age={seconds}; Path={path}; HttpOnly; SameSite=Lax{secure}"
+    cookie = f"{name}={value}; Max-Age={seconds}; Path={path}; HttpOnly; SameSite=Lax{secure}"
+    headers.append("set-cookie", cookie)
 
 
 def _cookie_in(request: HTTPConnection, name: str) -> str:

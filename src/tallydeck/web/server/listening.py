@@ -48,6 +48,7 @@ SETTINGS: dict[str, Any] = {
     "server_header": False,
     "timeout_graceful_shutdown": 1,
     "timeout_keep_alive": 30,  # Longer than a child thinks, so an answer needs no new connection.
+    "timeout_worker_healthcheck": 60,
     "ws_max_size": 4096,
     "ws_per_message_deflate": False,  # It costs each socket some 100 KB.
 }

@@ -54,19 +54,15 @@ class SecurityMiddleware:
         static = request.scope["path"].startswith("/static/")
         language = callers.chosen_language(request)
 
-        def renew(headers: MutableHeaders, name: str, value: str) -> None:
-            renewed = callers.cookie(name, value, callers.LASTING_SECONDS, self._url)
-            headers.append("set-cookie", renewed)
-
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS | {"cache-control": "no-cache" if static else "no-store"})
                 if not static:
-                    renew(headers, callers.COOKIE, token)
+                    callers.set_cookie(headers, callers.COOKIE, token, self._url)
                 # Only with a page: a late reply to a poll would undo a choice just made.
                 if language and headers.get("content-type", "").startswith("text/html"):
-                    renew(headers, callers.LANGUAGE_COOKIE, language)
+                    callers.set_cookie(headers, callers.LANGUAGE_COOKIE, language, self._url)
             await send(message)
 
         return send_with_headers
@@ -90,11 +86,9 @@ class SecurityMiddleware:
         return await send({"type": "websocket.close"})
 
     def _slowing(self, scope: Scope, caller: Caller) -> Response | None:
-        path = scope["path"]
+        path, method = scope["path"], scope.get("method", "GET")
         free = path.startswith("/static/") or path == "/healthz"
-        if free or not (
-            wait := self._rates.wait_for(caller, cost_of(scope.get("method", "GET"), path))
-        ):
+        if free or not (wait := self._rates.wait_for(caller, cost_of(method, path))):
             return None
         refusal = Refusal(429, "too_fast", gettext(_TOO_FAST))
         return response_for(path, refusal, {"retry-after": str(ceil(wait))})
@@ -106,9 +100,8 @@ class SecurityMiddleware:
 
     def _fault(self, request: HTTPConnection) -> tuple[int, str] | None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
-        if (name := callers.hostname_of(request)) not in self._names and not callers.as_address(
-            name
-        ):
+        name = callers.hostname_of(request)
+        if name not in self._names and not callers.as_address(name):
             # Otherwise any site could point its own name at this computer and read the replies.
             return 403, gettext(
                 "This Tallydeck does not answer to that name. See `tallydeck serve --url`."

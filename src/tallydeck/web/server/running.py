@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from ipaddress import ip_address
-from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -58,10 +57,8 @@ def run(
                 uvicorn.Server(uvicorn.Config(_ready(database, site), **SETTINGS)).run([listener])
         else:
             worker = partial(_worker, database_url, site)
-            patient: dict[str, Any] = {"timeout_worker_healthcheck": 60} | SETTINGS
-            Multiprocess(
-                uvicorn.Config(worker, factory=True, workers=workers, **patient), [listener]
-            ).run()
+            config = uvicorn.Config(worker, factory=True, workers=workers, **SETTINGS)
+            Multiprocess(config, [listener]).run()
 
 
 def _worker(database_url: str, site: Site) -> FastAPI:
