@@ -49,9 +49,8 @@ def backup(
     from tallydeck.store.backups import back_up
 
     with opened(data, database) as stored:
-        tell_console(
-            "Copied {rows:,} rows from {place}.", rows=back_up(stored, file), place=stored.place
-        )
+        rows = back_up(stored, file)
+        tell_console("Copied {rows:,} rows from {place}.", rows=rows, place=stored.place)
 
 
 def restore(
@@ -61,7 +60,6 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Discard what is there.")] = False,
 ) -> None:
     """Fill a database from a backup. Stop the server first."""
-
     from tallydeck.store import backups
 
     with opened(data, database, create=True) as stored:

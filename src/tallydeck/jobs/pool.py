@@ -115,10 +115,8 @@ class SearchPool:
         self._threads.submit(self._run, search)
 
     def _must_stop(self, deadline: float, turn_ends: float) -> bool:
-        return perf_counter() >= (min(deadline, turn_ends) if self._is_crowded() else deadline)
-
-    def _is_crowded(self) -> bool:
-        return self._in_turns and bool(self._queue)
+        crowded = self._in_turns and self._queue
+        return perf_counter() >= (min(deadline, turn_ends) if crowded else deadline)
 
     def _run(self, search: _Search) -> None:
         begun, result, fault = perf_counter(), None, None

@@ -37,27 +37,23 @@ EXPERIMENTS = {
     "klondike": Experiment(
         N_("With every card known, how many deals of Solitaire, draw 3, can be won?"),
         "klondike-winnable",
-        "",
-        _BRIEF,
+        options=_BRIEF,
     ),
     "calculation": Experiment(
         N_("With every card known, how many deals of Calculation can be won?"),
         "calculation-winnable",
-        "",
-        _BRIEFER,
+        options=_BRIEFER,
     ),
     "sir-tommy": Experiment(
         N_("With every card known, how many deals of Sir Tommy can be won?"),
         "sir-tommy-winnable",
-        "",
-        _BRIEFER,
+        options=_BRIEFER,
     ),
     "betsy-ross": Experiment(
         N_("With every card known, how many deals of Betsy Ross can be won?"),
         "betsy-ross-winnable",
-        "",
-        {"effort": 10**6},
-        400,
+        options={"effort": 10**6},
+        most=400,
     ),
     "folk": Experiment(
         N_("How many games of Calculation do the usual tips win?"),

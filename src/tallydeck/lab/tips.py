@@ -67,7 +67,6 @@ def _reluctance(view: CountingView, move: Transfer) -> float:
 class Following(Measure):
     """A simple player who keeps to some tips."""
 
-    batch = 20
     game: Calculation
     tips: tuple[str, ...]
 
