@@ -15,22 +15,7 @@ from tallydeck.kernels.compiling import inlined, kernel
 from tallydeck.kernels.intrinsics.bits import count, lowest, scramble
 from tallydeck.solvers.calculation.cost import IMPOSSIBLE, pile_cost, schedule_cost
 from tallydeck.solvers.calculation.pruning import is_jammed, parks_a_fitting_card
-from tallydeck.solvers.calculation.puzzle import (
-    CARDS_OF,
-    HOME,
-    LANE,
-    MOVE_BITS,
-    MUST_PLAY,
-    OPEN,
-    PILE,
-    PILES,
-    RANK_AT,
-    START,
-    TOPS,
-    TWINS,
-    WHOLE,
-    Words,
-)
+from tallydeck.solvers.calculation.puzzle import HOME, LANE, MOVE_BITS, PILE, TOPS, Puzzle, Words
 from tallydeck.solvers.calculation.undoing import sources, undo
 
 Numbers = NDArray[np.int32]
@@ -47,9 +32,9 @@ _LAYERS = 53
 
 
 class Beam:
-    def __init__(self, puzzle: Words, width: int) -> None:
+    def __init__(self, puzzle: Puzzle, width: int) -> None:
         self.puzzle = puzzle
-        self.states = np.empty((2 * width + 1, PILE + puzzle[PILES]), np.int64)
+        self.states = np.empty((2 * width + 1, PILE + puzzle["piles"]), np.int64)
         self.trail = np.empty((_LAYERS, width), np.int32)
         self.offers = np.empty((2, OFFERS_A_STATE * width + SPARE_OFFERS), np.int64)
         self.buckets = np.zeros((2, BUCKETS), np.int32)
@@ -83,7 +68,7 @@ class Beam:
 
 @kernel
 def _run(
-    puzzle: Words,
+    puzzle: Puzzle,
     states: Words,
     trail: Numbers,
     offers: Words,
@@ -98,7 +83,7 @@ def _run(
         row = (layer & 1) * width + progress[KEPT]
         if layer == 0:
             for word in range(states.shape[1]):
-                states[row, word] = puzzle[START + word]
+                states[row, word] = puzzle.start[word]
         else:
             step = _take_offer(offers, buckets, progress)
             trail[layer, progress[KEPT]] = step
@@ -106,7 +91,7 @@ def _run(
             undo(puzzle, states, parent, step & MOVE_MASK, row)
         progress[VISITED] += 1
         if _is_new(states, seen, layer, progress[KEPT]) and not _is_dead(puzzle, states, row):
-            if layer == count(puzzle[OPEN]):
+            if layer == count(puzzle.open):
                 return WON
             _offer_moves(puzzle, states, row, offers, buckets, progress)
             _remember(states, seen, layer, progress[KEPT])
@@ -117,10 +102,10 @@ def _run(
 
 
 @kernel
-def _is_dead(puzzle: Words, states: Words, row: int) -> bool:
-    if puzzle[MUST_PLAY] and parks_a_fitting_card(puzzle, states, row):
+def _is_dead(puzzle: Puzzle, states: Words, row: int) -> bool:
+    if puzzle.must_play and parks_a_fitting_card(puzzle, states, row):
         return True
-    return puzzle[WHOLE] != 0 and is_jammed(puzzle, states, row)
+    return puzzle.whole != 0 and is_jammed(puzzle, states, row)
 
 
 @inlined
@@ -153,15 +138,15 @@ def _find_offer(buckets: Numbers, progress: Words, width: int) -> bool:
 
 @kernel
 def _offer_moves(
-    puzzle: Words, states: Words, row: int, offers: Words, buckets: Numbers, progress: Words
+    puzzle: Puzzle, states: Words, row: int, offers: Words, buckets: Numbers, progress: Words
 ) -> None:
     scratch = len(states) - 1
-    tops = states[row, TOPS] & puzzle[OPEN]
-    tops &= ~(tops << LANE & puzzle[TWINS])  # Of foundations that stand alike, one will do.
+    tops = states[row, TOPS] & puzzle.open
+    tops &= ~(tops << LANE & puzzle.twins)  # Of foundations that stand alike, one will do.
     while tops:
         slot = lowest(tops)
         tops &= tops - 1
-        copies = states[row, HOME] & puzzle[CARDS_OF + puzzle[RANK_AT + slot]]
+        copies = states[row, HOME] & puzzle.cards_of[puzzle.rank_at[slot]]
         while copies:
             card = lowest(copies)
             copies &= copies - 1

@@ -18,6 +18,7 @@ the pile that it came from, or `STRAIGHT` from the stock.
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,27 +37,33 @@ LANE = 16
 LANE_MASK = (1 << LANE) - 1
 KINGS = 0x0001_0001_0001_0001
 
-# The puzzle is one array of words. These parts are the same for every position:
-RANK_AT = 0  # by slot
-RIVALS = 64  # by slot: the slots of its rank that lie deeper, and so tend to be filled sooner
-SLOTS_OF = 128  # by rank
-HEIGHTS_NEEDING = 144  # by rank: bit `16 * foundation + height`
-# These parts describe the position:
-CARDS_OF = 160  # by rank
-RANK_OF = 176  # by card
-PILES = 228  # how many
-STOCK = 229  # its cards
-OPEN = 230  # the slots to fill
-MUST_PLAY = 231
-WHOLE = 232  # whether every card has to be used
-ROOMY = 233  # whether stock cards wait without a pile
-START = 234  # the won state, 8 words
-WEIGHTS = 242  # of the features in `cost`
-TWINS = 269  # the open slots of each foundation that is just like the one before it
-# These parts are scratch, in which `cost` keeps its rough plan:
-CHAINED = 270  # four sets: the waiting cards that end a rising chain of at least 1, 2, 3 and 4
-QUEUES = 274  # how many pairs follow: cards that wait together, and all up to the awaited card
-SIZE = QUEUES + 1 + 2 * 53
+Puzzle = Any
+PUZZLE = np.dtype(
+    [
+        # These parts are the same for every position:
+        ("rank_at", "i8", 64),  # by slot
+        ("rivals", "i8", 64),  # by slot: the deeper slots of its rank, which tend to fill sooner
+        ("slots_of", "i8", KING + 1),  # by rank
+        ("heights_needing", "i8", KING + 1),  # by rank: bit `16 * foundation + height`
+        # These parts describe the position:
+        ("cards_of", "i8", KING + 1),  # by rank
+        ("rank_of", "i8", 52),  # by card
+        ("piles", "i8"),  # how many
+        ("stock", "i8"),  # its cards
+        ("open", "i8"),  # the slots to fill
+        ("twins", "i8"),  # the open slots of each foundation that is just like the one before it
+        ("must_play", "i8"),
+        ("whole", "i8"),  # whether every card has to be used
+        ("roomy", "i8"),  # whether stock cards wait without a pile
+        ("start", "i8", PILE + 6),  # the won state
+        ("weights", "i8", 19),  # of the features in `cost`
+        # These parts are scratch, in which `cost` keeps its rough plan:
+        ("chained", "i8", 4),  # the waiting cards that end a rising chain of at least 1, 2, 3, 4
+        ("queues", "i8"),  # how many
+        ("waiting", "i8", 53),  # by queue: the cards that wait together
+        ("until", "i8", 53),  # by queue: all the cards up to the awaited one
+    ]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,15 +76,15 @@ class Form:
 
 
 @cache
-def _fixed_parts(steps: tuple[int, ...]) -> Words:
-    puzzle = np.zeros(SIZE, np.int64)
+def _fixed_parts(steps: tuple[int, ...]) -> Puzzle:
+    puzzle = np.zeros(1, PUZZLE)[0]
     for height in range(KING):
         for foundation, step in enumerate(steps):
             rank, slot = SEQUENCES[step][height], LANE * foundation + KING - 1 - height
-            puzzle[RANK_AT + slot] = rank
-            puzzle[RIVALS + slot] = puzzle[SLOTS_OF + rank]
-            puzzle[SLOTS_OF + rank] |= 1 << slot
-            puzzle[HEIGHTS_NEEDING + rank] |= 1 << (LANE * foundation + height)
+            puzzle["rank_at"][slot] = rank
+            puzzle["rivals"][slot] = puzzle["slots_of"][rank]
+            puzzle["slots_of"][rank] |= 1 << slot
+            puzzle["heights_needing"][rank] |= 1 << (LANE * foundation + height)
     return puzzle
 
 
@@ -85,7 +92,7 @@ def ranks_by_arrival(position: CalculationPosition) -> list[int]:
     return [card.rank for pile in (*position.wastes, position.stock) for card in pile]
 
 
-def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...]) -> Words:
+def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...]) -> Puzzle:
     ranks = ranks_by_arrival(position)
     cards_of = [0] * (KING + 1)
     for card, rank in enumerate(ranks):
@@ -99,11 +106,13 @@ def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...])
         ((1 << (KING - len(position.foundations[number - 1]))) - 1) << (LANE * (number - 1))
         for number in form.foundations
     )
-    rules = [form.must_play, form.foundations == FOUNDATIONS, form.roomy]
-    words = [len(piles), cards >> parked << parked, slots, *rules, cards, KINGS, *piles]
-    puzzle = _fixed_parts(position.steps).copy()
     lanes = [(step, slots >> LANE * n & LANE_MASK) for n, step in enumerate(position.steps)]
-    puzzle[TWINS] = sum(lanes[n][1] << LANE * n for n in (1, 2, 3) if lanes[n] == lanes[n - 1])
-    for start, part in (CARDS_OF, cards_of), (RANK_OF, ranks), (PILES, words), (WEIGHTS, weights):
-        puzzle[start : start + len(part)] = part
+    puzzle = _fixed_parts(position.steps).copy()
+    puzzle["cards_of"], puzzle["rank_of"][: len(ranks)] = cards_of, ranks
+    puzzle["piles"], puzzle["stock"], puzzle["open"] = len(piles), cards >> parked << parked, slots
+    puzzle["twins"] = sum(lanes[n][1] << LANE * n for n in (1, 2, 3) if lanes[n] == lanes[n - 1])
+    puzzle["must_play"], puzzle["roomy"] = form.must_play, form.roomy
+    puzzle["whole"] = form.foundations == FOUNDATIONS
+    puzzle["start"][: PILE + len(piles)] = cards, KINGS, *piles
+    puzzle["weights"][: len(weights)] = weights
     return puzzle

@@ -3,60 +3,51 @@
 from tallydeck.kernels.compiling import inlined
 from tallydeck.kernels.intrinsics.bits import before_first, highest, lowest
 from tallydeck.solvers.calculation.puzzle import (
-    CARDS_OF,
     HOME,
     KINGS,
     LANE,
     LANE_MASK,
-    MUST_PLAY,
-    OPEN,
     PILE,
-    PILES,
-    RANK_AT,
-    RANK_OF,
-    ROOMY,
-    SLOTS_OF,
-    STOCK,
     STRAIGHT,
     TOPS,
-    WHOLE,
+    Puzzle,
     Words,
 )
 
 
 @inlined
-def unfilled(puzzle: Words, tops: int) -> int:
+def unfilled(puzzle: Puzzle, tops: int) -> int:
     """The slots whose cards have yet to be taken off."""
-    return int(puzzle[OPEN] & ~(tops - KINGS))
+    return int(puzzle.open & ~(tops - KINGS))
 
 
 @inlined
-def in_play(puzzle: Words, states: Words, row: int) -> int:
+def in_play(puzzle: Puzzle, states: Words, row: int) -> int:
     """The cards that are home, and the marks."""
     cards = states[row, HOME]
-    for pile in range(puzzle[PILES]):
+    for pile in range(puzzle.piles):
         cards |= states[row, PILE + pile]
     return int(cards)
 
 
 @inlined
-def sources(puzzle: Words, states: Words, row: int, card: int) -> int:
+def sources(puzzle: Puzzle, states: Words, row: int, card: int) -> int:
     """The places that a card may have come from, as a set. Of piles that are alike it has one."""
-    stock, whole = puzzle[STOCK], puzzle[WHOLE]
+    stock, whole = puzzle.stock, puzzle.whole
     later = -2 << card
     found = 0
     if not stock >> card & 1:
-        for pile in range(puzzle[PILES]):
+        for pile in range(puzzle.piles):
             word = states[row, PILE + pile]
             if word >> card & 1 and not (whole and word & (stock | ((1 << card) - 1))):
                 found = 1 << pile
-    elif puzzle[ROOMY]:
-        found = 0 if states[row, HOME] & later & puzzle[CARDS_OF + puzzle[RANK_OF + card]] else 1
+    elif puzzle.roomy:
+        found = 0 if states[row, HOME] & later & puzzle.cards_of[puzzle.rank_of[card]] else 1
     elif not in_play(puzzle, states, row) & later:
         found = 1 << STRAIGHT
     else:
         found = 0 if whole else 1 << STRAIGHT
-        for pile in range(puzzle[PILES]):
+        for pile in range(puzzle.piles):
             word = states[row, PILE + pile]
             takes = not (whole and word & later)
             for other in range(pile):
@@ -66,41 +57,41 @@ def sources(puzzle: Words, states: Words, row: int, card: int) -> int:
 
 
 @inlined
-def undo(puzzle: Words, states: Words, row: int, move: int, result: int) -> None:
+def undo(puzzle: Puzzle, states: Words, row: int, move: int, result: int) -> None:
     """Write the state before `move` to the row `result`."""
     card, source, foundation = move >> 5, move >> 2 & 7, move & 3
     tops = states[row, TOPS]
     top = tops & (LANE_MASK << (LANE * foundation))
     home = states[row, HOME] & ~(1 << card)
-    if not puzzle[WHOLE]:
+    if not puzzle.whole:
         home &= _spared(puzzle, states, row, card, source)
-        rank = puzzle[RANK_AT + lowest(top)]
-        if not unfilled(puzzle, tops + top) & puzzle[SLOTS_OF + rank]:
-            home &= ~puzzle[CARDS_OF + rank]
+        rank = puzzle.rank_at[lowest(top)]
+        if not unfilled(puzzle, tops + top) & puzzle.slots_of[rank]:
+            home &= ~puzzle.cards_of[rank]
     states[result, HOME] = home
     states[result, TOPS] = tops + top
-    for pile in range(puzzle[PILES]):
+    for pile in range(puzzle.piles):
         word = states[row, PILE + pile]
-        marks = word & puzzle[STOCK]
-        if pile == source and not puzzle[ROOMY]:
-            marks |= puzzle[STOCK] & (1 << card)
-        word &= home & ~puzzle[STOCK]
-        if not puzzle[MUST_PLAY]:
-            marks = _marks_that_matter(marks, home & puzzle[STOCK], word)
+        marks = word & puzzle.stock
+        if pile == source and not puzzle.roomy:
+            marks |= puzzle.stock & (1 << card)
+        word &= home & ~puzzle.stock
+        if not puzzle.must_play:
+            marks = _marks_that_matter(marks, home & puzzle.stock, word)
         states[result, PILE + pile] = word | marks
-    if puzzle[MUST_PLAY]:
+    if puzzle.must_play:
         _unpark(puzzle, states, result)
 
 
 @inlined
-def _spared(puzzle: Words, states: Words, row: int, card: int, source: int) -> int:
+def _spared(puzzle: Puzzle, states: Words, row: int, card: int, source: int) -> int:
     """Where cards may vanish: those that can still be used once `card` has come from `source`."""
     earlier = (1 << card) - 1
     if source == STRAIGHT:
         return earlier
     word = states[row, PILE + source]
-    beneath = 0 if puzzle[STOCK] >> card & 1 else word & earlier
-    return int(before_first(word & puzzle[STOCK] & (-2 << card)) & ~beneath)
+    beneath = 0 if puzzle.stock >> card & 1 else word & earlier
+    return int(before_first(word & puzzle.stock & (-2 << card)) & ~beneath)
 
 
 @inlined
@@ -111,14 +102,14 @@ def _marks_that_matter(marks: int, home: int, own_cards: int) -> int:
 
 
 @inlined
-def _unpark(puzzle: Words, states: Words, row: int) -> None:
+def _unpark(puzzle: Puzzle, states: Words, row: int) -> None:
     """Return parked cards to the stock, up to one that is home or could not have been parked."""
     needed = states[row, TOPS] >> 1
     cards = in_play(puzzle, states, row)
-    while cards & puzzle[STOCK]:
+    while cards & puzzle.stock:
         card = highest(cards)
-        if states[row, HOME] >> card & 1 or needed & puzzle[SLOTS_OF + puzzle[RANK_OF + card]]:
+        if states[row, HOME] >> card & 1 or needed & puzzle.slots_of[puzzle.rank_of[card]]:
             break
         cards ^= 1 << card
-    for pile in range(puzzle[PILES]):
+    for pile in range(puzzle.piles):
         states[row, PILE + pile] &= cards

@@ -17,14 +17,11 @@ from tallydeck.solvers.klondike.masks import (
     safe_cards,
 )
 from tallydeck.solvers.klondike.states import (
-    BENEATH,
     COLUMNS,
-    DRAW,
-    EARLIER,
     TURNOVER,
     UNLIMITED,
-    WEIGHT,
     Array,
+    Deal,
     State,
     height_weight,
 )
@@ -56,13 +53,13 @@ def places_offered(draw: int, state: State) -> int:
 
 
 @kernel
-def stock_cards_at(deal: Array, stock: Cards, places: int, wanted: Cards) -> Cards:
+def stock_cards_at(earlier: Array, stock: Cards, places: int, wanted: Cards) -> Cards:
     wanted &= stock
     found = 0
     while wanted:
         card = lowest(wanted)
         wanted &= wanted - 1
-        found |= (places >> count(stock & deal[EARLIER + card]) + 1 & 1) << card
+        found |= (places >> count(stock & earlier[card]) + 1 & 1) << card
     return found
 
 
@@ -86,7 +83,7 @@ def fitting_cards(state: State) -> Cards:
 
 
 @kernel
-def forced_move(deal: Array, state: State) -> int:
+def forced_move(deal: Deal, state: State) -> int:
     """A move that cannot spoil a win, or NO_MOVE."""
     safe = next_up(state.home) & safe_cards(state.home)
     ready = safe & face_up(state) & uncovered(state)
@@ -95,24 +92,24 @@ def forced_move(deal: Array, state: State) -> int:
     safe &= state.stock
     if not safe or state.turnovers != UNLIMITED:
         return NO_MOVE
-    if deal[DRAW] == 3:
+    if deal.draw == 3:
         # Only the last card regroups no others, and turning to it must skip nothing for good.
         size = count(state.stock)
         if state.waste % 3 and state.waste != size:
             return NO_MOVE
-        safe = stock_cards_at(deal, state.stock, 1 << size, safe)
+        safe = stock_cards_at(deal.earlier, state.stock, 1 << size, safe)
     return STOCK_UP << 6 | lowest(safe) if safe else NO_MOVE
 
 
 @kernel
-def choices(deal: Array, state: State, places: int) -> tuple[Cards, Cards, Cards, Cards, Cards]:
+def choices(deal: Deal, state: State, places: int) -> tuple[Cards, Cards, Cards, Cards, Cards]:
     """The cards that can make each kind of move, taking stock cards only from these places."""
     fitting = fitting_cards(state)
     shifts = fitting & state.tops
     if shifts & KINGS:
         shifts &= ~KINGS | buried_kings(deal)
     needed, safe = next_up(state.home), safe_cards(state.home)
-    playable = stock_cards_at(deal, state.stock, places, fitting | needed)
+    playable = stock_cards_at(deal.earlier, state.stock, places, fitting | needed)
     highest = state.home & ~(other_colour(state.home) >> 4)
     return (
         shifts,
@@ -124,9 +121,9 @@ def choices(deal: Array, state: State, places: int) -> tuple[Cards, Cards, Cards
 
 
 @kernel
-def purposeful(deal: Array, state: State) -> tuple[Cards, Cards]:
+def purposeful(deal: Deal, state: State) -> tuple[Cards, Cards]:
     """The cards worth bringing to the tableau, and the stock cards worth sending home."""
-    if deal[DRAW] == 3 or state.turnovers != UNLIMITED:
+    if deal.draw == 3 or state.turnovers != UNLIMITED:
         return EVERY_CARD, EVERY_CARD
     showing = face_up(state)
     rising = awaited_at_home(state.home, state.stock, showing)
@@ -135,32 +132,32 @@ def purposeful(deal: Array, state: State) -> tuple[Cards, Cards]:
 
 
 @kernel
-def buried_kings(deal: Array) -> Cards:
+def buried_kings(deal: Deal) -> Cards:
     """The kings that began on another card. No other king gains by moving."""
     found = 0
     for card in range(48, 52):
-        found |= (deal[BENEATH + card] != 0) << card
+        found |= (deal.beneath[card] != 0) << card
     return found
 
 
 @kernel
-def after(deal: Array, state: State, move: int) -> State:
+def after(deal: Deal, state: State, move: int) -> State:
     home, anchored, tops, stock, waste, turnovers, key = state
     kind, card = move >> 6, move & 63
     bit = 1 << card
     if bit & tops:
         anchored ^= bit
-        tops ^= bit | deal[BENEATH + card]
-        key -= deal[WEIGHT + card]
+        tops ^= bit | deal.beneath[card]
+        key -= deal.weight[card]
     elif bit & stock:
-        before = count(stock & deal[EARLIER + card])
-        ahead = places_ahead(deal[DRAW], count(stock), waste)
+        before = count(stock & deal.earlier[card])
+        ahead = places_ahead(deal.draw, count(stock), waste)
         if turnovers != UNLIMITED and not ahead >> before + 1 & 1:
             turnovers -= 1
             key -= TURNOVER
         stock ^= bit
         waste = before
-        key -= deal[WEIGHT + card]
+        key -= deal.weight[card]
     if kind == WORRY_BACK:
         home ^= bit
         key -= height_weight(card)

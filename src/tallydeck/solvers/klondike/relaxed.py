@@ -19,15 +19,7 @@ from tallydeck.solvers.klondike.masks import (
     outnumbering,
     safe_cards,
 )
-from tallydeck.solvers.klondike.states import (
-    ANCHORS_MASK,
-    BENEATH,
-    COLUMNS,
-    STOCK_CARDS,
-    WEIGHT,
-    Array,
-    State,
-)
+from tallydeck.solvers.klondike.states import ANCHORS_MASK, COLUMNS, Array, Deal, State
 
 DEAD, ALIVE, UNDECIDED = 0, 1, 2
 
@@ -69,7 +61,7 @@ def remember(memo: Array, anchors: int, committed: Cards, fate: int) -> None:
 
 @kernel
 def put(
-    deal: Array,
+    deal: Deal,
     agenda: Array,
     row: int,
     anchored: Cards,
@@ -85,15 +77,15 @@ def put(
             break
         card = lowest(safe)
         anchored ^= 1 << card
-        tops ^= 1 << card | deal[BENEATH + card]
-        anchors -= deal[WEIGHT + card]
+        tops ^= 1 << card | deal.beneath[card]
+        anchors -= deal.weight[card]
     agenda[row, ANCHORED], agenda[row, TOPS], agenda[row, ANCHORS] = anchored, tops, anchors
     agenda[row, COMMITTED], agenda[row, OPENED] = committed & ~clearable, 0
 
 
 @kernel
 def add_fits(
-    deal: Array, agenda: Array, row: int, card: int, goes_up: bool, first: int, end: int
+    deal: Deal, agenda: Array, row: int, card: int, goes_up: bool, first: int, end: int
 ) -> int:
     """Append a successor for each least way to place the loose cards. Return the agenda's end.
 
@@ -101,12 +93,12 @@ def add_fits(
     """
     anchored, tops, committed = agenda[row, ANCHORED], agenda[row, TOPS], agenda[row, COMMITTED]
     bit, blocked = 1 << card, and_higher(anchored)
-    dealt = EVERY_CARD & ~anchored & ~deal[STOCK_CARDS]
+    dealt = EVERY_CARD & ~anchored & ~deal.stock_cards
     gaps = COLUMNS - count(tops)
     loose = dealt & blocked | committed | (0 if goes_up else bit)
     barred = anchored | (lower_in_suit(card) if goes_up else 0)
     parents = tops ^ bit
-    lasting = deal[STOCK_CARDS] & and_higher(anchored ^ bit)
+    lasting = deal.stock_cards & and_higher(anchored ^ bit)
     fork = AGENDA_ROWS
     while True:
         short = outnumbering(loose << 4, loose | parents)
@@ -146,14 +138,14 @@ def add_least(agenda: Array, first: int, end: int, committed: Cards) -> int:
 
 
 @kernel
-def open_state(deal: Array, agenda: Array, row: int) -> int:
+def open_state(deal: Deal, agenda: Array, row: int) -> int:
     """Stack the successors of the agenda's last state. Return its new end, or 0 if it is full."""
     anchored, tops, anchors = agenda[row, ANCHORED], agenda[row, TOPS], agenda[row, ANCHORS]
     rising = next_up(EVERY_CARD & ~and_higher(anchored))
     end, untried = row + 1, tops
     while untried:
         card = lowest(untried)
-        bit, beneath, first = 1 << card, deal[BENEATH + card], end
+        bit, beneath, first = 1 << card, deal.beneath[card], end
         untried ^= bit
         for way in range(2):
             goes_up = way == 0
@@ -161,17 +153,9 @@ def open_state(deal: Array, agenda: Array, row: int) -> int:
                 end = add_fits(deal, agenda, row, card, goes_up, first, end)
                 if end == AGENDA_ROWS - FORK_ROWS:
                     return 0
+        new_tops, left = tops ^ bit | beneath, anchors - deal.weight[card]
         for new in range(first, end):
-            left = anchors - deal[WEIGHT + card]
-            put(
-                deal,
-                agenda,
-                new,
-                anchored ^ bit,
-                tops ^ bit | beneath,
-                left,
-                agenda[new, COMMITTED],
-            )
+            put(deal, agenda, new, anchored ^ bit, new_tops, left, agenda[new, COMMITTED])
     sort_rows(agenda, row + 1, end)
     agenda[row, OPENED] = 1
     return end
@@ -197,13 +181,13 @@ def sort_rows(agenda: Array, first: int, end: int) -> None:
 
 
 @kernel
-def judge(deal: Array, memo: Array, agenda: Array, state: State, fuel: int) -> tuple[int, int]:
+def judge(deal: Deal, memo: Array, agenda: Array, state: State, fuel: int) -> tuple[int, int]:
     """The fate of a real state in the relaxed game, and how many states that opened.
 
     It is UNDECIDED when the fuel or the memo runs out. Asking again takes up the work, as every
     state found dead is remembered.
     """
-    played = deal[STOCK_CARDS] & ~state.stock
+    played = deal.stock_cards & ~state.stock
     put(deal, agenda, 0, state.anchored, state.tops, state.key & ANCHORS_MASK, played)
     end, opened = 1, 0
     while end:

@@ -27,7 +27,7 @@ from tallydeck.solvers.klondike.moves import (
     uncovered,
 )
 from tallydeck.solvers.klondike.spelling import spell
-from tallydeck.solvers.klondike.states import BENEATH, DRAW, EARLIER, Array, State, encode
+from tallydeck.solvers.klondike.states import Array, Deal, State, encode
 
 HOMEWARD = 64  # added to an errand's card
 DROPPED = -1
@@ -65,7 +65,7 @@ def _errands(game: Klondike, position: KlondikePosition, moves: list[str]) -> li
 
 
 @kernel
-def move_for(deal: Array, state: State, errand: int) -> int:
+def move_for(deal: Deal, state: State, errand: int) -> int:
     """The move that runs an errand, legal or not, or NO_MOVE if the card is there already."""
     if errand == DROPPED:
         return NO_MOVE
@@ -77,12 +77,12 @@ def move_for(deal: Array, state: State, errand: int) -> int:
         return NO_MOVE if bit & state.home else RAISE << 6 | card
     if bit & state.home:
         return WORRY_BACK << 6 | card
-    settled = bit & KINGS and not deal[BENEATH + card]
+    settled = bit & KINGS and not deal.beneath[card]
     return SHIFT << 6 | card if bit & state.anchored and not settled else NO_MOVE
 
 
 @kernel
-def move_cost(deal: Array, state: State, move: int) -> int:
+def move_cost(deal: Deal, state: State, move: int) -> int:
     """One, and one more for each turn of the stock before it; or ILLEGAL."""
     kind, card = move >> 6, move & 63
     able = next_up(state.home) if kind in (RAISE, STOCK_UP) else fitting_cards(state)
@@ -98,10 +98,10 @@ def move_cost(deal: Array, state: State, move: int) -> int:
 
 
 @kernel
-def turns_to(deal: Array, state: State, card: int) -> int:
-    draw: int = deal[DRAW]
+def turns_to(deal: Deal, state: State, card: int) -> int:
+    draw: int = deal.draw
     size = count(state.stock)
-    place = count(state.stock & deal[EARLIER + card]) + 1
+    place = count(state.stock & deal.earlier[card]) + 1
     if places_ahead(draw, size, state.waste) >> place & 1:
         return (place - state.waste + draw - 1) // draw
     if state.turnovers and places_ahead(draw, size, 0) >> place & 1:
@@ -110,7 +110,7 @@ def turns_to(deal: Array, state: State, card: int) -> int:
 
 
 @kernel
-def cost_from(deal: Array, state: State, errands: Array, start: int) -> int:
+def cost_from(deal: Deal, state: State, errands: Array, start: int) -> int:
     """How many moves the errands from `start` on take, hops apart; ILLEGAL unless they win."""
     cost = 0
     for step in range(start, len(errands)):
@@ -124,7 +124,7 @@ def cost_from(deal: Array, state: State, errands: Array, start: int) -> int:
 
 
 @kernel
-def tidy(deal: Array, first: State, errands: Array) -> int:
+def tidy(deal: Deal, first: State, errands: Array) -> int:
     """Join errands of the same card wherever one will do. Return how many are left."""
     joined = True
     while joined:
@@ -142,7 +142,7 @@ def tidy(deal: Array, first: State, errands: Array) -> int:
 
 
 @kernel
-def join_with_next(deal: Array, state: State, errands: Array, step: int) -> bool:
+def join_with_next(deal: Deal, state: State, errands: Array, step: int) -> bool:
     """Try the card's next errand alone: in its own place, and then in the place of this one."""
     errand, later = errands[step], step + 1
     while later < len(errands) and errands[later] & 63 != errand & 63:
@@ -163,7 +163,7 @@ def join_with_next(deal: Array, state: State, errands: Array, step: int) -> bool
 
 
 @kernel
-def reorder(deal: Array, first: State, errands: Array) -> bool:
+def reorder(deal: Deal, first: State, errands: Array) -> bool:
     """Bring errands forward so that the stock is turned less. Return whether that saved a move.
 
     At each step, the later errand that saves most is run first. Tableau errands come forward even
@@ -205,7 +205,7 @@ def relocate(errands: Array, source: int, target: int) -> None:
 
 
 @kernel
-def as_moves(deal: Array, state: State, errands: Array) -> None:
+def as_moves(deal: Deal, state: State, errands: Array) -> None:
     """Overwrite each errand with its move."""
     for step in range(len(errands)):
         errands[step] = move_for(deal, state, errands[step])

@@ -1,4 +1,4 @@
-"""A position as the kernels see it: a `deal` array that never changes, and a `State` that does.
+"""A position as the kernels see it: a `Deal` that never changes, and a `State` that does.
 
 A tableau card is *anchored* while it lies where it lay when the search began: face down, or first
 among its column's face-up cards. The others are *loose*. Which twin a loose card lies on is not
@@ -7,7 +7,7 @@ recorded, since its run can hop from one to the other.
 
 from itertools import accumulate
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,13 +24,16 @@ COLUMNS = 7
 STOCK_SIZE = 24
 UNLIMITED = 31
 
-# A deal has three rows indexed by card, and then single values.
-BENEATH = 0  # of an anchored card: the card under it, as a set
-EARLIER = 52  # of a stock card: the stock cards turned before it
-WEIGHT = 104  # what the key loses when the card is unanchored or leaves the stock
-DRAW = 156
-STOCK_CARDS = 157  # the stock and waste when the search began
-DEAL_SIZE = 158
+Deal = Any
+DEAL = np.dtype(
+    [
+        ("beneath", "i8", 52),  # of an anchored card: the card under it, as a set
+        ("earlier", "i8", 52),  # of a stock card: the stock cards turned before it
+        ("weight", "i8", 52),  # what the key loses when the card is unanchored or leaves the stock
+        ("draw", "i8"),
+        ("stock_cards", "i8"),  # the stock and waste when the search began
+    ]
+)
 
 # A key is exact. From its low end: the anchored count of each column in mixed radix (16 bits),
 # the stock cards left (24), the foundation heights (16) and the turnovers left (5).
@@ -73,23 +76,22 @@ def anchorings(position: KlondikePosition) -> int:
     return prod(len(down) + 1 + bool(up) for down, up in position.columns)
 
 
-def encode(game: Klondike, position: KlondikePosition) -> tuple[Array, State]:
+def encode(game: Klondike, position: KlondikePosition) -> tuple[Deal, State]:
     talon = position.waste + position.stock
     if len(talon) > STOCK_SIZE or anchorings(position) > ANCHORS_MASK + 1:
         raise BadInput("no deal of Klondike leads to this position")
-    deal = [0] * DEAL_SIZE
+    deal = np.zeros(1, DEAL)[0]
     anchored, tops, key = _encode_columns(position, deal)
-    stock = 0
+    earlier, weight, stock = deal["earlier"], deal["weight"], 0
     for place, card in enumerate(talon):
         number = NUMBERS[card]
-        deal[EARLIER + number] = stock
-        deal[WEIGHT + number] = 1 << STOCK_SHIFT + place
+        earlier[number], weight[number] = stock, 1 << STOCK_SHIFT + place
         stock |= 1 << number
-    deal[DRAW], deal[STOCK_CARDS] = game.draw, stock
+    deal["draw"], deal["stock_cards"] = game.draw, stock
     turnovers = turnovers_left(game, position)
     key += ((1 << len(talon)) - 1 << STOCK_SHIFT) + turnovers * TURNOVER + _heights(position)
     state = State(home_cards(position), anchored, tops, stock, len(position.waste), turnovers, key)
-    return np.array(deal, np.int64), state
+    return deal, state
 
 
 def home_cards(position: KlondikePosition) -> Cards:
@@ -107,7 +109,8 @@ def height_weight(card: int) -> int:
     return 1 << HEIGHTS_SHIFT + 4 * ((card ^ card >> 1 & 2) & 3)
 
 
-def _encode_columns(position: KlondikePosition, deal: list[int]) -> tuple[Cards, Cards, int]:
+def _encode_columns(position: KlondikePosition, deal: Deal) -> tuple[Cards, Cards, int]:
+    beneath, weight = deal["beneath"], deal["weight"]
     anchored = tops = 0
     radix = 1
     for down, up in position.columns:
@@ -115,7 +118,7 @@ def _encode_columns(position: KlondikePosition, deal: list[int]) -> tuple[Cards,
         last = 0
         for card in pile:
             number = NUMBERS[card]
-            deal[BENEATH + number], deal[WEIGHT + number] = last, radix
+            beneath[number], weight[number] = last, radix
             last = 1 << number
             anchored |= last
         tops |= last

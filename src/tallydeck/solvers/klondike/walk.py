@@ -23,15 +23,15 @@ from tallydeck.solvers.klondike.moves import (
     purposeful,
 )
 from tallydeck.solvers.klondike.relaxed import ALIVE, UNDECIDED, judge
-from tallydeck.solvers.klondike.states import DRAW, UNLIMITED, Array, State, load, store
+from tallydeck.solvers.klondike.states import UNLIMITED, Array, Deal, State, load, store
 from tallydeck.solvers.klondike.visited import KEY, PLACES, row_for
 
 MOVE = 7
 UNTRIED = 8
 PATH_WIDTH = UNTRIED + KINDS
 
-DEPTH, STATES, ROWS_USED, RELAXED = range(4)
-TALLY_SIZE = 4
+DEPTH, STATES, ROWS_USED = range(3)
+TALLY_SIZE = 3
 
 WON, LOST, PAUSED = range(3)
 LEAST_FUEL = 64  # enough for the relaxed game to get back to where it paused, and further
@@ -39,7 +39,7 @@ LEAST_FUEL = 64  # enough for the relaxed game to get back to where it paused, a
 
 @kernel
 def walk(
-    deal: Array, path: Array, table: Array, memo: Array, agenda: Array, tally: Array, stop: int
+    deal: Deal, path: Array, table: Array, memo: Array, agenda: Array, tally: Array, stop: int
 ) -> int:
     """Search until `stop` states are counted or an array is full. An empty memo is not used."""
     depth = tally[DEPTH]
@@ -56,7 +56,6 @@ def walk(
                 fuel = max(LEAST_FUEL, stop - tally[STATES])
                 fate, opened = judge(deal, memo, agenda, state, fuel)
                 tally[STATES] += opened
-                tally[RELAXED] += opened
             if fate == UNDECIDED:
                 return PAUSED
             if fate == ALIVE:
@@ -82,10 +81,10 @@ def has_progressed(path: Array, depth: int) -> bool:
 
 
 @kernel
-def visit(deal: Array, path: Array, table: Array, tally: Array, row: int, state: State) -> None:
+def visit(deal: Deal, path: Array, table: Array, tally: Array, row: int, state: State) -> None:
     """Record the current state, and list its moves unless it offers nothing new."""
     first_time = table[row, KEY] == 0
-    places = places_offered(deal[DRAW], state) & ~table[row, PLACES]
+    places = places_offered(deal.draw, state) & ~table[row, PLACES]
     if not (first_time or places):
         return
     table[row, KEY] = state.key
@@ -94,7 +93,7 @@ def visit(deal: Array, path: Array, table: Array, tally: Array, row: int, state:
     tally[ROWS_USED] += first_time
     if first_time and 0 < state.turnovers < UNLIMITED:
         # Left out of the table, as a later visit may reach these without spending a turnover.
-        places |= places_ahead(deal[DRAW], count(state.stock), 0)
+        places |= places_ahead(deal.draw, count(state.stock), 0)
     options = choices(deal, state, places)
     for kind in range(KINDS):
         path[tally[DEPTH], UNTRIED + kind] = options[kind]

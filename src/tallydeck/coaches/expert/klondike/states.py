@@ -28,7 +28,14 @@ from tallydeck.solvers.klondike.masks import (
     outnumbering,
     safe_cards,
 )
-from tallydeck.solvers.klondike.moves import LAY, RAISE, SHIFT, STOCK_UP, places_ahead
+from tallydeck.solvers.klondike.moves import (
+    LAY,
+    RAISE,
+    SHIFT,
+    STOCK_UP,
+    places_ahead,
+    stock_cards_at,
+)
 from tallydeck.solvers.klondike.states import COLUMNS, UNLIMITED
 
 Array = NDArray[np.int64]
@@ -132,12 +139,7 @@ def offered(notes: Array, state: State) -> Cards:
     places = places_ahead(state.draw, size, state.waste)
     if state.turnovers and not state.unturned:
         places |= places_ahead(state.draw, size, 0)
-    found, rest = 0, state.stock
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        found |= (places >> count(state.stock & notes[card]) + 1 & 1) << card
-    return found
+    return stock_cards_at(notes, state.stock, places, state.stock)
 
 
 @kernel
