@@ -44,7 +44,6 @@ from tallydeck.coaches.expert.klondike.network import (
     TWIN,
     Network,
     log_odds,
-    map_rank,
 )
 from tallydeck.coaches.expert.klondike.states import Array, State, signed
 from tallydeck.kernels.compiling import kernel
@@ -53,6 +52,7 @@ from tallydeck.kernels.intrinsics.vectors import (
     LANES,
     Rows,
     Vector,
+    four_products,
     load,
     spread,
     spread_from,
@@ -136,7 +136,7 @@ def _through_map(
     for at in range(blends + first - MARGIN, blends + first):
         store(blame, at, spread(0))
     for rank in range(blends + first, blends + END, 4):
-        mapped = map_rank(transposed, number * LANES, blame, rank + LAYER)
+        mapped = four_products(blame, rank + LAYER, transposed, number * LANES)
         for suit in range(4):
             store(blame, rank + suit, where_positive(load(sheet, rank + suit), mapped[suit]))
     for lane in range(0, LANES, 4):

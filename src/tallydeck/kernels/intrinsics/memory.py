@@ -1,4 +1,4 @@
-"""Making aligned arrays for kernels, and reading and copying them in whole pieces."""
+"""Laying out arrays for kernels, and reading and copying them in whole pieces."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,6 +20,18 @@ def records(kind: np.dtype[Any], length: int) -> Any:
     memory = np.zeros(size + _CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % _CACHE_LINE
     return memory[start : start + size].view(kind)
+
+
+class Blocks:
+    """Shares out the rows of a table, in the order in which they are asked for."""
+
+    def __init__(self) -> None:
+        self.rows = 0
+
+    def add(self, size: int) -> int:
+        """Set so many rows aside, and give the first."""
+        self.rows += size
+        return self.rows - size
 
 
 def address(context: Any, builder: Any, kind: Any, array: Any, piece: Any, index: Any) -> Any:

@@ -14,6 +14,7 @@ from numba.core import types
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
+from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.memory import address, records
 
 LANES = 32
@@ -127,3 +128,24 @@ where_positive: Callable[[Vector, Vector], Vector] = intrinsic(_where_positive)
 """The second vector in the lanes where the first is positive, and zero in the others."""
 total: Callable[[Vector], float] = intrinsic(_total)
 """The sum of the lanes."""
+
+
+@kernel
+def rectified(lanes: Vector) -> Vector:
+    return where_positive(lanes, lanes)
+
+
+@kernel
+def four_products(layer: Rows, row: int, table: Rows, matrix: int) -> tuple[Vector, ...]:
+    """Four rows of a layer times the square matrix at that row of a table.
+
+    Four at once keep the multipliers busy, and each row of the matrix is loaded only once.
+    """
+    one = two = three = four = spread(0)
+    for lane in range(LANES):
+        line = load(table, matrix + lane)
+        one = one + line * spread_from(layer, row, lane)
+        two = two + line * spread_from(layer, row + 1, lane)
+        three = three + line * spread_from(layer, row + 2, lane)
+        four = four + line * spread_from(layer, row + 3, lane)
+    return one, two, three, four

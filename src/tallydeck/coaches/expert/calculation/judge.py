@@ -1,13 +1,12 @@
 """The record in which a plan is judged: the rules, the network's weights and its working."""
 
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.plans import FOUNDATIONS, MOST_PILES, SLOTS
-from tallydeck.kernels.intrinsics.memory import records
+from tallydeck.kernels.intrinsics.memory import Blocks, records
 from tallydeck.kernels.intrinsics.vectors import LANES
 
 SIZES = 12  # a count is known to the network as one of so many sizes
@@ -16,55 +15,29 @@ STAGES = 14  # unseen cards, in fours
 RULES = 2 * MOST_PILES
 
 # The weights are one table. Each name is the first row of a block.
-(
-    SLOT_NAME,
-    SLOT_WAIT,
-    SLOT_HOLDS_UP,
-    SLOT_SETTING,
-    SLOT_SHUT_OUT,
-    SLOT_LET_IN,
-    SLOT_STAGE,
-    RANK_COPIES,
-    FOUNDATION_OPEN,
-    PILE_TAKES,
-    PILE_TOP,
-    PILE_BOTTOM,
-    PILE_SIZE,
-    HEAD_RULES,
-    HEAD_UNSEEN,
-    LAST_BIAS,
-    OUTPUT,
-    RANK_MATRIX,
-    FOUNDATION_MATRIX,
-    HEAD_MATRICES,
-    LAST_MATRIX,
-    ROWS,
-) = accumulate(
-    (
-        SLOTS * 4,
-        WAITS * 2,
-        SIZES * SIZES,
-        2 * 3 * 2 * KING,
-        WAITS * 2,
-        SIZES * 8,
-        RULES * STAGES,
-        5 * 4 * 2,
-        FOUNDATIONS * (KING + 1),
-        (KING + 1) * (KING + 1),
-        WAITS,
-        WAITS,
-        SIZES * SIZES,
-        RULES * STAGES,
-        SLOTS + 1,
-        1,
-        1,
-        LANES,
-        LANES,
-        3 * LANES,
-        LANES,
-    ),
-    initial=0,
-)
+_blocks = Blocks()
+SLOT_NAME = _blocks.add(SLOTS * 4)
+SLOT_WAIT = _blocks.add(WAITS * 2)
+SLOT_HOLDS_UP = _blocks.add(SIZES * SIZES)
+SLOT_SETTING = _blocks.add(2 * 3 * 2 * KING)
+SLOT_SHUT_OUT = _blocks.add(WAITS * 2)
+SLOT_LET_IN = _blocks.add(SIZES * 8)
+SLOT_STAGE = _blocks.add(RULES * STAGES)
+RANK_COPIES = _blocks.add(5 * 4 * 2)
+FOUNDATION_OPEN = _blocks.add(FOUNDATIONS * (KING + 1))
+PILE_TAKES = _blocks.add((KING + 1) * (KING + 1))
+PILE_TOP = _blocks.add(WAITS)
+PILE_BOTTOM = _blocks.add(WAITS)
+PILE_SIZE = _blocks.add(SIZES * SIZES)
+HEAD_RULES = _blocks.add(RULES * STAGES)
+HEAD_UNSEEN = _blocks.add(SLOTS + 1)
+LAST_BIAS = _blocks.add(1)
+OUTPUT = _blocks.add(1)
+RANK_MATRIX = _blocks.add(LANES)
+FOUNDATION_MATRIX = _blocks.add(LANES)
+HEAD_MATRICES = _blocks.add(3 * LANES)
+LAST_MATRIX = _blocks.add(LANES)
+ROWS = _blocks.rows
 
 SLOT_FACTS, PILE_FACTS = 4, FOUNDATIONS + 3
 GROUPS = KING + FOUNDATIONS  # the ranks, then the foundations

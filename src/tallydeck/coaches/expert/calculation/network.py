@@ -17,11 +17,12 @@ from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.kernels.intrinsics.vectors import (
     LANES,
     Vector,
+    four_products,
     load,
+    rectified,
     spread,
     store,
     total,
-    where_positive,
 )
 
 WON, LOST = 30.0, -30.0
@@ -41,10 +42,10 @@ def evaluate(judge: Judge, plan: Plan) -> float:
     for kind in range(KINDS):
         matrix = rows.HEAD_MATRICES + kind * LANES
         head = head + product(judge.summaries, kind, judge.weights, matrix)
-    store(judge.head_layers, 0, where_positive(head, head))
+    store(judge.head_layers, 0, rectified(head))
     last = product(judge.head_layers, 0, judge.weights, rows.LAST_MATRIX)
     last = last + load(judge.weights, rows.LAST_BIAS)
-    store(judge.head_layers, 1, where_positive(last, last))
+    store(judge.head_layers, 1, rectified(last))
     odds: float = total(load(judge.head_layers, 1) * load(judge.weights, rows.OUTPUT))
     return min(max(odds, LOST + 1), WON - 1)
 
@@ -60,19 +61,10 @@ def product(layer: Any, row: int, table: Any, matrix: int) -> Vector:
 
 
 @kernel
-def _four_products(judge: Judge, group: int, matrix: int) -> None:
-    """`product` for four groups at once, so that each row of the matrix is loaded only once."""
-    one = two = three = four = spread(0.0)
-    for lane in range(LANES):
-        weights = load(judge.weights, matrix + lane)
-        one = one + spread(judge.group_sums[group, lane]) * weights
-        two = two + spread(judge.group_sums[group + 1, lane]) * weights
-        three = three + spread(judge.group_sums[group + 2, lane]) * weights
-        four = four + spread(judge.group_sums[group + 3, lane]) * weights
-    store(judge.group_layer, group, one)
-    store(judge.group_layer, group + 1, two)
-    store(judge.group_layer, group + 2, three)
-    store(judge.group_layer, group + 3, four)
+def _map_four_groups(judge: Judge, first: int, matrix: int) -> None:
+    products = four_products(judge.group_sums, first, judge.weights, matrix)
+    for offset in range(4):
+        store(judge.group_layer, first + offset, products[offset])
 
 
 @kernel
@@ -85,7 +77,7 @@ def _pool_slots(judge: Judge, plan: Plan) -> None:
         slots &= slots - 1
         for fact in range(SLOT_FACTS + judge.piles):
             sums = sums + load(judge.weights, judge.slot_rows[slot, fact])
-        sums = where_positive(sums, sums)
+        sums = rectified(sums)
         store(judge.slot_layer, slot, sums)
         rank, foundation = RANK_OF[slot] - 1, KING + FOUNDATION_OF[slot]
         store(judge.group_sums, rank, load(judge.group_sums, rank) + sums)
@@ -95,10 +87,10 @@ def _pool_slots(judge: Judge, plan: Plan) -> None:
 @kernel
 def _pool_groups(judge: Judge) -> None:
     for group in range(0, KING - 1, 4):
-        _four_products(judge, group, rows.RANK_MATRIX)
+        _map_four_groups(judge, group, rows.RANK_MATRIX)
     kings = product(judge.group_sums, KING - 1, judge.weights, rows.RANK_MATRIX)
     store(judge.group_layer, KING - 1, kings)
-    _four_products(judge, KING, rows.FOUNDATION_MATRIX)
+    _map_four_groups(judge, KING, rows.FOUNDATION_MATRIX)
     store(judge.summaries, 0, _summary(judge, 0, KING))
     store(judge.summaries, 1, _summary(judge, KING, GROUPS))
 
@@ -109,7 +101,7 @@ def _summary(judge: Judge, start: int, stop: int) -> Vector:
     for group in range(start, stop):
         if judge.group_rows[group] >= 0:
             sums = load(judge.group_layer, group) + load(judge.weights, judge.group_rows[group])
-            sums = where_positive(sums, sums)
+            sums = rectified(sums)
             store(judge.group_layer, group, sums)
             summary = summary + sums
     return summary
@@ -122,7 +114,7 @@ def _pool_piles(judge: Judge) -> None:
         sums = spread(0.0)
         for fact in range(PILE_FACTS):
             sums = sums + load(judge.weights, judge.pile_rows[pile, fact])
-        sums = where_positive(sums, sums)
+        sums = rectified(sums)
         store(judge.pile_layer, pile, sums)
         summary = summary + sums
     store(judge.summaries, 2, summary)

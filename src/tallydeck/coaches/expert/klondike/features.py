@@ -22,6 +22,7 @@ from tallydeck.coaches.expert.klondike.states import (
 )
 from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import count, lowest
+from tallydeck.kernels.intrinsics.memory import Blocks
 from tallydeck.solvers.klondike.masks import (
     KINGS,
     Cards,
@@ -45,34 +46,27 @@ STATUS, PREVIOUS, NEXT, LADDER, BURDEN, ROOT = range(CARD_FEATURES, CARD_FEATURE
 GONE, HOME, LOOSE, UNSEEN, LAST_TOP, TOP, OFFERED, COVERED = range(8)
 PAIRS = 37  # of statuses in either order, and one for no class at all
 
-_starts = [0]
-
-
-def _family(size: int) -> int:
-    """Set rows aside for a family of features, and give the first."""
-    _starts.append(_starts[-1] + size)
-    return _starts[-2]
-
-
-BY_RANK = _family(8 * 13)
-BY_TWIN = _family(8 * 8 * 9)
-BY_PARENTS = _family(8 * PAIRS * 2)
-BY_CHILDREN = _family(8 * PAIRS)
-BY_SUIT = _family(8 * 80)
-BY_LADDER = _family(8 * 48)
-BY_PLACE = _family(24 * 4)
-BY_REGROUPING = _family(3 * 16 * 4)
-BY_CURSOR = _family(9 * 4 * 3)
-BY_ROOT = _family(8 * 8)
-BY_BURDEN = _family(8 * 20)
-BY_STAGE = _family(8 * 12)
-STOCK_SIZE = _family(25 * 3)
-FACE_DOWN = _family(22)
-TURNING = _family(9 * 4)
-RULES = _family(2 * 7)
-UNTURNED = _family(25)
-COLUMN = _family(8)
-FEATURES = _starts[-1]
+# Each name is the first row of a family of features.
+_families = Blocks()
+BY_RANK = _families.add(8 * 13)
+BY_TWIN = _families.add(8 * 8 * 9)
+BY_PARENTS = _families.add(8 * PAIRS * 2)
+BY_CHILDREN = _families.add(8 * PAIRS)
+BY_SUIT = _families.add(8 * 80)
+BY_LADDER = _families.add(8 * 48)
+BY_PLACE = _families.add(24 * 4)
+BY_REGROUPING = _families.add(3 * 16 * 4)
+BY_CURSOR = _families.add(9 * 4 * 3)
+BY_ROOT = _families.add(8 * 8)
+BY_BURDEN = _families.add(8 * 20)
+BY_STAGE = _families.add(8 * 12)
+STOCK_SIZE = _families.add(25 * 3)
+FACE_DOWN = _families.add(22)
+TURNING = _families.add(9 * 4)
+RULES = _families.add(2 * 7)
+UNTURNED = _families.add(25)
+COLUMN = _families.add(8)
+FEATURES = _families.rows
 
 # A ladder is the stock cards that must be laid before a card has a place. Its code is 12 times how
 # it ends, plus 3 times its length, plus how many of its cards are not on offer.

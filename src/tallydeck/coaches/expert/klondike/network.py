@@ -33,14 +33,14 @@ from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.vectors import (
     LANES,
     Rows,
-    Vector,
     blank_rows,
+    four_products,
     load,
+    rectified,
     spread,
     spread_from,
     store,
     total,
-    where_positive,
 )
 
 ROUNDS = 4
@@ -85,11 +85,6 @@ def log_odds(network: Network, notes: Array, state: State) -> float:
 
 
 @kernel
-def rectified(lanes: Vector) -> Vector:
-    return where_positive(lanes, lanes)
-
-
-@kernel
 def _embed(weights: Rows, facts: Facts, sheet: Rows, first: int) -> None:
     whole = every = spread(0)
     for feature in range(WHOLE_FEATURES):
@@ -124,25 +119,10 @@ def _blend(weights: Rows, rule: int, facts: Facts, sheet: Rows, cards: int, firs
 
 
 @kernel
-def map_rank(
-    weights: Rows, start: int, sheet: Rows, at: int
-) -> tuple[Vector, Vector, Vector, Vector]:
-    """Four rows of the sheet times a square matrix. Four at once keep the multipliers busy."""
-    one = two = three = four = spread(0)
-    for lane in range(LANES):
-        line = load(weights, start + lane)
-        one = one + line * spread_from(sheet, at, lane)
-        two = two + line * spread_from(sheet, at + 1, lane)
-        three = three + line * spread_from(sheet, at + 2, lane)
-        four = four + line * spread_from(sheet, at + 3, lane)
-    return one, two, three, four
-
-
-@kernel
 def _add_mapped(weights: Rows, start: int, sheet: Rows, cards: int, first: int) -> None:
     every = spread(0)
     for rank in range(cards + first, cards + END, 4):
-        changes = map_rank(weights, start, sheet, rank + LAYER)
+        changes = four_products(sheet, rank + LAYER, weights, start)
         for suit in range(4):
             card = rectified(load(sheet, rank + suit) + changes[suit])
             store(sheet, rank + suit + 2 * LAYER, card)
