@@ -96,17 +96,15 @@ def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Ad
     only_kings = all(other == KING for other in pile)
     if rank == KING:
         if only_kings:
-            return -len(pile), Advice(
-                move, gettext("Kings go last, so give them one pile."), "king"
-            )
+            reason = gettext("Kings go last, so give them one pile.")
+            return -len(pile), Advice(move, reason, "king")
         reason = gettext(
             "A King blocks every lower card under it, so put it where it blocks fewest."
         )
         return sum(other != KING for other in pile), Advice(move, reason, "king")
     if not pile:
-        return 2.5, Advice(
-            move, gettext("On an empty pile {the_rank} covers nothing.", the_rank=name), "empty"
-        )
+        reason = gettext("On an empty pile {the_rank} covers nothing.", the_rank=name)
+        return 2.5, Advice(move, reason, "empty")
     kings_to_come = sum(ranks_in(view, other).count(KING) for other in view.piles) < 4
     reserved = 6 if only_kings and kings_to_come else 0
     if gaps := gaps_between(view, rank, pile[-1]):

@@ -85,9 +85,16 @@ def _obvious_move(seen: KlondikePosition) -> str:
 
 def _reachable(game: Klondike, seen: KlondikePosition) -> list[tuple[int, Card]]:
     """The known cards that turning alone brings into play, each with the turns it takes."""
+    if UNSEEN in seen.stock:
+        return [(0, card) for card in seen.waste[-1:]]
+    return waste_tops(game, seen)
+
+
+def waste_tops(game: Klondike, seen: KlondikePosition) -> list[tuple[int, Card]]:
+    """Each card that tops the waste in this pass or the next, with the turns it takes."""
     found = [(0, card) for card in seen.waste[-1:]]
     turns, last_pass = 0, seen.turnovers + 1
-    while UNSEEN not in seen.stock and (seen.stock or seen.turnovers < last_pass):
+    while seen.stock or seen.turnovers < last_pass:
         try:
             seen = game.apply(seen, "d")
         except IllegalMove:  # the passes have run out, or there is nothing to turn
@@ -136,11 +143,8 @@ def _play_from_waste(layout: KlondikePosition, card: Card) -> Advice | None:
     for n, column in enumerate(layout.columns, 1):
         if column.accepts(card):
             place, topic = place_in(column), "from-waste" if column.up else "gap"
-            return Advice(
-                f"w-t{n}",
-                gettext("Put the {card} from the waste {place}.", card=card.label, place=place),
-                topic,
-            )
+            reason = gettext("Put the {card} from the waste {place}.", card=card.label, place=place)
+            return Advice(f"w-t{n}", reason, topic)
     return None
 
 

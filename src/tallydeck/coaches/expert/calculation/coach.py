@@ -4,7 +4,7 @@ from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.calculation import reasons
 from tallydeck.coaches.expert.calculation.foresight import Care
 from tallydeck.coaches.expert.calculation.judge import new_judge
-from tallydeck.coaches.expert.calculation.learned import calibration_for, network_for
+from tallydeck.coaches.expert.calculation.learned import calibrated_chance, network_for
 from tallydeck.coaches.expert.calculation.planner import Line, Planner
 from tallydeck.coaches.expert.calculation.salvage import best_salvage
 from tallydeck.coaches.expert.calculation.table import Labels, Table, goes_up, source_of, target_of
@@ -67,9 +67,9 @@ class Coach:
             return Advice(move, *reasons.looks_lost(), dict.fromkeys(moves, 0.0))
         move = _plainest(lines)
         line, odds = lines[move]
-        calibration, unseen = calibration_for(self._game), len(seen.piles["stock"])
-        chances = dict.fromkeys(moves, 0.0)
-        chances |= {m: calibration.chance(min(odds, lines[m][1]), unseen) for m in lines}
+        chances, unseen = dict.fromkeys(moves, 0.0), len(seen.piles["stock"])
+        for other, (_, its_odds) in lines.items():
+            chances[other] = calibrated_chance(self._game, min(odds, its_odds), unseen)
         after = _labels_before(line.moves, line.labels)
         plan = {f"w{n}": steps for n, steps in enumerate(_labels_before((move,), after), 1)}
         return Advice(move, *reasons.explain(table, move, after), chances, plan)

@@ -1,6 +1,5 @@
 """What training leaves behind: the networks, and how to read their odds as chances."""
 
-from dataclasses import dataclass
 from functools import cache
 from math import exp
 from pathlib import Path
@@ -17,19 +16,6 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 """A table of weights for each network, and its slope and bonus as `<network>_calibration`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Calibration:
-    """The network learns from hasty games. The coach does better, the more cards are to come."""
-
-    slope: float
-    bonus: float
-
-    def chance(self, odds: float, unseen: int) -> float:
-        if not LOST < odds < WON:
-            return float(odds > 0)
-        return 1 / (1 + exp(-self.slope * odds - self.bonus * unseen / SLOTS))
-
-
 def network_name(game: Calculation) -> str:
     return "usual" if game.piles in (3, 4) and not game.must_play else "general"
 
@@ -38,8 +24,12 @@ def network_for(game: Calculation) -> NDArray[np.float32]:
     return _arrays()[network_name(game)]
 
 
-def calibration_for(game: Calculation) -> Calibration:
-    return Calibration(*_arrays()[f"{network_name(game)}_calibration"].tolist())
+def calibrated_chance(game: Calculation, odds: float, unseen: int) -> float:
+    """The network learns from hasty games. The coach does better, the more cards are to come."""
+    if not LOST < odds < WON:
+        return float(odds > 0)
+    slope, bonus = _arrays()[f"{network_name(game)}_calibration"].tolist()
+    return 1 / (1 + exp(-slope * odds - bonus * unseen / SLOTS))
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tallydeck.cards import KING, Rank
 from tallydeck.coaches.expert.calculation.table import Labels, Table, goes_up, source_of, target_of
 from tallydeck.games.calculation import SEQUENCES, STEPS
-from tallydeck.language import capital, gettext
+from tallydeck.language import N_, capital, gettext
 from tallydeck.wording import building_on, the_rank, this_rank
 
 
@@ -44,19 +44,10 @@ def explain(table: Table, move: str, after: Labels) -> Why:
     else:
         clause, topic = gettext(": on an empty pile it covers nothing"), "empty"
     if any(table.wait(rank, other) == 0 for other in STEPS):
-        reason = gettext(
-            "{this_rank} fits now, but save it for the +{step} pile{why}.",
-            this_rank=name,
-            step=step,
-            why=clause,
-        )
-        return Why(capital(reason), "hold-back")
-    return Why(
-        gettext(
-            "Keep {this_rank} for the +{step} pile{why}.", this_rank=name, step=step, why=clause
-        ),
-        topic,
-    )
+        message = N_("{this_rank} fits now, but save it for the +{step} pile{why}.")
+        return Why(capital(gettext(message, this_rank=name, step=step, why=clause)), "hold-back")
+    message = N_("Keep {this_rank} for the +{step} pile{why}.")
+    return Why(gettext(message, this_rank=name, step=step, why=clause), topic)
 
 
 def _covering(table: Table, rank: Rank, step: int, covered: Rank, its_step: int) -> Why:
@@ -66,37 +57,18 @@ def _covering(table: Table, rank: Rank, step: int, covered: Rank, its_step: int)
     if its_step == step and gap == 1:
         return Why(gettext(": it lies on {the_rank} that follows it", the_rank=below), "in-order")
     if its_step == step:
-        return Why(
-            gettext(", which needs it before {the_rank} that it covers", the_rank=below), "in-order"
-        )
+        message = N_(", which needs it before {the_rank} that it covers")
+        return Why(gettext(message, the_rank=below), "in-order")
     if covered == KING:
         return Why(gettext(": it covers a King, and Kings go last"), "king")
     if rank == KING:
-        return Why(
-            gettext(
-                ". Finish that pile before the +{step} pile takes {the_rank} below",
-                step=its_step,
-                the_rank=below,
-            ),
-            "king",
-        )
+        message = N_(". Finish that pile before the +{step} pile takes {the_rank} below")
+        return Why(gettext(message, the_rank=below, step=its_step), "king")
     if gap > 0:
-        return Why(
-            gettext(
-                ". {the_rank} below has longer to wait, for the +{step} pile",
-                the_rank=capital(below),
-                step=its_step,
-            ),
-            "sooner",
-        )
-    return Why(
-        gettext(
-            ". {the_rank} below is for the +{step} pile, which can wait",
-            the_rank=capital(below),
-            step=its_step,
-        ),
-        "can-wait",
-    )
+        message = N_(". {the_rank} below has longer to wait, for the +{step} pile")
+        return Why(gettext(message, the_rank=capital(below), step=its_step), "sooner")
+    message = N_(". {the_rank} below is for the +{step} pile, which can wait")
+    return Why(gettext(message, the_rank=capital(below), step=its_step), "can-wait")
 
 
 def _building(table: Table, move: str, after: Labels) -> Why:

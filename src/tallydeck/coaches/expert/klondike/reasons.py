@@ -6,7 +6,7 @@ from itertools import takewhile
 from tallydeck.cards import ACE, KING, SUITS, Card
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.klondike.spelling import Act
-from tallydeck.coaches.klondike import place_in
+from tallydeck.coaches.klondike import place_in, waste_tops
 from tallydeck.coaches.prices import comes_in_this_pass, with_price
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN, Column
@@ -38,16 +38,10 @@ def _reason_and_topic(game: Klondike, acts: Sequence[Act], leafing: bool) -> tup
         return gettext(_LEAFING) if leafing else _turning_blind(first.before), "turn"
     purpose, _ = _purpose(game, acts[len(list(takewhile(lambda act: act.move == "d", acts))) :])
     if first.before.stock:
-        return gettext(
-            "Turn the stock until the {card} is on top. {purpose}",
-            card=first.card.label,
-            purpose=purpose,
-        ), "turn"
-    return gettext(
-        "Turn the waste over, to get to the {card}. {purpose}",
-        card=first.card.label,
-        purpose=purpose,
-    ), "turn-over"
+        message, topic = N_("Turn the stock until the {card} is on top. {purpose}"), "turn"
+    else:
+        message, topic = N_("Turn the waste over, to get to the {card}. {purpose}"), "turn-over"
+    return gettext(message, card=first.card.label, purpose=purpose), topic
 
 
 _PUTTING = {
@@ -90,7 +84,7 @@ def _purpose(game: Klondike, acts: Sequence[Act]) -> tuple[str, str]:
     """What the first act, which moves a card, is good for; and its topic."""
     act, later = acts[0], [other for other in acts[1:] if other.move != "d"]
     source, topic = _source(act), _topic(act)
-    if source and source.down and source.up[0] == act.card:
+    if source and _turns_a_card(act):
         return _turning_up(act.before, source), "turn-up" if topic == "make-way" else topic
     if _target(act) is None and is_safe(act.before, act.card):
         if act.card.rank == ACE:
@@ -164,10 +158,8 @@ def _plain_gain(act: Act) -> str:
     if source:
         return gettext("This uncovers the {card}.", card=source.up[source.up.index(card) - 1].label)
     if _target(act) is None and card.rank < KING:
-        return gettext(
-            "It gets its foundation ready for the {card}.",
-            card=Card(card.rank + 1, card.suit).label,
-        )
+        higher = Card(card.rank + 1, card.suit)
+        return gettext("It gets its foundation ready for the {card}.", card=higher.label)
     children = [Card(card.rank - 1, suit) for suit in ("CS" if card.red else "DH")]
     if act.move[0] == "w":
         children = [child for child in children if _needs_a_place(seen, child)]
@@ -190,15 +182,5 @@ def _needs_a_place(seen: KlondikePosition, card: Card) -> bool:
 def _newly_in_reach(game: Klondike, act: Act) -> set[Card]:
     if act.move[0] != "w":
         return set()
-    return _in_reach(game, game.apply(act.before, act.move)) - _in_reach(game, act.before)
-
-
-def _in_reach(game: Klondike, seen: KlondikePosition) -> set[Card]:
-    """The cards that turning alone brings to the top of the waste."""
-    found, last_pass = set(seen.waste[-1:]), seen.turnovers + 1
-    if game.pass_limit is not None:
-        last_pass = min(last_pass, game.pass_limit - 1)
-    while seen.stock or (seen.waste and seen.turnovers < last_pass):
-        seen = game.apply(seen, "d")
-        found.update(seen.waste[-1:])
-    return found
+    before, after = waste_tops(game, act.before), waste_tops(game, game.apply(act.before, act.move))
+    return {card for _, card in after} - {card for _, card in before}
