@@ -198,7 +198,9 @@ def test_a_view_says_what_each_move_does_and_a_gesture_finds_it(game):
             except IllegalMove:
                 assert (card, target) not in carried
             else:
-                assert move == carried[card, f"f{card[1]}" if move.endswith("-f") else target]
+                # Where each suit has a foundation, a drop on any of them finds the card's own.
+                by_suit = move.endswith("-f") and f"f{card[1]}" in view.piles
+                assert move == carried[card, f"f{card[1]}" if by_suit else target]
 
 
 @pytest.mark.parametrize("game", WARS, ids=repr)
