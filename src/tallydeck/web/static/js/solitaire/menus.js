@@ -19,7 +19,8 @@ export function isPossible({ can_undo, can_redo, can_finish, outcome }, action) 
 
 /** @param {Game} game @param {Table} table */
 export function drawMenus(game, table) {
-  find("#subtitle").textContent = `${titleOf(table)} · ${game.describe(table.options)}`;
+  const subtitle = [titleOf(table), game.describe(table.options)];
+  find("#subtitle").textContent = subtitle.filter(Boolean).join(" · ");
   find("#moves output").textContent = String(table.moves);
   find("#score output").textContent = String(table.score).replace("-", "−");
   find("#moves").hidden = !settings.score;
