@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tallydeck import Calculation, Klondike, War
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.web.server import listening
 from tests.positions import recorded_wins
 
@@ -105,7 +106,7 @@ def test_war_referee_plays_the_best_expression():
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["deal", "poker", "--seed", 1], 'betsy-ross or war, not "poker"'),
+        (["deal", "poker", "--seed", 1], f'{", ".join(SOLITAIRES)} or war, not "poker"'),
         (["deal", "klondike", "--seed", -1], "--seed: a deal number"),
         (["deal", "klondike", "--seed", 2**64 - 1, "--count", 2], "--seed: a deal number"),
         (["deal", "klondike", "--seed", 1, "--piles", 3], "--piles is not an option of klondike"),

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from tallydeck.catalogue import SOLITAIRES
 from tallydeck.games.war import VARIANTS
 from tallydeck.printing.paper import can_print
 from tests.app.calls import FOX, OWL, do, ok, open_war
@@ -44,10 +45,7 @@ def test_each_deck_has_all_its_cards(client, paper, size):
 def test_every_game_has_one_page_of_rules_and_every_war_one_to_record_it(client, paper, size):
     texts = pages(client, "rules", size, paper=paper)
     names = [
-        "Calculation",
-        "Solitaire (Klondike)",
-        "Sir Tommy",
-        "Betsy Ross",
+        *(entry.rules.title for entry in SOLITAIRES.values()),
         *(row.name for row in VARIANTS.values()),
     ]
     assert [text.splitlines()[0] for text in texts] == names
@@ -95,7 +93,8 @@ def test_bad_input_writes_nothing(tmp_path, arguments, out, complaint):
 def test_in_spanish_each_game_still_has_one_page_which_names_its_translator(client, paper, size):
     client.headers["accept-language"] = "es"
     texts = pages(client, "rules", size, paper=paper)
-    assert (len(texts), "Cálculo" in texts[0].splitlines()) == (4 + len(VARIANTS), True)
+    assert len(texts) == len(SOLITAIRES) + len(VARIANTS)
+    assert "Cálculo" in texts[0].splitlines()
     for variant in VARIANTS:
         [sheet] = pages(client, "record", size, paper=paper, variant=variant)
         texts.append(sheet)
