@@ -176,9 +176,11 @@ def test_no_sentence_in_the_source_escapes_the_checks():
     ]
     messages = {
         message
-        for path in [*files, PACKAGE / "tutor" / "guide.py"]
+        for path in files
         for _, message, _, _ in extract_from_file("python", path, {"gettext": None, "N_": None})
     }
+    for entry in SOLITAIRES.values():
+        messages |= {entry.guide.opening, *entry.guide.tips.values()}
     unchecked = {
         message
         for message in messages
