@@ -5,6 +5,8 @@ A sentence with no check fails, and so does a check that no game reaches.
 
 import json
 import re
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -169,7 +171,8 @@ def test_the_puzzles_answers():
 
 def test_no_sentence_in_the_source_escapes_the_checks():
     """One that is new, and too rare for these games to reach, would otherwise pass unseen."""
-    everything = [*vars(klondike_claims).values(), *vars(counting_claims).values()]
+    modules = [f"tests.coaches.{path.stem}" for path in Path(__file__).parent.glob("*_claims.py")]
+    everything = [each for module in modules for each in vars(import_module(module)).values()]
     known = " ".join(text for each in everything if isinstance(each, Claims) for text in each.texts)
     files = [
         path for path in (PACKAGE / "coaches").rglob("*.py") if path.stem not in ("war", "trumps")
