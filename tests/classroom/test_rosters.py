@@ -146,6 +146,16 @@ def test_a_list_that_is_guessed_wrongly_is_read_through_the_chooser(tmp_path, en
     assert preview["notes"] == []
 
 
+def test_a_teacher_who_reads_spanish_need_not_choose(tmp_path):
+    with closing(Database(default_url(tmp_path))) as database:
+        teacher = at_the_server(create_app(database, Site("testserver")))
+        address = f"{Class(teacher, None, names=[]).path}/preview"
+        content = "\n".join(SPANISH).encode("cp1252")
+        preview = teacher.post(address, content=content, headers={"accept-language": "es"}).json()
+    assert [each["person"]["name"] for each in preview["pupils"]] == SPANISH
+    assert len(preview["notes"]) == 1
+
+
 @pytest.mark.parametrize("text", ["Al", "Ava Lee\nBen Ko", "Ava Lee\r\nBen Ko\r\n\x1a"])
 def test_a_list_with_no_accents_has_no_note(text):
     roster = read_roster(text.encode())

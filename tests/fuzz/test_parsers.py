@@ -12,8 +12,6 @@ from tallydeck import (
     BadInput,
     BetsyRoss,
     Calculation,
-    Klondike,
-    SirTommy,
     TallydeckError,
     War,
     explain,
@@ -22,6 +20,7 @@ from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import write
 from tallydeck.arithmetic.values import read_value, write_value
 from tallydeck.cards import read_faces, suited, write_cards
+from tallydeck.catalogue import SOLITAIRES as CATALOGUE
 from tallydeck.classroom.rosters import read_roster
 from tallydeck.coaches.war import choose_move
 from tallydeck.formats.deals import read_deals
@@ -32,7 +31,7 @@ from tests.formats import test_deals as deals
 from tests.formats import test_files as decks
 from tests.fuzz.damage import damaged, packed, parts_of, seeded, strung
 
-SOLITAIRES = [Klondike(), Calculation(), Calculation(starters=False), SirTommy(), BetsyRoss()]
+SOLITAIRES = [*(entry.rules() for entry in CATALOGUE.values()), Calculation(starters=False)]
 WARS = [*map(War, VARIANTS), War("integer-addition", trumps=True), War("product", players=3)]
 CARD_SIGNS = [*'\n\t ,;:|#<>[]{}"019ATSsh♥\ufe0f\xa0\u017f²', "10", "deal", "card", "sep="]
 NUMBER_SIGNS = [*"0123456789 .,/-+−⁄e½²٣", "000"]

@@ -49,7 +49,9 @@ def solve(
 def coach_package(game: Solitaire[Position]) -> expert.Package:
     if name := SOLITAIRES[game.name].coach:
         return expert.load(name)
-    raise bad_input("{game} has no coach: only a rule of thumb, the folk player", game=game.title)
+    raise bad_input(
+        "{game} has no coach: only a rule of thumb, the folk player", game=gettext(game.title)
+    )
 
 
 def coach_for(game: Solitaire[Position], seed: int = 0) -> expert.Coach:

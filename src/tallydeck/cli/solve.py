@@ -6,17 +6,19 @@ from typing import Annotated
 
 import typer
 
-from tallydeck.catalogue import solver_for
+from tallydeck.catalogue import SOLITAIRES, solver_for
 from tallydeck.cli import options
-from tallydeck.cli.deal_files import File, Game, Jobs, deals_in, with_progress
+from tallydeck.cli.deal_files import File, Jobs, deals_in, with_progress
 from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import OptionValue
 from tallydeck.language import gettext
 
+_SOLVED = [name for name, entry in SOLITAIRES.items() if entry.solver]
+
 
 @options.with_rule_flags
 def solve(
-    game: Game,
+    game: Annotated[str, typer.Argument(help=", ".join(_SOLVED))],
     file: File,
     jobs: Jobs = 1,
     timeout: Annotated[

@@ -4,6 +4,7 @@ import codecs
 
 from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.text import UNICODE, decode
+from tallydeck.language import language
 
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _GUESSED = (
@@ -11,6 +12,8 @@ _GUESSED = (
     *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"),
 )
 """Baltic is left to be chosen, since a few Western names too often pass for it."""
+_RULED_OUT = {"es": "cp1250"}
+"""By the teacher's language: a Spanish ñ would often pass for a Polish ń."""
 
 
 def text_of(content: bytes, chosen: str | None) -> tuple[str, str | None]:
@@ -24,8 +27,9 @@ def text_of(content: bytes, chosen: str | None) -> tuple[str, str | None]:
             raise bad_input(
                 "it cannot be read in the encoding {encoding}", encoding=quoted(chosen)
             ) from None
+    likely = [each for each in _GUESSED if each != _RULED_OUT.get(language())]
     try:
-        text, encoding = decode(content, _GUESSED)
+        text, encoding = decode(content, likely)
     except UnicodeError:
         raise bad_input("this is not a class list: save it as CSV or xlsx") from None
     return text, None if encoding in UNICODE else encoding

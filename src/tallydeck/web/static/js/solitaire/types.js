@@ -35,18 +35,19 @@
  *   | {remark: string, about: Spot}} Plan
  *
  * @typedef {object} Game
- * @property {import("../cards/art.js").Look} look
+ * @property {import("../cards/art.js").Look} look Which faces the cards have.
  * @property {(piles: Piles, room: {width: number, height: number}, options: Options) => Layout} layout
  * @property {(pile: string) => [string, string]} names As a label, and inside a sentence.
  * @property {(pile: string, table: Table, piles: Piles) => {slot: Node[], panel?: Node[], spoken?: string}} caption
+ *   What shows in a pile's empty place and in its panel, and what a screen reader says.
  * @property {(pile: string) => boolean} carriesRuns Whether a covered card can be dragged.
  * @property {(target: string, other: string) => boolean} standsFor Whether a drop on one pile serves for another.
  * @property {boolean} forgivesDrops Whether touching a legal pile is enough, whatever else is nearer.
  * @property {boolean} reasonsBeginWithMove Whether the coach's first sentence says what to do.
- * @property {() => boolean} showsTargets
+ * @property {() => boolean} showsTargets Whether the piles that take a picked card light up.
  * @property {(table: Table, spot: Spot) => Plan} tap With no card picked up.
  * @property {(table: Table, pile: string) => Plan} press A pile's own key, with no card picked up.
  * @property {Record<string, string>} keys The pile for each key.
- * @property {(options: Options) => string} describe
+ * @property {(options: Options) => string} describe The options, for the subtitle.
  */
 export {};
