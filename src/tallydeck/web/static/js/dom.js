@@ -62,6 +62,9 @@ export function avatar(picture) {
   return icon(picture, `avatar tint-${picture}`);
 }
 
+/** @param {string} selector @returns {HTMLFormElement} */
+export const findForm = (selector) => find(selector);
+
 /** @param {string | number} value @param {string} text */
 export const option = (value, text) => make("option", { value: `${value}` }, text);
 

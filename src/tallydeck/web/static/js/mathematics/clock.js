@@ -1,11 +1,10 @@
 /** Walking round a clock of thirteen hours, or of twelve. */
 
 import { rankLabel, theCard } from "../cards/art.js";
-import { drawing, fillForm, find, onActions } from "../dom.js";
+import { drawing, fillForm, find, findForm, onActions } from "../dom.js";
 import { _ } from "../language.js";
 
-/** @type {HTMLFormElement} */
-const form = find("#walk");
+const form = findForm("#walk");
 /** The hours landed on. @type {number[]} */
 let met = [];
 

@@ -1,13 +1,12 @@
 /** Guess, run, and watch an estimate settle. */
 
 import { onceWarm, onSubmit, Refusal, request } from "../api.js";
-import { drawing, fillForm, find, onActions, sleep } from "../dom.js";
+import { drawing, fillForm, find, findForm, onActions, sleep } from "../dom.js";
 import { _, writeNumber } from "../language.js";
 
 /** @import {Estimate} from "tallydeck/api" */
 
-/** @type {HTMLFormElement} */
-const form = find("#experiment");
+const form = findForm("#experiment");
 /** @type {HTMLInputElement} */
 const slider = find("[name=guess]", form);
 const [WIDTH, HEIGHT] = [400, 220];

@@ -1,7 +1,7 @@
 /** Patience sorting by hand, with the longest rising run lit up. */
 
 import { rankLabel } from "../cards/art.js";
-import { find, findAll, make, onActions } from "../dom.js";
+import { actionButton, find, findAll, make, onActions } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { card, RANKS, shuffled } from "./pack.js";
 
@@ -58,17 +58,8 @@ function draw() {
     ...[...piles, ...room].map((pile, n) => {
       const name = _("Pile {number}", { number: n + 1 });
       const label = pile.length ? `${name}: ${pile.map(rankLabel).join(", ")}` : _("New pile");
-      const attributes = {
-        type: "button",
-        "data-do": "place",
-        "data-pile": `${n}`,
-        "aria-label": label,
-      };
-      return make(
-        "button",
-        attributes,
-        ...(pile.length ? pile.map((rank) => card(rank, look(rank))) : ["+"]),
-      );
+      const face = pile.length ? pile.map((rank) => card(rank, look(rank))) : ["+"];
+      return actionButton("place", { "data-pile": `${n}`, "aria-label": label }, ...face);
     }),
   );
   findAll("#sorted button")[focused]?.focus();

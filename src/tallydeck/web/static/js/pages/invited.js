@@ -1,13 +1,12 @@
 /** Taking up an invitation to a War or a challenge, under a name that friends will know. */
 
 import { onSubmit, request } from "../api.js";
-import { avatar, find, icon, make, onActions, sleep } from "../dom.js";
+import { avatar, find, findForm, icon, make, onActions, sleep } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { goTo } from "../root.js";
 
-/** @type {HTMLFormElement} */
-const form = find("main form");
+const form = findForm("main form");
 const { table, challenge, code } = form.dataset;
 
 onSubmit(form, async (fields) => {

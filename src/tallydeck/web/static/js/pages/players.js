@@ -1,7 +1,7 @@
 /** Adding, choosing, changing and deleting profiles. */
 
 import { reasonOf, request } from "../api.js";
-import { fillForm, find, onActions, openDialog } from "../dom.js";
+import { fillForm, find, findForm, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { goTo } from "../root.js";
@@ -9,8 +9,7 @@ import { household, watchSettings } from "../settings.js";
 
 /** @import {NewProfile, Profile} from "tallydeck/api" */
 
-/** @type {HTMLFormElement} */
-const form = find("#player form");
+const form = findForm("#player form");
 /** The profile being changed, or none for a new one. @type {Profile | undefined} */
 let editing;
 

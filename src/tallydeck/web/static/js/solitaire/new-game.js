@@ -1,13 +1,12 @@
 /** The form for a new game: filling it in, and reading what it asks for. */
 
-import { fillForm, find, findAll, openDialog } from "../dom.js";
+import { fillForm, find, findAll, findForm, openDialog } from "../dom.js";
 import { readOptions } from "../options.js";
 
 /** @import {Options, Preference, Table} from "./types.js" */
 
 export class NewGameForm {
-  /** @type {HTMLFormElement} */
-  element = find("#new form");
+  element = findForm("#new form");
   /** The options as it was opened with them. A link can give one that it has no button for.
    * @type {Options} */
   #offered = {};

@@ -40,6 +40,8 @@ export async function change(sent) {
 /** @param {Signalling["signal"]} name */
 export const signal = (name) => change(request("POST", `${path}/signals`, { signal: name }));
 
+export const pause = () => signal(board.lesson.paused ? "resume" : "pause").catch(complain);
+
 /** Play the lesson's game on this screen, for the whole class to see. @param {boolean} demonstration */
 export async function project(demonstration) {
   const { game, table } = await request("POST", `${path}/projections`, { demonstration });

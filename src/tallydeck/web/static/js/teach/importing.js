@@ -1,16 +1,14 @@
 /** Pasting or uploading a class list, looking it over, and saving it. */
 
 import { onSubmit, reasonOf, request } from "../api.js";
-import { closeDialogs, find, findAll, make, openDialog, option } from "../dom.js";
+import { closeDialogs, find, findAll, findForm, make, openDialog, option } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { change, path } from "./board.js";
 
 /** @import {Candidate, Preview} from "tallydeck/api" */
 
-/** @type {HTMLFormElement} */
-const source = find("#import");
-/** @type {HTMLFormElement} */
-const form = find("#preview form");
+const source = findForm("#import");
+const form = findForm("#preview form");
 let file = new Blob();
 /** @type {Candidate[]} */
 let candidates = [];

@@ -5,7 +5,7 @@ import { find, findAll, make, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _, listed, ngettext } from "../language.js";
 import { goTo } from "../root.js";
-import { board, id, keepFresh, nameOf, signal, watchBoard } from "./board.js";
+import { board, id, keepFresh, nameOf, pause, signal, watchBoard } from "./board.js";
 import { openPlan } from "./plan.js";
 import { drawTiles } from "./pupil.js";
 
@@ -81,7 +81,7 @@ function draw() {
 onActions({
   signal: ({ dataset }) =>
     signal(/** @type {Signalling["signal"]} */ (dataset.signal)).catch(complain),
-  pause: () => signal(board.lesson.paused ? "resume" : "pause").catch(complain),
+  pause,
   lock: () => signal(board.lesson.locked ? "unlock" : "lock").catch(complain),
   plan: openPlan,
   "ask-pack": () => openDialog("pack"),

@@ -1,7 +1,16 @@
 /** Choosing the game, its aids and the pairs; and dealing it. */
 
 import { onSubmit, request } from "../api.js";
-import { closeDialogs, fillForm, find, findAll, make, openDialog, option } from "../dom.js";
+import {
+  closeDialogs,
+  fillForm,
+  find,
+  findAll,
+  findForm,
+  make,
+  openDialog,
+  option,
+} from "../dom.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
 import { readOptions } from "../options.js";
@@ -10,8 +19,7 @@ import { board, change, path, variants } from "./board.js";
 
 /** @import {NewPlan} from "tallydeck/api" */
 
-/** @type {HTMLFormElement} */
-const form = find("#plan form");
+const form = findForm("#plan form");
 const USUAL = {
   ending: "count",
   answers: "practice",

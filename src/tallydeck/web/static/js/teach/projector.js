@@ -6,7 +6,7 @@ import { invite } from "../invitation.js";
 import { _, ngettext } from "../language.js";
 import { formOf } from "../war/forms.js";
 import { factPicture } from "../war/pictures.js";
-import { board, keepFresh, nameOf, path, project, signal, variants, watchBoard } from "./board.js";
+import { board, keepFresh, nameOf, path, pause, project, variants, watchBoard } from "./board.js";
 
 let shown = "";
 
@@ -55,7 +55,7 @@ function draw() {
 onActions({
   demonstrate: () => project(true).catch(complain),
   teams: () => project(false).catch(complain),
-  pause: () => signal(board.lesson.paused ? "resume" : "pause").catch(complain),
+  pause,
 });
 watchBoard(draw);
 keepFresh();

@@ -7,6 +7,7 @@ import {
   fillForm,
   find,
   findAll,
+  findForm,
   make,
   onActions,
   openDialog,
@@ -17,8 +18,7 @@ import { offerMove } from "./wrong-name.js";
 
 /** @import {PupilAtWork as Pupil, Reseating} from "tallydeck/api" */
 
-/** @type {HTMLFormElement} */
-const form = find("#pupil form");
+const form = findForm("#pupil form");
 let chosen = "";
 
 /** A tile keeps its element, so a tap or the keyboard's focus outlasts a refresh.

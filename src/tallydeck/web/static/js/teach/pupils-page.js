@@ -1,7 +1,7 @@
 /** A class's pupils and settings. */
 
 import { complain, onSubmit, request } from "../api.js";
-import { closeDialogs, fillForm, find, make, onActions, openDialog } from "../dom.js";
+import { closeDialogs, fillForm, find, findForm, make, onActions, openDialog } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { say } from "../messages.js";
 import { goTo } from "../root.js";
@@ -9,8 +9,7 @@ import { board, change, path, watchBoard } from "./board.js";
 import "./importing.js";
 import { drawTiles } from "./pupil.js";
 
-/** @type {HTMLFormElement} */
-const form = find("#class-settings");
+const form = findForm("#class-settings");
 
 /** @param {import("tallydeck/api").PupilAtWork} pupil */
 function details({ aids, label }) {

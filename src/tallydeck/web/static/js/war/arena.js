@@ -91,6 +91,7 @@ export class Arena {
     const joined = cards.flatMap((card, n) =>
       n && layout !== "loose" ? [make("span", { class: "sign" }, sign), card] : [card],
     );
+    seat.style.setProperty("--count", `${cards.length}`);
     find(".cards", seat).replaceChildren(
       make("div", { class: "laid" }, ...backs),
       make("div", { class: `hand ${layout} of-${cards.length}` }, ...joined),

@@ -7,6 +7,7 @@ import {
   fillForm,
   find,
   findAll,
+  findForm,
   icon,
   make,
   onActions,
@@ -33,8 +34,7 @@ const {
 } = JSON.parse(find("#setup-data").textContent ?? "");
 const names = Object.fromEntries(named);
 const pictures = named.map(([picture]) => picture);
-/** @type {HTMLFormElement} */
-const form = find("#setup form");
+const form = findForm("#setup form");
 const LEVELS = {
   easy: _("Computer: easy"),
   medium: _("Computer: medium"),
