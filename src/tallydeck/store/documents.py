@@ -156,10 +156,12 @@ _NESTED: dict[str, Callable[[Any], object]] = {
 
 def from_json(kind: type[Document], stored: Mapping[str, Any]) -> Document:
     """A document, or a record that holds some. Keys that another release wrote are passed over."""
-    known = {name: stored[name] for name in kind.__dataclass_fields__ if name in stored}  # type: ignore[attr-defined]
-    for name in known.keys() & _NESTED.keys():
-        if known[name] is not None:
-            known[name] = _NESTED[name](known[name])
+    known, names = dict(stored), kind.__dataclass_fields__  # type: ignore[attr-defined]
+    for name, value in stored.items():
+        if name not in names:
+            del known[name]
+        elif name in _NESTED and value is not None:
+            known[name] = _NESTED[name](value)
     return kind(**known)
 
 

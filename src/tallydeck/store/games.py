@@ -23,7 +23,7 @@ from tallydeck.store.records import (
 from tallydeck.store.schema import events, games, players
 
 KNOWN_RULES = games.c.rules_version <= RULES_VERSION
-# The statements behind every move are built once.
+# The statements behind every move and the home page are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
 _LOG = (
     select(events.c.action, events.c.seat, events.c.spent_ms, events.c.command_id, events.c.at)
@@ -36,6 +36,12 @@ _COMMANDS = select(events.c.game_id, events.c.command_id).where(
     events.c.game_id.in_(_IDS), events.c.command_id.in_(bindparam("commands", expanding=True))
 )
 _KINDS = select(games.c.id, games.c.kind).where(games.c.id.in_(_IDS))
+_LATEST = (
+    select(games)
+    .filter_by(profile_id=bindparam("profile"), kind=bindparam("kind"))
+    .where(KNOWN_RULES)
+    .order_by(games.c.opened_at.desc())
+)
 _APPEND = insert(events)
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 
@@ -50,11 +56,9 @@ class GameQueries(Queries):
     def latest(
         self, profile_id: str, kind: str, number: int | None = None, limit: int | None = 1
     ) -> list[StoredSolitaire]:
-        query = select(games).filter_by(profile_id=profile_id, kind=kind).where(KNOWN_RULES)
-        if number is not None:
-            query = query.where(games.c.number == number)
-        query = query.order_by(games.c.opened_at.desc()).limit(limit)
-        return only(StoredSolitaire, self._games(query))
+        query = _LATEST if number is None else _LATEST.where(games.c.number == number)
+        found = self._games(query.limit(limit), profile=profile_id, kind=kind)
+        return only(StoredSolitaire, found)
 
     def of_profile(self, profile_id: str, limit: int | None = None) -> list[GameRecord]:
         played = select(players.c.game_id).filter_by(profile_id=profile_id)
