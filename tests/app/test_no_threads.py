@@ -72,5 +72,12 @@ def test_batches_are_done_at_once_and_go_on_after_a_failure():
 
 
 def test_every_solo_route_works_with_no_web_framework_database_or_thread():
-    program = [sys.executable, "-m", "tests.app.without_a_server"]
-    assert subprocess.check_output(program, text=True) == "Routes not used: []\n"
+    program = """if True:
+        import runpy, sys, threading
+        for missing in ("fastapi", "starlette", "pydantic", "sqlalchemy", "alembic"):
+            sys.modules[missing] = None
+        del threading.Thread.start
+        runpy.run_module("tests.app.without_a_server", run_name="__main__")
+    """
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed == "Routes not used: []\n"

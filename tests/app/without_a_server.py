@@ -1,18 +1,13 @@
-"""A program that plays through every solo route with only what a browser's Python has."""
+"""Playing through every solo route. `test_no_threads.py` runs this in a bare Python."""
 
 import asyncio
-import sys
 from inspect import isawaitable
-from threading import Thread
 from uuid import uuid4
 
-sys.modules.update(dict.fromkeys(["fastapi", "starlette", "pydantic", "sqlalchemy", "alembic"]))
-del Thread.start
-
-from tallydeck.api import ROUTES, bodies  # noqa: E402
-from tallydeck.api.visit import SoloServices, SoloVisit  # noqa: E402
-from tallydeck.jobs.runner import InlineRunner  # noqa: E402
-from tests.store.memory import MemoryStore  # noqa: E402
+from tallydeck.api import ROUTES, bodies
+from tallydeck.api.visit import SoloServices, SoloVisit
+from tallydeck.jobs.runner import InlineRunner
+from tests.store.memory import MemoryStore
 
 VISIT = SoloVisit(SoloServices(MemoryStore(), InlineRunner(), threaded=False), "tablet")
 FUNCTIONS = {f"{route.method} {route.path}": route.function for route in ROUTES}
@@ -69,7 +64,7 @@ async def play_a_war():
     assert (await call("GET /api/statistics")).wars[0].asked == 1
 
 
-async def main():
+async def use_every_route():
     await keep_profiles()
     await play_a_solitaire()
     await play_a_war()
@@ -77,4 +72,5 @@ async def main():
     print("Routes not used:", sorted(unused))
 
 
-asyncio.run(main())
+if __name__ == "__main__":
+    asyncio.run(use_every_route())
