@@ -95,6 +95,7 @@ def test_two_friends_meet_by_a_code_whether_or_not_the_proxy_strips_the_path(vis
     friend = visit("join", script=NO_SOCKETS)
     friend.get_by_label("Code").fill(host.locator("#invite .code").inner_text())
     press(friend, "Join")
+    friend.wait_for_url("**/war/join/*")  # Until it has loaded, its form has no script to send it.
     friend.get_by_label("Your name").fill("Sam")
     press(friend, "Take a seat")
     expect(host.locator(".seat h2")).to_have_text(["Fox (you)", "Sam"])
