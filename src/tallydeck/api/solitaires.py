@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from tallydeck.analysis.coaching import Coaching
 from tallydeck.analysis.consulting import Consultation
@@ -13,12 +13,12 @@ from tallydeck.api.fields import Limits
 from tallydeck.api.routing import Routes
 from tallydeck.api.visit import SoloVisit
 from tallydeck.coaches.advice import Advice
+from tallydeck.jobs.runner import Result
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.service import SolitaireTable
 from tallydeck.solvers.finding import Verdict
 
 routes = Routes()
-Answer = TypeVar("Answer")
 Short = Annotated[str, Limits(max_length=8)]
 
 
@@ -49,9 +49,9 @@ def find_move(
 
 
 async def _consult(
-    visit: SoloVisit, game_id: str, question: Callable[[Consultation], Future[Answer]]
-) -> Answer:
-    def start() -> Future[Answer]:
+    visit: SoloVisit, game_id: str, question: Callable[[Consultation], Future[Result]]
+) -> Result:
+    def start() -> Future[Result]:
         session = visit.services.solitaires.session(visit.browser, game_id)
         return question(Consultation(visit.services.runner, game_id, session))
 

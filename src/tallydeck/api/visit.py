@@ -1,4 +1,4 @@
-"""What a route of solo play may ask for: the floors below, and the browser that is calling."""
+"""What a route of solo play may ask for: the services, and the browser that is calling."""
 
 from asyncio import to_thread, wrap_future
 from collections.abc import Callable

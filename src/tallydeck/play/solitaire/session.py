@@ -32,9 +32,7 @@ class SolitaireSession:
     peeked: bool = False  # the player has asked the solver
     first_win: SolitaireSummary | None = None
     best_loss: SolitaireSummary | None = None
-    given_up: SolitaireSummary | None = (
-        None  # the furthest attempt that was taken back to the start
-    )
+    given_up: SolitaireSummary | None = None  # the furthest attempt taken back to the start
     started_at: float | None = None  # the times of the first move, and of the last before any win
     moved_at: float | None = None
 
@@ -117,12 +115,8 @@ class SolitaireSession:
         )
 
     def _standing(self) -> SolitaireSummary:
-        moves, home, seconds = (
-            self.step.moves,
-            self.step.position.cards_home(),
-            self.elapsed_ms // 1000,
-        )
-        return SolitaireSummary(moves, home, seconds, self.score, self.hints, self.peeked)
+        home, seconds = self.step.position.cards_home(), self.elapsed_ms // 1000
+        return SolitaireSummary(self.step.moves, home, seconds, self.score, self.hints, self.peeked)
 
     def _play(self, moves: list[str]) -> Self:
         position = self.step.position

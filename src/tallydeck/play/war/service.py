@@ -23,7 +23,7 @@ _REMEMBERED = 2048
 
 
 class Wars:
-    def __init__(self, store: Store, presence: Presence, threaded: bool = True) -> None:
+    def __init__(self, store: Store, presence: Presence, threaded: bool) -> None:
         self._store, self._presence = store, presence
         self.journal = Journal(StoredWar, ["war"], WarSession.begin, _REMEMBERED)
         self._batches = Batches[Command, LoadedWar](self._carry_out, threaded)

@@ -95,9 +95,8 @@ class WarSession:
     def _wanted(self, verb: str, seat: int) -> Value | None:
         if verb == "extra" and self.extra_for(seat):
             return evaluate(extra_question(self.game.variant_rules, self._numbers(seat)))
-        working = self.position.phase == "answer" and not self.game.variant_rules.points_in(
-            "answer"
-        )
+        pointing = self.game.variant_rules.points_in("answer")
+        working = self.position.phase == "answer" and not pointing
         if verb == "answer" and working and seat in self.game.to_act(self.position):
             return self.position.players[seat - 1].hand.value
         return None
