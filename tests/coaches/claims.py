@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -68,6 +68,17 @@ class Claims:
             assert self._checks[text](hint, *values), f"“{match[0]}” is untrue of {hint}"
             self.heard[text] += 1
             rest = rest[match.end() :].lstrip()
+
+
+@dataclass
+class GameClaims:
+    """A solitaire's sentences, and the games in which every one of them must be heard."""
+
+    hints: Claims
+    tips: Claims
+    rules: Sequence[Any]
+    deals: Sequence[int] = range(60)
+    rare_positions: Sequence[tuple[Any, Any]] = ()  # each with its rules
 
 
 @cache

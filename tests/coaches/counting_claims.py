@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from tallydeck import BetsyRoss, Calculation, SirTommy
 from tallydeck.cards import ACE, KING
-from tests.coaches.claims import Claims
+from tests.coaches.claims import Claims, GameClaims
 from tests.coaches.test_calculation import can_be_followed, most_cards_up
+from tests.positions import play
 
 
 def view(hint):
@@ -349,3 +351,30 @@ BETSY_ROSS_TIPS.claim("You go through the cards three times in all, always in th
     lambda hint: turns_over(hint) and hint.game.passes == 3
 )
 BETSY_ROSS_TIPS.claim("Undo a few moves and choose differently, or start the guide again.")(is_lost)
+
+
+def far_from_the_king():
+    game = Calculation(piles=2)
+    deal = " ".join("K3468TQA33" + "AA2224455556667777888999" + "9TTTJJJJQQQKKK")
+    return game, play(game, game.start(deal), "s-w1 s-w2" + " s-f2" * 7)
+
+
+CALCULATIONS = [
+    Calculation(),
+    Calculation(piles=3),
+    Calculation(piles=3, starters=False),
+    Calculation(must_play=True),
+    Calculation(piles=2),
+    Calculation(piles=6, starters=False),
+]
+GAMES = {
+    "calculation": GameClaims(
+        CALCULATION, CALCULATION_TIPS, CALCULATIONS, rare_positions=[far_from_the_king()]
+    ),
+    "sir-tommy": GameClaims(
+        SIR_TOMMY, SIR_TOMMY_TIPS, [SirTommy(piles=piles) for piles in (2, 4, 6)]
+    ),
+    "betsy-ross": GameClaims(
+        BETSY_ROSS, BETSY_ROSS_TIPS, [BetsyRoss(passes=passes) for passes in (1, 3, 5)]
+    ),
+}

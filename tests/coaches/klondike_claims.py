@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from tallydeck.cards import ACE, DECK, KING, Card
 from tallydeck.coaches.expert.klondike import Coach
-from tallydeck.games.klondike import KlondikePosition
+from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.games.klondike.layout import UNSEEN
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.klondike import search
-from tests.coaches.claims import Claims
+from tests.coaches.claims import Claims, GameClaims
+from tests.positions import klondike
 from tests.rules.test_coaches import can_progress
 
 
@@ -477,3 +478,20 @@ TIPS.claim("Some moves are worth making only for the move that they allow.")(
 TIPS.claim("Undo a few moves and try another way, or start the guide again.")(
     lambda hint: not hint.advice.move
 )
+
+
+KLONDIKES = [
+    Klondike(),
+    Klondike(draw=1),
+    Klondike(scoring="standard"),
+    Klondike(draw=1, scoring="standard"),
+    Klondike(scoring="vegas"),
+    Klondike(draw=1, passes=3, scoring="standard"),
+    Klondike(draw=1, scoring="vegas"),
+]
+# Only the King of spades can take a Queen off the hidden cards, and the score is 0.
+KING_MUST_COME_DOWN = (
+    Klondike(scoring="standard"),
+    klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home="9C 9D 9H KS"),
+)
+GAMES = {"klondike": GameClaims(BY_THUMB, TIPS, KLONDIKES, [*range(28), 42], [KING_MUST_COME_DOWN])}

@@ -18,8 +18,6 @@ from tallydeck.cards import DECK
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.klondike import planning
-from tallydeck.games.betsy_ross import BetsyRoss
-from tallydeck.games.sir_tommy import SirTommy
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
 from tallydeck.store.records import Event
@@ -29,33 +27,11 @@ from tests.coaches.claims import Claims, Hint
 from tests.positions import klondike, play
 from tools.translate import PACKAGE
 
-KLONDIKES = [
-    Klondike(),
-    Klondike(draw=1),
-    Klondike(scoring="standard"),
-    Klondike(draw=1, scoring="standard"),
-    Klondike(scoring="vegas"),
-    Klondike(draw=1, passes=3, scoring="standard"),
-    Klondike(draw=1, scoring="vegas"),
+MODULES = [
+    import_module(f"tests.coaches.{path.stem}")
+    for path in Path(__file__).parent.glob("*_claims.py")
 ]
-CALCULATIONS = [
-    Calculation(),
-    Calculation(piles=3),
-    Calculation(piles=3, starters=False),
-    Calculation(must_play=True),
-    Calculation(piles=2),
-    Calculation(piles=6, starters=False),
-]
-SIR_TOMMYS = [SirTommy(piles=piles) for piles in (2, 4, 6)]
-BETSY_ROSSES = [BetsyRoss(passes=passes) for passes in (1, 3, 5)]
-TIPS = {
-    "klondike": klondike_claims.TIPS,
-    "calculation": counting_claims.CALCULATION_TIPS,
-    "sir-tommy": counting_claims.SIR_TOMMY_TIPS,
-    "betsy-ross": counting_claims.BETSY_ROSS_TIPS,
-}
-# Only the King of spades can take a Queen off the hidden cards, and the score is 0.
-KING_MUST_COME_DOWN = klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home="9C 9D 9H KS")
+GAMES = {name: claims for module in MODULES for name, claims in module.GAMES.items()}
 
 
 def by_thumb(session):
@@ -114,46 +90,29 @@ def hold_first_hint(claims, adviser, game, position):
 
 def test_the_klondike_coach(hasty):
     claims = Claims(klondike_claims.BY_THE_COACH)
-    hold_games(claims, advice_on, KLONDIKES, [*range(17), 23, 29, 68])
-    hold_first_hint(claims, advice_on, Klondike(scoring="standard"), KING_MUST_COME_DOWN)
-    assert claims.never_heard() == []
-
-
-def test_klondikes_rule_of_thumb():
-    claims = Claims(klondike_claims.BY_THUMB)
-    hold_games(claims, by_thumb, KLONDIKES, [*range(28), 42])
-    hold_first_hint(claims, by_thumb, Klondike(scoring="standard"), KING_MUST_COME_DOWN)
+    hold_games(claims, advice_on, GAMES["klondike"].rules, [*range(17), 23, 29, 68])
+    hold_first_hint(claims, advice_on, *klondike_claims.KING_MUST_COME_DOWN)
     assert claims.never_heard() == []
 
 
 def test_the_calculation_coach():
     claims = Claims(counting_claims.BY_THE_COACH)
-    hold_games(claims, advice_on, CALCULATIONS, range(6, 15))
+    hold_games(claims, advice_on, GAMES["calculation"].rules, range(6, 15))
     assert claims.never_heard() == []
 
 
-def test_calculations_rule_of_thumb():
-    claims, game = Claims(counting_claims.CALCULATION), Calculation(piles=2)
-    hold_games(claims, by_thumb, CALCULATIONS, range(60))
-    deal = " ".join("K3468TQA33" + "AA2224455556667777888999" + "9TTTJJJJQQQKKK")
-    far_from_the_king = play(game, game.start(deal), "s-w1 s-w2" + " s-f2" * 7)
-    hold_first_hint(claims, by_thumb, game, far_from_the_king)
+@pytest.mark.parametrize("name", SOLITAIRES)
+def test_the_rules_of_thumb(name):
+    checked = GAMES[name]
+    hold_games(claims := Claims(checked.hints), by_thumb, checked.rules, checked.deals)
+    for game, position in checked.rare_positions:
+        hold_first_hint(claims, by_thumb, game, position)
     assert claims.never_heard() == []
 
 
-@pytest.mark.parametrize(
-    ("sentences", "games"),
-    [(counting_claims.SIR_TOMMY, SIR_TOMMYS), (counting_claims.BETSY_ROSS, BETSY_ROSSES)],
-    ids=["sir-tommy", "betsy-ross"],
-)
-def test_the_familys_rules_of_thumb(sentences, games):
-    hold_games(claims := Claims(sentences), by_thumb, games, range(60))
-    assert claims.never_heard() == []
-
-
-@pytest.mark.parametrize("name", TIPS)
+@pytest.mark.parametrize("name", SOLITAIRES)
 def test_the_guides_tips(name):
-    claims, game = Claims(TIPS[name]), SOLITAIRES[name].guided_rules
+    claims, game = Claims(GAMES[name].tips), SOLITAIRES[name].guided_rules
     start = game.start(game.deal(SOLITAIRES[name].guide.deal))
     for seed in range(12):
         for hint, session in hints(by_thumb, game, seed, slips=seed / 20, start=start):
@@ -171,9 +130,9 @@ def test_the_puzzles_answers():
 
 def test_no_sentence_in_the_source_escapes_the_checks():
     """One that is new, and too rare for these games to reach, would otherwise pass unseen."""
-    modules = [f"tests.coaches.{path.stem}" for path in Path(__file__).parent.glob("*_claims.py")]
-    everything = [each for module in modules for each in vars(import_module(module)).values()]
-    known = " ".join(text for each in everything if isinstance(each, Claims) for text in each.texts)
+    advisers = [klondike_claims.BY_THE_COACH, counting_claims.BY_THE_COACH]
+    advisers += [claims for game in GAMES.values() for claims in (game.hints, game.tips)]
+    known = " ".join(text for claims in advisers for text in claims.texts)
     files = [
         path for path in (PACKAGE / "coaches").rglob("*.py") if path.stem not in ("war", "trumps")
     ]
