@@ -1,6 +1,10 @@
+from inspect import signature
+
 import pytest
 
 from tallydeck import Calculation, Klondike
+from tallydeck.catalogue import SOLITAIRES
+from tallydeck.cli.options import with_rule_flags
 from tests.app.test_cli import results, tallydeck
 from tests.positions import IMPOSSIBLE, play
 
@@ -63,3 +67,12 @@ def test_the_family_is_dealt_solved_and_replayed():
         assert results("replay", game, "--deal", deal, "--moves", moves) == [{"outcome": "won"}]
         status, _, err = tallydeck("autoplay", game, "-", stdin=deal.encode())
         assert (status, "has no coach" in err) == (2, True)
+
+
+def test_a_command_takes_the_flags_of_its_own_games_alone():
+    """Otherwise a game with no solver would add flags to `solve`, and they would be promised."""
+
+    @with_rule_flags([SOLITAIRES["betsy-ross"]])
+    def command(as_json=False, **flags): ...
+
+    assert list(signature(command).parameters) == ["passes", "as_json"]

@@ -118,3 +118,12 @@ def test_only_a_browsers_own_cards_of_that_game_are_dealt_again(client, stranger
         "another game" in client.post("/api/solitaires", json=wanted | {"game": "sir-tommy"}).text
     )
     assert "only one of" in client.post("/api/solitaires", json=wanted | {"number": 1}).text
+
+
+@pytest.mark.parametrize(
+    ("game", "offered"),
+    [("calculation", True), ("klondike", True), ("sir-tommy", True), ("betsy-ross", False)],
+)
+def test_a_menu_offers_to_finish_only_a_game_that_can_be_finished(client, game, offered):
+    page = client.get(f"/{game}").raise_for_status().text
+    assert ("Finish a sure win" in page) == offered

@@ -56,6 +56,10 @@ class Entry(ABC, Generic[Rules, Position, Seen]):
         """The moves of a win that has no decision left in it."""
         return None
 
+    @property
+    def has_finish(self) -> bool:
+        return type(self).finish is not Entry.finish
+
     def next_card(self, game: Rules, position: Position) -> NextCard | None:
         return None
 

@@ -15,7 +15,7 @@ from tallydeck.lab.estimates import wilson
 from tallydeck.language import N_, gettext, tell_console
 
 
-@options.with_rule_flags
+@options.with_rule_flags()
 def autoplay(
     game: Game,
     file: File,

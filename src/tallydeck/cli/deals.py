@@ -14,7 +14,7 @@ from tallydeck.language import gettext
 _GAMES = [*SOLITAIRES, "war"]
 
 
-@options.with_rule_flags
+@options.with_rule_flags()
 def deal(
     game: Annotated[str, typer.Argument(help=", ".join(_GAMES))],
     seed: Annotated[int, typer.Option(help="The deal's number.")],
@@ -38,7 +38,7 @@ def deal(
         options.report(as_json, result, f"\n{text}" if war and number > seed else text)
 
 
-@options.with_rule_flags
+@options.with_rule_flags()
 def replay(
     game: Annotated[str, typer.Argument(help=", ".join(SOLITAIRES))],
     deal: Annotated[str, typer.Option(help="The cards, in dealing order.")],

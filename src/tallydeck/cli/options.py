@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from inspect import Parameter, signature
@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar, cast
 import typer
 
 from tallydeck.catalogue import SOLITAIRES
+from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.errors import BadInput, TallydeckError, bad_input, require_one_of
 from tallydeck.games.solitaire import AnySolitaire, Options, OptionValue
 from tallydeck.games.war import War
@@ -27,18 +28,24 @@ Hand = Annotated[int | None, typer.Option(help="War: cards in a hand, where ther
 Ops = Annotated[str | None, typer.Option(help="Wild War: basic, powers or anything (anything).")]
 
 
-def with_rule_flags(command: Command) -> Command:
-    """Give a command a flag for each option in the catalogue. They arrive in its `**flags`."""
-    *own, as_json, _ = signature(command).parameters.values()
-    flags = [*_rule_flags(), as_json.replace(kind=Parameter.KEYWORD_ONLY)]
-    cast(Any, command).__signature__ = signature(command).replace(parameters=[*own, *flags])
-    return command
+def with_rule_flags(
+    entries: Iterable[AnyEntry] = SOLITAIRES.values(),
+) -> Callable[[Command], Command]:
+    """Give a command a flag for each option of these games. They arrive in its `**flags`."""
+
+    def add_flags(command: Command) -> Command:
+        *own, as_json, _ = signature(command).parameters.values()
+        flags = [*_rule_flags(entries), as_json.replace(kind=Parameter.KEYWORD_ONLY)]
+        cast(Any, command).__signature__ = signature(command).replace(parameters=[*own, *flags])
+        return command
+
+    return add_flags
 
 
-def _rule_flags() -> Iterator[Parameter]:
+def _rule_flags(entries: Iterable[AnyEntry]) -> Iterator[Parameter]:
     """Games whose options have the same name share a flag."""
     helps, values = defaultdict[str, list[str]](list), defaultdict[str, list[OptionValue]](list)
-    for entry in SOLITAIRES.values():
+    for entry in entries:
         for option in entry.options:
             usual = entry.rules().options()[option.name]
             helps[option.name].append(option.flag_help)

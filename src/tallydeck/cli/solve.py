@@ -13,10 +13,10 @@ from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import OptionValue
 from tallydeck.language import gettext
 
-_SOLVED = [name for name, entry in SOLITAIRES.items() if entry.solver]
+_SOLVED = {name: entry for name, entry in SOLITAIRES.items() if entry.solver}
 
 
-@options.with_rule_flags
+@options.with_rule_flags(_SOLVED.values())
 def solve(
     game: Annotated[str, typer.Argument(help=", ".join(_SOLVED))],
     file: File,

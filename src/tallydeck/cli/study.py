@@ -18,7 +18,7 @@ from tallydeck.language import tell_console
 _SECONDS_BETWEEN_LINES = 30
 
 
-@options.with_rule_flags
+@options.with_rule_flags()
 def study(
     name: Annotated[str | None, typer.Argument(help="Leave it out to list the studies.")] = None,
     deals: Annotated[int | None, typer.Option(help="Deals for each arm.")] = None,
