@@ -49,7 +49,7 @@ def test_every_game_has_one_page_of_rules_and_every_war_one_to_record_it(client,
         *(row.name for row in VARIANTS.values()),
     ]
     assert [text.splitlines()[0] for text in texts] == names
-    assert all("Rulings" in text for text in texts)
+    assert [text.splitlines()[0] for text in texts if "Rulings" not in text] == []
     for variant, row in VARIANTS.items():
         (text,) = pages(client, "record", size, paper=paper, variant=variant)
         assert row.name in text

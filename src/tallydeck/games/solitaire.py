@@ -46,7 +46,7 @@ class SolitairePosition(ABC):
 
     @abstractmethod
     def cards_home(self) -> int:
-        """How many cards are on the foundations."""
+        """Progress, which reaches 52 with a win: usually the cards on the foundations."""
 
 
 Position = TypeVar("Position", bound=SolitairePosition)
