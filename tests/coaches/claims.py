@@ -79,6 +79,8 @@ class GameClaims:
     rules: Sequence[Any]
     deals: Sequence[int] = range(60)
     rare_positions: Sequence[tuple[Any, Any]] = ()  # each with its rules
+    coach: Claims = field(default_factory=Claims)
+    coach_deals: Sequence[int] = range(10)
 
 
 @cache

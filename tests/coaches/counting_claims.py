@@ -369,7 +369,12 @@ CALCULATIONS = [
 ]
 GAMES = {
     "calculation": GameClaims(
-        CALCULATION, CALCULATION_TIPS, CALCULATIONS, rare_positions=[far_from_the_king()]
+        CALCULATION,
+        CALCULATION_TIPS,
+        CALCULATIONS,
+        rare_positions=[far_from_the_king()],
+        coach=BY_THE_COACH,
+        coach_deals=range(6, 15),
     ),
     "sir-tommy": GameClaims(
         SIR_TOMMY, SIR_TOMMY_TIPS, [SirTommy(piles=piles) for piles in (2, 4, 6)]

@@ -494,4 +494,14 @@ KING_MUST_COME_DOWN = (
     Klondike(scoring="standard"),
     klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home="9C 9D 9H KS"),
 )
-GAMES = {"klondike": GameClaims(BY_THUMB, TIPS, KLONDIKES, [*range(28), 42], [KING_MUST_COME_DOWN])}
+GAMES = {
+    "klondike": GameClaims(
+        BY_THUMB,
+        TIPS,
+        KLONDIKES,
+        deals=[*range(28), 42],
+        rare_positions=[KING_MUST_COME_DOWN],
+        coach=BY_THE_COACH,
+        coach_deals=[*range(17), 23, 29, 68],
+    )
+}

@@ -84,30 +84,23 @@ def hasty(monkeypatch):
     monkeypatch.setattr(planning, "STOCK_SAMPLES", 1)
 
 
-def hold_first_hint(claims, adviser, game, position):
-    hold(claims, next(hints(adviser, game, 0, start=position))[0])
-
-
-def test_the_klondike_coach(hasty):
-    claims = Claims(klondike_claims.BY_THE_COACH)
-    hold_games(claims, advice_on, GAMES["klondike"].rules, [*range(17), 23, 29, 68])
-    hold_first_hint(claims, advice_on, *klondike_claims.KING_MUST_COME_DOWN)
+def hold_every_sentence(sentences, adviser, checked, deals):
+    hold_games(claims := Claims(sentences), adviser, checked.rules, deals)
+    for game, position in checked.rare_positions:
+        hold(claims, next(hints(adviser, game, 0, start=position))[0])
     assert claims.never_heard() == []
 
 
-def test_the_calculation_coach():
-    claims = Claims(counting_claims.BY_THE_COACH)
-    hold_games(claims, advice_on, GAMES["calculation"].rules, range(6, 15))
-    assert claims.never_heard() == []
+@pytest.mark.parametrize("name", [name for name, entry in SOLITAIRES.items() if entry.coach])
+def test_the_coaches(name, hasty):
+    checked = GAMES[name]
+    hold_every_sentence(checked.coach, advice_on, checked, checked.coach_deals)
 
 
 @pytest.mark.parametrize("name", SOLITAIRES)
 def test_the_rules_of_thumb(name):
     checked = GAMES[name]
-    hold_games(claims := Claims(checked.hints), by_thumb, checked.rules, checked.deals)
-    for game, position in checked.rare_positions:
-        hold_first_hint(claims, by_thumb, game, position)
-    assert claims.never_heard() == []
+    hold_every_sentence(checked.hints, by_thumb, checked, checked.deals)
 
 
 @pytest.mark.parametrize("name", SOLITAIRES)
@@ -130,8 +123,7 @@ def test_the_puzzles_answers():
 
 def test_no_sentence_in_the_source_escapes_the_checks():
     """One that is new, and too rare for these games to reach, would otherwise pass unseen."""
-    advisers = [klondike_claims.BY_THE_COACH, counting_claims.BY_THE_COACH]
-    advisers += [claims for game in GAMES.values() for claims in (game.hints, game.tips)]
+    advisers = [each for game in GAMES.values() for each in (game.hints, game.tips, game.coach)]
     known = " ".join(text for claims in advisers for text in claims.texts)
     files = [
         path for path in (PACKAGE / "coaches").rglob("*.py") if path.stem not in ("war", "trumps")
