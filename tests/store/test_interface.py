@@ -177,6 +177,9 @@ def test_answers_are_counted_and_outlast_their_game(stored):
     assert stored.answers.finished_games("ann") == {"addition": 1}
     stored.games.remove(["ended"])
     assert stored.answers.of_profile("ann", "addition", last=2) == sums[1:]
+    everything = stored.answers.all_of_profile("ann")
+    assert (len(everything), everything) == (4, sorted(everything, key=lambda each: each.at))
+    assert stored.answers.all_of_profile("ann", since=everything[2].at) == everything[2:]
     assert stored.answers.alike_of_profile("ann") == [
         Alike("addition", "sums", "9 9", True, None, 1),
         Alike("addition", "sums", "2 3", True, None, 2),

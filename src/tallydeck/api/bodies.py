@@ -9,6 +9,7 @@ from tallydeck.accounts.household import MOST_LESSONS, MOST_PUZZLES
 from tallydeck.api.fields import Body, Limits, Options, Text, described
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.war import Level
+from tallydeck.games.war import VARIANTS
 from tallydeck.language import language
 from tallydeck.play.war import commands as war_commands
 from tallydeck.store.records import Event
@@ -16,6 +17,7 @@ from tallydeck.store.records import Event
 # JavaScript holds whole numbers exactly only up to here.
 DealNumber = Annotated[int, Limits(ge=0, le=2**53 - 1)]
 Milliseconds = Annotated[int, Limits(ge=0, le=3_600_000)]
+Table = Annotated[int, Limits(ge=1, le=12)]
 UnitName = Annotated[str, Limits(max_length=24)]
 PuzzleName = Annotated[str, Limits(max_length=32)]
 
@@ -101,6 +103,17 @@ class SettingsChange(Body):
     next_card: bool | None = None
     mirrored: bool | None = None
     shortcuts: bool | None = None
+    sound: bool | None = None
+    speak: bool | None = None
+    use_pace: bool | None = None
+    utc_offset: Annotated[int, Limits(ge=-720, le=840)] | None = described(
+        "Minutes east of Greenwich.", None
+    )
+    school_year: Annotated[int, Limits(ge=0, le=7)] | None = described("0 is kindergarten.", None)
+    focus_variant: Literal[("", *VARIANTS)] | None = described(  # type: ignore[valid-type]
+        "What Today's practice deals. Empty: Tallydeck chooses.", None
+    )
+    focus_tables: Annotated[list[Table], Limits(max_length=12)] | None = None
     lessons: Annotated[list[UnitName], Limits(max_length=MOST_LESSONS)] | None = None
     puzzles: Annotated[list[PuzzleName], Limits(max_length=MOST_PUZZLES)] | None = described(
         "Solved ones, which are added to those stored.", None

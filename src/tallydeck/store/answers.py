@@ -48,6 +48,9 @@ class AnswerQueries(Queries):
     def of_profile(self, profile_id: str, variant: str, last: int) -> list[Answer]:
         return self._last(last, answers.c.profile_id == profile_id, answers.c.variant == variant)
 
+    def all_of_profile(self, profile_id: str, since: float = 0) -> list[Answer]:
+        return self._last(None, answers.c.profile_id == profile_id, answers.c.at >= since)
+
     def _last(self, last: int | None, *which: ColumnElement[bool]) -> list[Answer]:
         query = _KNOWN.where(*which).order_by(answers.c.at.desc(), answers.c.place.desc())
         return [Answer(*row) for row in reversed(self._execute(query.limit(last)).all())]

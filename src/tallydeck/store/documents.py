@@ -26,6 +26,22 @@ class Settings:
     shortcuts: bool = True  # keys of one character work wherever the focus is
     lessons: Sequence[str] = ()  # of the Calculation course, finished
     puzzles: Sequence[str] = ()  # of that course, solved
+    sound: bool = True  # the one switch for every sound, and for speech that nobody asked for
+    speak: bool = False  # each question is read aloud
+    use_pace: bool = True  # the time to the first key helps to tell what is known by heart
+    utc_offset: int = 0  # minutes east of Greenwich, where the player's days begin and end
+    school_year: int | None = None  # 0 is kindergarten
+    practice_step: str = ""  # the variant that Today's practice has reached; none until placed
+    focus_variant: str = ""  # what a grown-up has chosen for Today's practice instead
+    focus_tables: Sequence[int] = ()  # of that variant; none stands for all
+    companion: str = ""
+    card_back: str = ""
+    rewards: Sequence[str] = ()  # those that have been handed over
+
+    def __post_init__(self) -> None:
+        """JSON gives lists, and settings that were stored must equal those that were not."""
+        for name in ("lessons", "puzzles", "focus_tables", "rewards"):
+            object.__setattr__(self, name, list(getattr(self, name)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,6 +109,9 @@ class Answers(Protocol):
     def of_profile(self, profile_id: str, variant: str, last: int) -> list[Answer]:
         """The oldest first."""
 
+    def all_of_profile(self, profile_id: str, since: float = 0) -> list[Answer]:
+        """Those of every known variant, given at this time or later, the oldest first."""
+
     def alike_of_profile(self, profile_id: str) -> list[Alike]:
         """In the order in which each kind first came."""
 

@@ -27,7 +27,14 @@ def _like(pattern: str) -> Callable[[str], object]:
 
 
 def _has_short_names(settings: Settings) -> bool:
-    return all(len(name) <= 32 for name in (*settings.lessons, *settings.puzzles))
+    chosen = settings.practice_step, settings.focus_variant, settings.companion, settings.card_back
+    names = *settings.lessons, *settings.puzzles, *settings.rewards, *chosen
+    return all(len(name) <= 32 for name in names)
+
+
+def _has_numbers_in_range(settings: Settings) -> bool:
+    tables = len(settings.focus_tables) <= 12 and all(1 <= n <= 12 for n in settings.focus_tables)
+    return tables and -720 <= settings.utc_offset <= 840 and 0 <= (settings.school_year or 0) <= 7
 
 
 Origin = Annotated[str, _like(r"[0-9a-f]{16}")]
@@ -67,7 +74,7 @@ class SavedPlayer:
     origin: Origin
     name: Text
     picture: Picture
-    settings: Annotated[Settings, _has_short_names]
+    settings: Annotated[Settings, _has_short_names, _has_numbers_in_range]
     created_at: Time
     changed_at: Mapping[Word, Time]
     answers: Sequence[SavedAnswers]

@@ -6,6 +6,7 @@ from heapq import heappush, heappushpop
 from operator import attrgetter
 from typing import Any
 
+from tallydeck.games.war import VARIANTS
 from tallydeck.store.keyed.entries import Draft, sortable
 from tallydeck.store.keyed.games import KeyedGames
 from tallydeck.store.origins import count_finished
@@ -42,6 +43,20 @@ class KeyedAnswers:
             Answer._make((game_id, place, at, variant, *rest, profile_id, None, None))
             for at, place, game_id, *rest in sorted(newest)
         ]
+
+    def all_of_profile(self, profile_id: str, since: float = 0) -> list[Answer]:
+        found = []
+        for variant in VARIANTS:
+            for key in reversed(self._draft.under(f"answers/{profile_id}/{variant}/")):
+                rows = self._draft.get(key)
+                if max(rows)[0] < since:
+                    break
+                found += [
+                    Answer._make((game_id, place, at, variant, *rest, profile_id, None, None))
+                    for at, place, game_id, *rest in rows
+                    if at >= since
+                ]
+        return sorted(found, key=attrgetter("at", "place"))
 
     def alike_of_profile(self, profile_id: str) -> list[Alike]:
         rows = sorted(self._rows(profile_id), key=lambda each: each[1][:2])

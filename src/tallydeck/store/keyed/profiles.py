@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from tallydeck.store.documents import from_json, to_json
+from tallydeck.store.documents import Settings, from_json, to_json
 from tallydeck.store.keyed.answers import KeyedAnswers
 from tallydeck.store.keyed.entries import Draft
 from tallydeck.store.keyed.games import KeyedGames, KeyedPlayers
@@ -24,7 +24,10 @@ class KeyedProfiles:
         key, new = f"profile/{record.id}", {"id": record.id, "created_at": record.created_at}
         entry = self._draft.get(key) or new | {"held": {}}
         entry |= {"name": record.name, "picture": record.picture, "changed_at": record.changed_at}
-        self._draft.put(key, entry | {"settings": to_json(record.settings)})
+        stored = entry.get("settings")
+        # An entry from an earlier release lacks the newer settings, and that is no change.
+        is_same = stored and from_json(Settings, stored) == record.settings
+        self._draft.put(key, entry | {"settings": stored if is_same else to_json(record.settings)})
         self.hold(record.browser, record.id, record.chosen_at)
 
     def hold(self, browser: str, profile_id: str, chosen_at: float) -> None:

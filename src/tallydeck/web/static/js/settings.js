@@ -21,6 +21,14 @@ export function changeSettings(change) {
   request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch(complain);
 }
 
+/** Tell Python where this player's days begin, if that has changed. */
+export async function keepTimeZone(profile = household.present) {
+  const change = { utc_offset: -new Date().getTimezoneOffset() || 0 };
+  if (profile.settings.utc_offset === change.utc_offset) return;
+  Object.assign(profile.settings, change);
+  await request("PATCH", `/api/profiles/${profile.id}`, { settings: change }).catch(complain);
+}
+
 /** Whether a key press is meant for the table, and not for a dialog or the browser.
  * @param {KeyboardEvent} event */
 export function isForTable({ altKey, target }) {
