@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tallydeck.games.war import VARIANTS
 from tests.browser.editions import SAME_MARKUP
 from tests.browser.looks import inspect
-from tests.browser.players import LAPTOP, PHONE, command, settle
+from tests.browser.players import LAPTOP, PHONE, call, command, settle
 from tests.browser.tour import own_pages
 from tests.browser.traffic import PROFILE, reply_from
 from tests.browser.war_players import FOX, NEXT, OWL, agree, answer, open_table, tap
@@ -115,6 +115,18 @@ def test_profiles_and_names_that_look_like_markup(visit):
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("button", name="Delete for good").click()
     expect(page.locator(".me")).to_have_text("Fox")
+
+
+def test_each_new_player_is_offered_a_picture_that_nobody_has(visit):
+    page = visit("/players")
+    for name in ("Ann", "Ben", "Cy"):
+        page.get_by_role("button", name="Add a player").click()
+        page.get_by_label("Name").fill(name)
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator(".me")).to_have_text(name)
+        page.wait_for_load_state()
+    profiles = call(page, "GET", "/api/profiles")["profiles"]
+    assert len({profile["picture"] for profile in profiles}) == 4
 
 
 def test_a_chosen_theme_beats_the_devices_and_is_remembered(visit):

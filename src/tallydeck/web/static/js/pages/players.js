@@ -25,10 +25,20 @@ async function thenGo(change, next) {
   }
 }
 
+/** One that nobody here has, or else one of those that the fewest have. */
+function freshPicture() {
+  /** @type {HTMLInputElement[]} */
+  const offered = findAll("[name=picture]", form);
+  const holders = offered.map(
+    ({ value }) => household.profiles.filter(({ picture }) => picture === value).length,
+  );
+  return offered[holders.indexOf(Math.min(...holders))]?.value;
+}
+
 /** @param {HTMLElement} button */
 function edit(button) {
   editing = household.profiles.find((profile) => profile.id === button.dataset.profile);
-  fillForm(form, { name: editing?.name ?? "", picture: editing?.picture ?? "owl" });
+  fillForm(form, { name: editing?.name ?? "", picture: editing?.picture ?? freshPicture() });
   find("#player h2").textContent = editing ? _("Change player") : _("New player");
   for (const each of findAll("[data-do=ask-delete], [data-do=carry]")) each.hidden = !editing;
   find("[role=alert]", form).textContent = "";
