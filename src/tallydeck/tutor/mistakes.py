@@ -25,16 +25,23 @@ class Held(NamedTuple):
 Guesses = Iterator[tuple[Value | int, str, str]]
 """The answer that each mistake would give, with its id and its sentence."""
 
+SLIP = "slip"
+"""A slip of the finger says nothing about the fact, so it has no name in a report."""
+
 NAMES = {
     "counted-start": N_("counting the starting number when counting on"),
     "one-off": N_("being one out when counting"),
     "swapped-digits": N_("swapping tens and ones"),
     "dropped-ten": N_("leaving out a ten"),
+    "one-card": N_("giving one of the cards as the answer"),
+    "next-number": N_("counting on only one"),
+    "taken-away": N_("giving the number that was taken away"),
     "missed-card": N_("leaving out a card"),
     "wrong-operation": N_("using another operation"),
     "counted-marks": N_("counting marks instead of jumps"),
     "times-one": N_("adding when multiplying by 1"),
     "neighbour": N_("giving a neighbouring product"),
+    "same-table": N_("giving another product from the same table"),
     "wrong-sign": N_("the sign of the answer"),
     "ignored-signs": N_("adding sizes when the signs differ"),
     "left-to-right": N_("working from left to right"),
@@ -55,6 +62,26 @@ NAMES = {
 
 def name_of(mistake: str | None) -> str | None:
     return gettext(NAMES[mistake]) if mistake in NAMES else None
+
+
+def slips(right: int) -> Guesses:
+    """The right answer with one digit dropped or doubled.
+
+    A slip does not count against a child, so it must be the last guess, after every mistake of
+    arithmetic. Nor is it ever 0, which may mean "I don't know", or an answer that lacks a ten.
+
+    >>> sorted(answer for answer, _, _ in slips(56))
+    [5, 6, 556, 566]
+    >>> sorted(answer for answer, _, _ in slips(-13))
+    [-133, -113, -1]
+    """
+    digits, sign = str(abs(right)), -1 if right < 0 else 1
+    sentence = gettext("Did a finger slip? Try again.")
+    for at, digit in enumerate(digits):
+        for typed in ("", digit * 2):
+            size = int(digits[:at] + typed + digits[at + 1 :] or 0)
+            if size not in (0, abs(right) - 10):
+                yield sign * size, SLIP, sentence
 
 
 def bigger_cards(chosen: Held, best: Held) -> Mistake | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.language import gettext
 from tallydeck.tutor.forms.base import WorkingTutor
-from tallydeck.tutor.mistakes import Guesses, bigger_cards
+from tallydeck.tutor.mistakes import Guesses, bigger_cards, slips
 
 
 class DifferenceTutor(WorkingTutor):
@@ -22,3 +22,6 @@ class DifferenceTutor(WorkingTutor):
         sentence = gettext("So close! Count the jumps, not the numbers.")
         yield high - low + 1, "counted-marks", sentence
         yield high - low - 1, "one-off", gettext("So close! Jump all the way to {high}.", high=high)
+        sentence = gettext("You take {low} away. How many are left?", low=low)
+        yield low, "taken-away", sentence
+        yield from slips(high - low)

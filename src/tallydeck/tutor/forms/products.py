@@ -7,7 +7,7 @@ from tallydeck.arithmetic.tree import Binary, Expression, Number, chain, display
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.language import N_, gettext
 from tallydeck.tutor.forms.base import WorkingTutor
-from tallydeck.tutor.mistakes import Guesses, bigger_cards
+from tallydeck.tutor.mistakes import Guesses, bigger_cards, slips
 
 _NEIGHBOURS = {
     -1: N_("Close! That is {groups} × {size}. You need one more {size}."),
@@ -38,7 +38,12 @@ class ProductTutor(WorkingTutor):
         return number + (10 if number > 0 else -10)
 
     def guesses(self, tree: Expression, numbers: list[int]) -> Guesses:
-        return (_signed if min(numbers) < 0 else _positive)(numbers, prod(numbers))
+        yield from (_signed if min(numbers) < 0 else _positive)(numbers, prod(numbers))
+        for card in numbers:
+            yield card, "one-card", gettext("That is just one card. Multiply the cards.")
+        if len(numbers) == 2:
+            yield from _same_table(*numbers)
+        yield from slips(prod(numbers))
 
 
 def _positive(numbers: list[int], right: int) -> Guesses:
@@ -63,9 +68,28 @@ def _signed(numbers: list[int], right: int) -> Guesses:
     first, second = numbers
     others = [(first, second - 1), (first, second + 1), (first - 1, second), (first + 1, second)]
     for other in filter(all, others):
-        given, asked = (display(Binary("*", *map(Number, pair))) for pair in (other, numbers))
         message = N_("Close! That is {given}, and you have {asked}.")
-        yield prod(other), "neighbour", gettext(message, given=given, asked=asked)
+        sentence = gettext(message, given=_written(other), asked=_written(numbers))
+        yield prod(other), "neighbour", sentence
+
+
+def _same_table(first: int, second: int) -> Guesses:
+    """One card is kept, and the other is two or more steps out. The nearest come first."""
+    end = 12 if max(abs(first), abs(second)) > 10 else 10
+    message = N_("That is {given}, and you have {asked}.")
+    asked = _written((first, second))
+    for steps in range(2, end):
+        for step in (-steps, steps):
+            for kept, card in ((second, first), (first, second)):
+                size = abs(card) + step
+                if abs(kept) > 1 and 2 <= size <= end:  # Any number is in the table of 1.
+                    wrong = size if card > 0 else -size
+                    given = _written((first, wrong) if kept == first else (wrong, second))
+                    yield kept * wrong, "same-table", gettext(message, given=given, asked=asked)
+
+
+def _written(factors: Sequence[int]) -> str:
+    return display(Binary("*", *map(Number, factors)))
 
 
 def _added_instead(numbers: list[int], right: int) -> Guesses:

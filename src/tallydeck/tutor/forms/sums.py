@@ -7,7 +7,7 @@ from tallydeck.arithmetic.tree import Expression, Number, chain
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.language import gettext
 from tallydeck.tutor.forms.base import WorkingTutor
-from tallydeck.tutor.mistakes import Guesses
+from tallydeck.tutor.mistakes import Guesses, slips
 
 
 class SumTutor(WorkingTutor):
@@ -25,7 +25,10 @@ class SumTutor(WorkingTutor):
         return unfold(chain("+", [*terms])) if large < 10 < small + large else []
 
     def guesses(self, tree: Expression, numbers: list[int]) -> Guesses:
-        return (_signed if min(numbers) < 0 else _positive)(numbers, sum(numbers))
+        yield from (_signed if min(numbers) < 0 else _positive)(numbers, sum(numbers))
+        for card in numbers:
+            yield card, "one-card", gettext("That is just one card. Add the cards together.")
+        yield from slips(sum(numbers))
 
 
 def _positive(numbers: list[int], right: int) -> Guesses:
@@ -46,6 +49,10 @@ def _positive(numbers: list[int], right: int) -> Guesses:
     yield prod(numbers), "wrong-operation", gettext("That is times. This time, add.")
     if len(numbers) == 2:
         yield start - min(numbers), "wrong-operation", gettext("That is take away. This time, add.")
+        sentence = gettext(
+            "That is one more than {start}. Count on {count}.", start=start, count=min(numbers)
+        )
+        yield start + 1, "next-number", sentence
 
 
 def _signed(numbers: list[int], right: int) -> Guesses:
