@@ -127,7 +127,7 @@ def test_a_nudge_is_read_aloud_by_a_voice_of_this_device(visit):
     assert page.evaluate("window.spoken") is None  # iOS would drop it.
     page.mouse.up()
     text, voice = page.evaluate("spoken")
-    assert (f"{b + 1}  times  {a}" in text, voice) == (True, "local")
+    assert (f"{b + 1} times {a}" in text, voice) == (True, "local")
 
 
 def test_under_strict_rules_wrong_hands_go_to_the_centre(visit):
