@@ -148,6 +148,25 @@ def _neighbour(a, groups, size, change):
     return a.is_("product", groups * size) and a.given + change == a.right and size in a.cards
 
 
+def _same_table(a, given, asked):
+    steps = [abs(a.given - a.right) / abs(card) for card in a.cards if abs(card) > 1]
+    in_a_table = any(step.denominator == 1 and 2 <= step <= 11 for step in steps)
+    return a.is_("product", given) and asked == a.right and given * asked > 0 and in_a_table
+
+
+def _slipped(a):
+    """One digit is dropped or doubled, and the answer is neither a card nor short of a ten."""
+    right, given = str(abs(a.right)), str(abs(a.given))
+    dropped = {right[:n] + right[n + 1 :] for n in range(len(right))}
+    doubled = {right[: n + 1] + right[n:] for n in range(len(right))}
+    return (
+        given in dropped | doubled
+        and a.given * a.right > 0
+        and a.given not in a.cards
+        and abs(a.given) != abs(a.right) - 10
+    )
+
+
 def _repeats(a):
     """Each exponent is a count of two or more."""
     exponents = re.findall(r"\^(\(-?\d+\)|\d+(?![\d^!]))", a.text)
@@ -169,6 +188,16 @@ ABOUT_ANSWERS: dict[str, Callable[..., bool]] = {
     ),
     "That is times. This time, add.": lambda a: a.is_("sum", prod(a.cards)),
     "That is take away. This time, add.": lambda a: a.is_("sum", max(a.cards) - min(a.cards)),
+    "That is 1 more than {start}. What is {count} more than {start}?": lambda a, start, count: (
+        a.is_("sum", start + 1) and [count, start] == sorted(a.cards)
+    ),
+    "That is just one card. Add the cards together.": lambda a: a.is_("sum") and a.given in a.cards,
+    "That is just one card. Multiply the cards.": lambda a: a.is_("product") and a.given in a.cards,
+    "You take {low} away. How many are left?": lambda a, low: (
+        a.is_("difference", low) and low == min(a.cards)
+    ),
+    "That is {given}, and you have {asked}.": _same_table,
+    "Did a finger slip? Try again.": _slipped,
     "That is adding. How far is {low} from {high}?": lambda a, low, high: (
         a.is_("difference", low + high) and [low, high] == sorted(a.cards)
     ),

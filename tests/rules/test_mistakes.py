@@ -13,7 +13,7 @@ from tallydeck.arithmetic.tree import Binary, Number, Unary
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.games.war import VARIANTS
 from tallydeck.tutor.help import help_for, in_answer
-from tallydeck.tutor.mistakes import NAMES
+from tallydeck.tutor.mistakes import NAMES, SLIP, name_of
 
 ANSWERS = [
     ("addition", "8+5", "12", "counted-start"),
@@ -21,6 +21,26 @@ ANSWERS = [
     ("addition", "8+5", "31", "swapped-digits"),
     ("addition", "8+6", "4", "dropped-ten"),
     ("addition", "8+5", "77", None),
+    ("addition", "5+4", "5", "one-card"),
+    ("addition", "4+4", "5", "next-number"),
+    ("addition", "7+8", "5", "dropped-ten"),
+    ("addition", "7+8", "1", "wrong-operation"),
+    ("addition", "9+6", "1", "slip"),
+    ("addition", "3+4", "77", "slip"),
+    ("subtraction", "10-6", "6", "taken-away"),
+    ("subtraction", "10-6", "44", "slip"),
+    ("product", "9*7", "42", "same-table"),
+    ("product", "9*7", "84", None),
+    ("product", "12*7", "63", "same-table"),
+    ("product", "9*1", "4", None),
+    ("product", "4*6", "2", "slip"),
+    ("product", "4*6", "4", "one-card"),
+    ("product", "4*7", "8", "same-table"),
+    ("product", "4*5", "0", None),
+    ("product", "4*5", "200", None),
+    ("integer-addition", "-9+-4", "-3", None),
+    ("integer-product", "-9*7", "-42", "same-table"),
+    ("integer-product", "-9*7", "42", None),
     ("advanced-addition", "8+5+4", "13", "missed-card"),
     ("subtraction", "9-4", "13", "wrong-operation"),
     ("subtraction", "9-4", "6", "counted-marks"),
@@ -92,7 +112,11 @@ def test_the_lowest_is_not_the_nearest_to_zero():
 
 def test_every_named_mistake_is_tested():
     tested = {row[-1] for row in ANSWERS + POINTINGS} | {"lowest-for-nearest"}
-    assert tested - {None} == set(NAMES)
+    assert tested - {None, SLIP} == set(NAMES)
+
+
+def test_a_slip_is_no_pattern():
+    assert name_of(SLIP) is None
 
 
 def test_a_right_answer_is_no_mistake_and_a_neighbouring_product_is_named_truly():

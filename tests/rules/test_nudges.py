@@ -73,6 +73,7 @@ def wrong_values(cards, text):
     right, sizes = worked(text), [abs(card) for card in cards]
     values = {right + step for step in range(-11, 12)} | {sum(cards), sum(sizes), prod(cards), 997}
     values |= {right / card for card in cards} | {max(cards) - min(cards)}
+    values |= {*cards, max(cards) + 1, right * 11, *(right + 2 * card for card in cards)}
     values.add(int(str(abs(int(right)))[::-1]))
     for misreading in [*({"order": order} for order in WRONG_ORDERS), {"powers": False}]:
         with suppress(NoValue):

@@ -68,19 +68,22 @@ def slips(right: int) -> Guesses:
     """The right answer with one digit dropped or doubled.
 
     A slip does not count against a child, so it must be the last guess, after every mistake of
-    arithmetic. Nor is it ever 0, which may mean "I don't know", or an answer that lacks a ten.
+    arithmetic. Nor is it 0, which may mean "I don't know", or an answer with a ten too few or a
+    zero too many, which are mistakes of place value.
 
     >>> sorted(answer for answer, _, _ in slips(56))
     [5, 6, 556, 566]
     >>> sorted(answer for answer, _, _ in slips(-13))
     [-133, -113, -1]
+    >>> sorted(answer for answer, _, _ in slips(30))
+    [3, 330]
     """
     digits, sign = str(abs(right)), -1 if right < 0 else 1
     sentence = gettext("Did a finger slip? Try again.")
     for at, digit in enumerate(digits):
         for typed in ("", digit * 2):
             size = int(digits[:at] + typed + digits[at + 1 :] or 0)
-            if size not in (0, abs(right) - 10):
+            if size not in (0, abs(right) - 10, abs(right) * 10):
                 yield sign * size, SLIP, sentence
 
 

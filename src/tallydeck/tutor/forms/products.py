@@ -75,17 +75,23 @@ def _signed(numbers: list[int], right: int) -> Guesses:
 
 def _same_table(first: int, second: int) -> Guesses:
     """One card is kept, and the other is two or more steps out. The nearest come first."""
-    end = 12 if max(abs(first), abs(second)) > 10 else 10
     message = N_("That is {given}, and you have {asked}.")
-    asked = _written((first, second))
-    for steps in range(2, end):
-        for step in (-steps, steps):
-            for kept, card in ((second, first), (first, second)):
-                size = abs(card) + step
-                if abs(kept) > 1 and 2 <= size <= end:  # Any number is in the table of 1.
-                    wrong = size if card > 0 else -size
-                    given = _written((first, wrong) if kept == first else (wrong, second))
-                    yield kept * wrong, "same-table", gettext(message, given=given, asked=asked)
+    others = [
+        *((abs(factor - first), factor, second) for factor in _far_from(first, second)),
+        *((abs(factor - second), first, factor) for factor in _far_from(second, first)),
+    ]
+    for _, *other in sorted(others):
+        sentence = gettext(message, given=_written(other), asked=_written((first, second)))
+        yield prod(other), "same-table", sentence
+
+
+def _far_from(card: int, kept: int) -> list[int]:
+    """Factors that may have been taken for `card`, but for one that would show the answer."""
+    if abs(kept) == 1:  # Any number at all is in that table.
+        return []
+    size, end = abs(card), 12 if max(abs(card), abs(kept)) > 10 else 10
+    sizes = (n for n in range(2, end + 1) if abs(n - size) > 1 and n != abs(card * kept))
+    return [n if card > 0 else -n for n in sizes]
 
 
 def _written(factors: Sequence[int]) -> str:

@@ -5,7 +5,7 @@ from math import prod
 
 from tallydeck.arithmetic.tree import Expression, Number, chain
 from tallydeck.arithmetic.unfolding import unfold
-from tallydeck.language import gettext
+from tallydeck.language import N_, gettext
 from tallydeck.tutor.forms.base import WorkingTutor
 from tallydeck.tutor.mistakes import Guesses, slips
 
@@ -49,10 +49,8 @@ def _positive(numbers: list[int], right: int) -> Guesses:
     yield prod(numbers), "wrong-operation", gettext("That is times. This time, add.")
     if len(numbers) == 2:
         yield start - min(numbers), "wrong-operation", gettext("That is take away. This time, add.")
-        sentence = gettext(
-            "That is one more than {start}. Count on {count}.", start=start, count=min(numbers)
-        )
-        yield start + 1, "next-number", sentence
+        message = N_("That is 1 more than {start}. What is {count} more than {start}?")
+        yield start + 1, "next-number", gettext(message, start=start, count=min(numbers))
 
 
 def _signed(numbers: list[int], right: int) -> Guesses:
