@@ -47,6 +47,7 @@ class Reason(StrEnum):
     EXPRESSION_FIRST = auto()
     NOT_WILD = auto()
     CANNOT_PLAY_ON = auto()
+    LOWEST_TERMS = auto()
     # Wild expressions
     OPERATION_NOT_ALLOWED = auto()
     FACTORIAL_NEEDS_CARD = auto()

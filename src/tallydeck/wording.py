@@ -35,6 +35,7 @@ _SENTENCES = {
     Reason.ANSWER_INSTEAD: N_("Give the value of your own hand first."),
     Reason.EXPRESSION_FIRST: N_("Build your expression first."),
     Reason.NOT_WILD: N_("Only wild, advanced-wild and reverse-wild use a player’s own expression."),
+    Reason.LOWEST_TERMS: N_("Equal, but it can be simpler. Divide top and bottom by {factor}."),
     Reason.CANNOT_PLAY_ON: N_("A table can play on only after a count."),
     Reason.OPERATION_NOT_ALLOWED: N_("This table does not allow {operation}."),
     Reason.FACTORIAL_NEEDS_CARD: N_("A factorial goes once on a single positive card, like 4!."),

@@ -10,6 +10,7 @@ from tallydeck.api.fields import Body, Limits, Options, Text, described
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.coaches.war import Level
 from tallydeck.games.war import VARIANTS
+from tallydeck.games.war.mixed import MIXABLE
 from tallydeck.language import language
 from tallydeck.play.war import commands as war_commands
 from tallydeck.store.records import Event
@@ -18,6 +19,8 @@ from tallydeck.store.records import Event
 DealNumber = Annotated[int, Limits(ge=0, le=2**53 - 1)]
 Milliseconds = Annotated[int, Limits(ge=0, le=3_600_000)]
 Table = Annotated[int, Limits(ge=1, le=12)]
+Tables = Annotated[list[Table], Limits(max_length=12)]
+Highest = Annotated[int, Limits(ge=2, le=12)]
 UnitName = Annotated[str, Limits(max_length=24)]
 PuzzleName = Annotated[str, Limits(max_length=32)]
 
@@ -77,13 +80,18 @@ class SeatBody(Body):
     pictures: bool = described("Show a picture with every question.", False)
     extra: bool = described("Ask a harder question before each hand.", False)
     remote: bool = described("Keep it for a friend on another device.", False)
+    variant: Literal[tuple(MIXABLE)] | None = described(  # type: ignore[valid-type]
+        "Its own, instead of the table's.", None
+    )
+    highest: Highest | None = described("Its own, instead of the table's.", None)
+    tables: Tables | None = described("Every hand of this seat's has one of these.", None)
 
 
 class OpenWar(Body):
     options: Options
     seats: Annotated[list[SeatBody], Limits(min_length=2, max_length=8)]
     number: DealNumber | None = None
-    highest: Annotated[int, Limits(ge=2, le=10)] = described("Leave out the cards above this.", 10)
+    highest: Highest = described("Leave out the cards above this. 12 adds Jacks and Queens.", 10)
     practice: bool = described("Bring back the players' missed and due facts.", False)
 
 
@@ -113,7 +121,7 @@ class SettingsChange(Body):
     focus_variant: Literal[("", *VARIANTS)] | None = described(  # type: ignore[valid-type]
         "What Today's practice deals. Empty: Tallydeck chooses.", None
     )
-    focus_tables: Annotated[list[Table], Limits(max_length=12)] | None = None
+    focus_tables: Tables | None = None
     lessons: Annotated[list[UnitName], Limits(max_length=MOST_LESSONS)] | None = None
     puzzles: Annotated[list[PuzzleName], Limits(max_length=MOST_PUZZLES)] | None = described(
         "Solved ones, which are added to those stored.", None

@@ -100,6 +100,9 @@ class Seat:
     remote: bool = False  # on a device of its own; it has a profile once somebody has joined
     pupil: str | None = None
     browser: str | None = None  # where it was taken, at a table that is shared
+    variant: str | None = None  # its own, which makes the table a mixed one
+    highest: int | None = None  # likewise
+    tables: Sequence[int] | None = None  # every hand has one of these
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +161,9 @@ class Aids:
     apart: Sequence[str] = ()  # pupils never to share a table with
 
 
-_LEFT_OUT_IF_NONE = frozenset({"preference", "pupils", "host", "rematch"})
+_LEFT_OUT_IF_NONE = frozenset(
+    {"preference", "pupils", "host", "rematch", "variant", "highest", "tables"}
+)
 _NESTED: dict[str, Callable[[Any], object]] = {
     "settings": lambda stored: from_json(Settings, stored) if stored else None,
     "preference": lambda stored: from_json(OwnPreference, stored),

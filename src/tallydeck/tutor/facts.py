@@ -18,7 +18,7 @@ REPEATED = 3
 
 class FirstTry(NamedTuple):
     skill: str
-    fact: str  # the two numbers of a hand, the smaller first; else empty
+    fact: str  # the two numbers of a hand, the smaller or the shown one first; else empty
     right: bool
     mistake: str | None
 
@@ -48,6 +48,11 @@ def fact_of(numbers: Iterable[int]) -> str:
     return " ".join(map(str, sorted(numbers)))
 
 
+def fact_in(variant: Variant, numbers: Iterable[int]) -> str:
+    """56 ÷ 7 and 56 ÷ 8 are two facts, so a hidden card stays last."""
+    return " ".join(map(str, numbers)) if variant.form_rules.face_down else fact_of(numbers)
+
+
 def question_on(variant: Variant, numbers: Iterable[int]) -> Expression:
     """What a hand with these numbers asks."""
     tree = variant.expression([Card(abs(n), "H" if n < 0 else "S") for n in numbers])
@@ -59,8 +64,10 @@ def written(variant: Variant, numbers: Iterable[int]) -> str:
     return display(question_on(variant, numbers))
 
 
-def first_try(numbers: list[int], pointing: bool, right: bool, mistake: Mistake | None) -> FirstTry:
-    fact = "" if pointing or len(numbers) != 2 else fact_of(numbers)
+def first_try(
+    variant: Variant, numbers: list[int], pointing: bool, right: bool, mistake: Mistake | None
+) -> FirstTry:
+    fact = fact_in(variant, numbers) if variant.has_facts and not pointing else ""
     skill = COMPARING if pointing else WORKING
     return FirstTry(skill, fact, right, mistake.id if mistake else None)
 

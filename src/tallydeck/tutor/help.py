@@ -12,6 +12,7 @@ from tallydeck.arithmetic.tree import Expression, numbers_in, write
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.arithmetic.values import read_value, write_value
 from tallydeck.games.war import Variant, WarView
+from tallydeck.games.war.views import HandView
 from tallydeck.language import N_, gettext
 from tallydeck.tutor.forms import TUTORS, WORKING_TUTORS
 from tallydeck.tutor.mistakes import Held, Mistake
@@ -41,7 +42,7 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
     if pointing:
         usual = _comparing(variant, view.call or variant.goal)
     else:
-        usual = WORKING_TUTORS[variant.form].nudge(hand.numbers)
+        usual = WORKING_TUTORS[variant.form].nudge(_asked_about(hand))
     mistake = mistake_in(variant, view, seat, hand.wrong) if hand.wrong else None
     usual = gettext("Not yet.") + " " + usual
     nudge, likely = (mistake.sentence, mistake.id) if mistake else (usual, None)
@@ -50,7 +51,7 @@ def help_for(variant: Variant, view: WarView, seat: int, winner: int | None) -> 
     if pointing:
         return Help(nudge, likely, True, str(winner or "tie"))
     tree = parse(hand.expression)
-    steps = _steps(variant, tree, hand.numbers)
+    steps = _steps(variant, tree, _asked_about(hand))
     return Help(nudge, likely, True, write_value(evaluate(tree)), steps)
 
 
@@ -98,7 +99,14 @@ def _in_pointing(
     return TUTORS[variant.form].misjudged(chosen, best)
 
 
-def _steps(variant: Variant, tree: Expression, numbers: tuple[int, ...]) -> tuple[str, ...]:
+def _asked_about(hand: HandView) -> Sequence[int]:
+    """The cards' numbers; or, while one is hidden, what both make and then the one that shows."""
+    return (
+        numbers_in(parse(hand.expression)) if hand.face_down and hand.expression else hand.numbers
+    )
+
+
+def _steps(variant: Variant, tree: Expression, numbers: Sequence[int]) -> tuple[str, ...]:
     way = WORKING_TUTORS[variant.form].way(*sorted(numbers)) if len(numbers) == 2 else []
     lines = [tree, *way] if way else unfold(tree)
     return tuple(line for line in map(write, lines) if line != write_value(evaluate(tree)))

@@ -1,4 +1,4 @@
-"""Math Card War and its thirteen variants."""
+"""Math Card War and its variants."""
 
 from tallydeck.games.war.position import WarPosition
 from tallydeck.games.war.rules import War

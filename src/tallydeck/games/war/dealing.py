@@ -5,6 +5,8 @@ from dataclasses import replace
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.goals import best_of
 from tallydeck.cards import Shuffler
+from tallydeck.games.war.chosen_facts import fresh_cards
+from tallydeck.games.war.mixed import meter, variant_of
 from tallydeck.games.war.position import Cards, Hand, Player, Result, Showdown, WarPosition
 from tallydeck.games.war.trumps import with_next_caller
 from tallydeck.games.war.variants import Variant
@@ -16,9 +18,9 @@ SHORT_GAME = 10
 def best_seats(position: WarPosition, variant: Variant, everyone: bool = False) -> tuple[int, ...]:
     """The seats with the best value, among the hands that count or among `everyone`'s."""
     values = {
-        player.seat: player.hand.value
+        player.seat: meter(player.facts, value) if position.mixed and player.facts else value
         for player in position.playing
-        if player.hand.value is not None and (everyone or player.hand.counts)
+        if (value := player.hand.value) is not None and (everyone or player.hand.counts)
     }
     return best_of(values, position.call or variant.goal)
 
@@ -68,7 +70,7 @@ def turn_up(
 
 def draw_hands(position: WarPosition, variant: Variant, size: int, down: int = 0) -> WarPosition:
     for player in position.playing:
-        position = position.with_player(_draw(player, variant, down, size))
+        position = position.with_player(_draw(player, variant_of(player, variant), down, size))
     return replace(position, phase="answer")
 
 
@@ -107,13 +109,20 @@ def _restock(position: WarPosition, asked: int, size: int) -> WarPosition:
     for player in position.playing:
         if len(player.deck) < asked and player.prisoners:
             key = f"{position.shuffle_key} {position.round} {player.seat}"
-            deck = player.deck + Shuffler.from_text(key).shuffled(player.prisoners)
+            deck = player.deck + _reshuffled(player, Shuffler.from_text(key))
             player = replace(player, deck=deck, prisoners=(), reshuffled=True)
         if len(player.deck) < size:
             position = replace(position, stake=position.stake + player.deck)
             player = replace(player, deck=(), status="out", reshuffled=False)
         position = position.with_player(player)
     return position
+
+
+def _reshuffled(player: Player, shuffler: Shuffler) -> Cards:
+    """A seat with facts of its own changes its prisoners for as many cards that ask them."""
+    if player.facts:
+        return fresh_cards(player.facts, len(player.prisoners), shuffler)
+    return shuffler.shuffled(player.prisoners)
 
 
 def _hands_to_stake(position: WarPosition) -> WarPosition:

@@ -1,4 +1,4 @@
-"""War's two decks, and reading a player's cards."""
+"""War's decks, and reading a player's cards."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -7,7 +7,7 @@ from tallydeck.cards import DECK, RANKS, Card, read_faces, suited
 from tallydeck.errors import BadInput, bad_input
 from tallydeck.language import N_
 
-DeckName = Literal["standard", "challenge"]
+DeckName = Literal["standard", "challenge", "twelve"]
 SEATS = range(2, 9)
 _SUIT_SIGNS = set("CDHS♣♦♥♠♧♢♡♤")
 LONGEST_DECK = 10_000
@@ -15,7 +15,16 @@ LONGEST_DECK = 10_000
 DECKS: dict[DeckName, tuple[Card, ...]] = {
     "standard": tuple(card for card in DECK if card.rank <= 10),
     "challenge": tuple(card for card in DECK if 3 <= card.rank <= 9) * 2,
+    "twelve": tuple(card for card in DECK if card.rank <= 12),
 }
+
+
+def cards_up_to(deck: DeckName, highest: int) -> tuple[Card, ...]:
+    """The deck without its higher cards, repeated to about its usual length."""
+    cards = tuple(card for card in DECKS[deck] if card.rank <= highest)
+    if len({card.rank for card in cards}) < 2:
+        raise bad_input("that deck has too few different cards up to {highest}", highest=highest)
+    return cards * round(len(DECKS[deck]) / len(cards))
 
 
 def read_war_cards(text: str, deck: DeckName, with_suits: bool) -> tuple[Card, ...]:
@@ -35,7 +44,7 @@ def read_war_cards(text: str, deck: DeckName, with_suits: bool) -> tuple[Card, .
                 suit=suit or "",
                 deck=deck,
                 lowest=RANKS[lowest - 1],
-                highest=highest,
+                highest=RANKS[highest - 1].replace("T", "10"),
             )
     return tuple(cards)
 

@@ -7,6 +7,7 @@ from tallydeck.arithmetic.goals import Call
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.cards import Card
+from tallydeck.games.war.decks import DeckName
 
 Cards = tuple[Card, ...]
 Ending = Literal["count", "short", "play-on"]
@@ -30,6 +31,17 @@ class Hand:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatFacts:
+    """What one seat is asked, at a table that is mixed or has chosen its facts."""
+
+    variant: str
+    deck: DeckName = "standard"
+    highest: int = 10
+    tables: tuple[int, ...] = ()  # every hand has one of these; with none, any two cards
+    practice: Cards = ()  # a practice deck as it was dealt: its hands are the only ones
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     seat: int
     deck: Cards  # the first card is turned first
@@ -41,6 +53,7 @@ class Player:
     chosen: bool = False  # in Trumps, which cards to play next
     asked: int = 0  # questions tried in the whole game
     right_first: int = 0
+    facts: SeatFacts | None = None  # None at a traditional table
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +86,7 @@ class WarPosition:
     last: Showdown | None = None
     winners: tuple[int, ...] = ()
     counted: bool = False  # the game ended in a count, and the table may play on
+    mixed: bool = False  # the seats have different facts, so meters decide
 
     @property
     def playing(self) -> list[Player]:

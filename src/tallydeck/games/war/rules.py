@@ -15,8 +15,10 @@ from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
 from tallydeck.games.outcome import Outcome
 from tallydeck.games.war import dealing, trumps
+from tallydeck.games.war.chosen_facts import as_dealt
 from tallydeck.games.war.decks import DECKS, SEATS, DeckName, read_war_cards, read_war_decks
-from tallydeck.games.war.position import Ending, Player, WarPosition
+from tallydeck.games.war.mixed import variant_of
+from tallydeck.games.war.position import Ending, Player, SeatFacts, WarPosition
 from tallydeck.games.war.variants import VARIANTS, Variant
 from tallydeck.games.war.views import WarView, view_of
 from tallydeck.language import gettext
@@ -79,6 +81,12 @@ class War:
         return "\n".join(map(write_cards, decks))
 
     def start(self, deal: str) -> WarPosition:
+        return self.start_with(deal, ())
+
+    def start_with(
+        self, deal: str, facts: Sequence[SeatFacts], practice: bool = False
+    ) -> WarPosition:
+        """`facts` has each seat's own, or at a traditional table none."""
         decks = self.read_decks(deal)
         if len(decks) != self.players:
             raise bad_input(
@@ -87,13 +95,20 @@ class War:
                 count=len(decks),
             )
         key = Shuffler.from_text("\n".join(map(write_cards, decks))).word()
-        players = tuple(Player(seat, deck) for seat, deck in enumerate(decks, 1))
-        first = WarPosition(players, self.ending, key, trumps=self.trumps)
+        players = [Player(seat, deck) for seat, deck in enumerate(decks, 1)]
+        for n, own in enumerate(facts):
+            players[n] = replace(players[n], facts=as_dealt(own, decks[n], practice))
+        first = WarPosition(
+            tuple(players), self.ending, key, trumps=self.trumps, mixed=len(set(facts)) > 1
+        )
         return dealing.turn_up(first, self.variant_rules, self.hand_size)
 
     def view(self, position: WarPosition, seat: int = 1) -> WarView:
         """What a seat may see. Seat 0 is an onlooker, who sees nobody's work."""
         return view_of(position, self.variant_rules, self.hand_size, seat, self.to_act(position))
+
+    def variant_at(self, position: WarPosition, seat: int) -> Variant:
+        return variant_of(position.players[seat - 1], self.variant_rules)
 
     def to_act(self, position: WarPosition) -> tuple[int, ...]:
         if position.phase == "answer":
@@ -123,7 +138,7 @@ class War:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         if verb in ("call", "play") or position.phase in ("call", "choose"):
             return self._decide(position, position.players[seat - 1], verb, rest.lower())
-        pointing = self.variant_rules.points_in(position.phase)
+        pointing = self.variant_at(position, seat).points_in(position.phase)
         if pointing != (verb == "point"):
             raise IllegalMove(Reason.POINT_INSTEAD if pointing else Reason.ANSWER_INSTEAD)
         work = {"answer": self._answer, "build": self._build, "point": self._point}[verb]
@@ -181,7 +196,9 @@ class War:
     def _answer(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         if player.hand.value is None:
             raise IllegalMove(Reason.EXPRESSION_FIRST)
-        return self._mark(position, player, text, right=player.hand.value in readings(text))
+        if right := player.hand.value in readings(text):
+            self.variant_at(position, player.seat).form_rules.allow_writing(text)
+        return self._mark(position, player, text, right)
 
     def _point(self, position: WarPosition, player: Player, text: str) -> WarPosition:
         choices = {"tie": None} | {str(other.seat): other.seat for other in position.playing}
@@ -212,7 +229,8 @@ class War:
         if not all(player.hand.answered for player in position.playing):
             return position
         contenders = sum(player.hand.counts for player in position.playing)
-        if not (self.compare and self.variant_rules.points_in("compare")) or contenders < 2:
+        compared = self.compare and self.variant_rules.points_in("compare") and not position.mixed
+        if not compared or contenders < 2:
             return dealing.settle(position, self.variant_rules, self.hand_size)
         seats = [player.seat for player in position.playing]
         if position.phase == "compare" and position.pointer in seats:

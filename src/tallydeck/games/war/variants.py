@@ -1,4 +1,4 @@
-"""The thirteen variants, as rows of a table."""
+"""The thirteen traditional variants and two with a hidden card, as rows of a table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from tallydeck.arithmetic.goals import Goal
 from tallydeck.arithmetic.tree import Expression
 from tallydeck.cards import Card
 from tallydeck.games.war.forms import FORMS, Form, FormName
-from tallydeck.games.war.position import Phase
+from tallydeck.games.war.position import Cards, Phase
 from tallydeck.language import N_
 
 
@@ -29,8 +29,17 @@ class Variant:
         """Cards laid face down after a tie, or `None` where a tie goes to the centre pile."""
         return {1: 3, 2: 2}.get(self.hands[0])
 
+    @property
+    def has_facts(self) -> bool:
+        """Whether each hand is a question about two cards, with a whole number for its answer."""
+        return self.hands == (2,) and self.form_rules.asks_facts
+
     def numbers(self, hand: Sequence[Card]) -> list[int]:
         return [-card.rank if self.signed and card.red else card.rank for card in hand]
+
+    def face_up(self, hand: Cards) -> Cards:
+        """The cards that show while a hand is being worked out."""
+        return hand[: len(hand) - self.form_rules.face_down]
 
     def expression(self, hand: Sequence[Card]) -> Expression | None:
         """What a hand is worth, or `None` where the player decides."""
@@ -57,5 +66,7 @@ VARIANTS = {
         Variant("wild", N_("Wild War"), (3,), "wild"),
         Variant("advanced-wild", N_("Advanced Wild War"), (4, 5), "wild", signed=True),
         Variant("reverse-wild", N_("Reverse Wild War"), (3, 4, 5), "wild", goal="nearest-zero"),
+        Variant("division", N_("Division War"), (2,), "quotient"),
+        Variant("missing-addend", N_("Missing Addend War"), (2,), "missing"),
     )
 }

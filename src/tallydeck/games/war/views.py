@@ -7,7 +7,17 @@ from tallydeck.arithmetic.goals import Call
 from tallydeck.arithmetic.tree import write
 from tallydeck.arithmetic.values import write_value
 from tallydeck.games.war.dealing import SHORT_GAME
-from tallydeck.games.war.position import Ending, Hand, Phase, Player, Result, Status, WarPosition
+from tallydeck.games.war.mixed import meter, variant_of
+from tallydeck.games.war.position import (
+    Ending,
+    Hand,
+    Phase,
+    Player,
+    Result,
+    SeatFacts,
+    Status,
+    WarPosition,
+)
 from tallydeck.games.war.trumps import held
 from tallydeck.games.war.variants import Variant
 
@@ -16,8 +26,9 @@ from tallydeck.games.war.variants import Variant
 class HandView:
     """Once all have answered it shows `value`, `counts`, `struck_out` and a wild `expression`."""
 
-    cards: tuple[str, ...]
+    cards: tuple[str, ...]  # these two leave out a card that is still face down
     numbers: tuple[int, ...]
+    face_down: int
     expression: str | None
     value: str | None
     answered: bool
@@ -25,6 +36,7 @@ class HandView:
     misses: int
     wrong: str | None
     struck_out: str | None  # under strict rules, the wrong value given or the wrong hand chosen
+    meter: float | None  # from 0 to 1, at a mixed table, once all have answered
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +132,7 @@ def _seat(
         down=len(player.down),
         tally=position.tally(player),
         reshuffled=player.reshuffled,
-        hand=_hand(player.hand, variant, own, revealed=position.phase == "compare"),
+        hand=_hand(player.hand, variant_of(player, variant), own, position.phase == "compare"),
         held=tuple(map(str, held(player, size))) if own and deciding else (),
         asked=player.asked if over else None,
         right_first=player.right_first if over else None,
@@ -130,18 +142,26 @@ def _seat(
 def _showdown(position: WarPosition, variant: Variant) -> ShowdownView | None:
     if (last := position.last) is None:
         return None
-    hands = tuple(_hand(hand, variant, own=False, revealed=True) for hand in last.hands)
+    hands = tuple(
+        _hand(hand, variant_of(p, variant), False, True, p.facts if position.mixed else None)
+        for p, hand in zip(position.players, last.hands, strict=True)
+    )
     return ShowdownView(last.round, hands, last.best, last.result, last.cards)
 
 
 @lru_cache(maxsize=8192)  # Each hand is shown many times, to several screens.
-def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
+def _hand(
+    hand: Hand, variant: Variant, own: bool, revealed: bool, metered: SeatFacts | None = None
+) -> HandView:
     expression = hand.expression
     if expression and not (revealed or own):
         expression = variant.expression(hand.cards)  # Others know only what the cards say.
+    named = revealed or (own and hand.answered and hand.counts)
+    shown = hand.cards if named else variant.face_up(hand.cards)
     return HandView(
-        cards=tuple(map(str, hand.cards)),
-        numbers=tuple(variant.numbers(hand.cards)),
+        cards=tuple(map(str, shown)),
+        numbers=tuple(variant.numbers(shown)),
+        face_down=len(hand.cards) - len(shown),
         expression=write(expression) if expression else None,
         value=write_value(hand.value) if revealed and hand.value is not None else None,
         answered=hand.answered,
@@ -149,4 +169,5 @@ def _hand(hand: Hand, variant: Variant, own: bool, revealed: bool) -> HandView:
         misses=hand.misses if own else 0,
         wrong=hand.wrong if own and hand.misses else None,
         struck_out=hand.struck_out if revealed else None,
+        meter=float(meter(metered, hand.value)) if metered and hand.value is not None else None,
     )

@@ -50,7 +50,16 @@ def as_saved(game: StoredGame, log: Sequence[Event], origins: Mapping[str, str])
 
 def _saved_war(setup: WarSetup, origins: Mapping[str, str]) -> SavedWar:
     seats = [
-        SavedSeat(s.picture, origins.get(s.profile or ""), s.computer, s.pictures, s.extra)
+        SavedSeat(
+            s.picture,
+            origins.get(s.profile or ""),
+            s.computer,
+            s.pictures,
+            s.extra,
+            s.variant,
+            s.highest,
+            s.tables,
+        )
         for s in setup.seats
     ]
     return SavedWar(seats, setup.highest, setup.practice)
@@ -72,7 +81,16 @@ def as_stored(game: SavedGame, ids: Mapping[str, str]) -> StoredGame:
     record: StoredGame
     if war := game.war:
         seats = [
-            Seat(s.picture, ids.get(s.player or ""), s.computer, s.pictures, s.extra)
+            Seat(
+                s.picture,
+                ids.get(s.player or ""),
+                s.computer,
+                s.pictures,
+                s.extra,
+                variant=s.variant,
+                highest=s.highest,
+                tables=s.tables,
+            )
             for s in war.seats
         ]
         record = StoredWar(*dealt, setup=WarSetup(seats, war.highest, war.practice))

@@ -42,6 +42,8 @@ Time = Annotated[float, _between(0, 1e11)]
 Word = Annotated[str, _like(r"[^\0]{1,32}")]
 Text = Annotated[str, _like(r"[^\0]{0,20000}")]
 Count = Annotated[int, _between(0, 2**31 - 1)]
+Highest = Annotated[int, _between(2, 12)]
+Tables = Annotated[Sequence[Annotated[int, _between(1, 12)]], lambda tables: len(tables) <= 12]
 Grade = Annotated[int, _between(1, 5)]
 Line = Annotated[str, _like(r"[1-9]\d{0,10}\.\d{1,20} [1-8] \d{1,9} [^\0]{1,20000}")]
 # A full game can still be ended, and the computer's moves come several at a time.
@@ -52,7 +54,7 @@ class SavedAnswer(NamedTuple):
     place: Count
     at: Time
     skill: Word
-    fact: Annotated[str, _like(r"(-?(10|[1-9]) -?(10|[1-9]))?")]
+    fact: Annotated[str, _like(r"(-?(1[0-2]|[1-9]) -?(1[0-2]|[1-9]))?")]
     is_right: bool
     mistake: Word | None
     question: Text | None
@@ -104,12 +106,15 @@ class SavedSeat:
     computer: Literal["easy", "medium", "top"] | None
     pictures: bool
     extra: bool
+    variant: Word | None = None
+    highest: Highest | None = None
+    tables: Tables | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class SavedWar:
     seats: Annotated[Sequence[SavedSeat], lambda seats: 2 <= len(seats) <= 8]
-    highest: Annotated[int, _between(2, 10)]
+    highest: Highest
     practice: bool
 
 

@@ -58,18 +58,15 @@ def _answers_in(command: Command, before: WarSession, after: LoadedWar) -> list[
         return []
     verb, given = command.event.verb, command.event.given
     right = marks[seat - 1].right > before.marks[seat - 1].right
-    mistake = (
-        None
-        if right
-        else mistake_in(game.variant_rules, game.view(before.position, seat), seat, given)
-    )
-    numbers = game.variant_rules.numbers(before.position.players[seat - 1].hand.cards)
+    variant = before.variant_at(seat)
+    mistake = None if right else mistake_in(variant, game.view(before.position, seat), seat, given)
+    numbers = variant.numbers(before.position.players[seat - 1].hand.cards)
     answer = Answer(
         after.id,
         after.version,
         time(),
-        game.variant,
-        *first_try(numbers, verb == "point", right, mistake),
+        variant.id,
+        *first_try(variant, numbers, verb == "point", right, mistake),
         question=_question(before.position, seat, verb == "point"),
         given=given,
         first_key_ms=command.first_key_ms,

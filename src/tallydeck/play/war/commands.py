@@ -71,9 +71,8 @@ def _computer_moves(session: WarSession) -> list[Event]:
         if not (due := [(n, level) for n, level in levels if level]):
             break
         seat, level = due[0]
-        event = Event(
-            choose_move(game.variant_rules, game.view(session.position, seat), seat, level), seat
-        )
+        view = game.view(session.position, seat)
+        event = Event(choose_move(session.variant_at(seat), view, seat, level), seat)
         events.append(event)
         session = session.follow(event)
     return events

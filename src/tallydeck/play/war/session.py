@@ -9,8 +9,9 @@ from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.values import read_value, readings
 from tallydeck.coaches.war import Level
 from tallydeck.errors import IllegalMove, Reason
-from tallydeck.games.war import War, WarPosition
+from tallydeck.games.war import Variant, War, WarPosition
 from tallydeck.play.war.deals import war_rules
+from tallydeck.play.war.seat_facts import facts_at
 from tallydeck.store.documents import Seat, WarSummary
 from tallydeck.store.records import Event, StoredWar
 from tallydeck.tutor.extras import Extra, extra, extra_question
@@ -38,7 +39,9 @@ class WarSession:
     def begin(cls, record: StoredWar) -> Self:
         seats = tuple(record.setup.seats)
         game = war_rules(record.options, len(seats))
-        return cls(game, seats, game.start(record.deal), (UNASKED,) * len(seats))
+        facts = facts_at(game, record.setup.highest, seats)
+        position = game.start_with(record.deal, facts, record.setup.practice)
+        return cls(game, seats, position, (UNASKED,) * len(seats))
 
     def follow(self, event: Event) -> Self:
         if (verb := event.verb) == "extra":
@@ -66,6 +69,9 @@ class WarSession:
         value = self._second_reading(event)
         return replace(event, action=f"{event.verb} {value}") if value else event
 
+    def variant_at(self, seat: int) -> Variant:
+        return self.game.variant_at(self.position, seat)
+
     def computer_at(self, seat: int) -> Level | None:
         return _STAND_IN if seat in self.away else self.seats[seat - 1].computer
 
@@ -75,7 +81,7 @@ class WarSession:
         excused = seat in self.away or (seat, True) in self.extras
         if not (asked and self.seats[seat - 1].extra) or excused:
             return None
-        return extra(self.game.variant_rules, self._numbers(seat), self.extras.count((seat, False)))
+        return extra(self.variant_at(seat), self._numbers(seat), self.extras.count((seat, False)))
 
     def _apply(self, event: Event) -> WarPosition:
         """In a log, 1,125 has only its first reading, though the rules would accept either."""
@@ -94,22 +100,22 @@ class WarSession:
 
     def _wanted(self, verb: str, seat: int) -> Value | None:
         if verb == "extra" and self.extra_for(seat):
-            return evaluate(extra_question(self.game.variant_rules, self._numbers(seat)))
-        pointing = self.game.variant_rules.points_in("answer")
-        working = self.position.phase == "answer" and not pointing
-        if verb == "answer" and working and seat in self.game.to_act(self.position):
+            return evaluate(extra_question(self.variant_at(seat), self._numbers(seat)))
+        asked = self.position.phase == "answer" and seat in self.game.to_act(self.position)
+        if verb == "answer" and asked and not self.variant_at(seat).points_in("answer"):
             return self.position.players[seat - 1].hand.value
         return None
 
     def _try_extra(self, event: Event) -> Self:
         if not self.extra_for(event.seat):
             raise IllegalMove(Reason.NOTHING_TO_DECIDE)
-        question = extra_question(self.game.variant_rules, self._numbers(event.seat))
+        question = extra_question(self.variant_at(event.seat), self._numbers(event.seat))
         extras = (*self.extras, (event.seat, read_value(event.given) == evaluate(question)))
         return replace(self, extras=extras, elapsed_ms=self.elapsed_ms + event.spent_ms)
 
     def _numbers(self, seat: int) -> list[int]:
-        return self.game.variant_rules.numbers(self.position.players[seat - 1].hand.cards)
+        variant = self.variant_at(seat)
+        return variant.numbers(variant.face_up(self.position.players[seat - 1].hand.cards))
 
     def _marked(self, seat: int, after: WarPosition) -> tuple[Tally, ...]:
         was, now = self.position.players[seat - 1], after.players[seat - 1]

@@ -8,6 +8,7 @@ from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import Options
 from tallydeck.play.access import require_own_players
 from tallydeck.play.war.deals import war_deal, war_rules
+from tallydeck.play.war.seat_facts import fitted
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
 from tallydeck.records.histories import profile_histories
@@ -28,11 +29,12 @@ class TableSetup:
 
 
 def set_table(wars: Wars, transaction: Transaction, host: str, setup: TableSetup) -> LoadedWar:
-    game, needs = war_rules(setup.options, len(setup.seats)), None
+    game = fitted(war_rules(setup.options, len(setup.seats)), setup.highest, setup.seats)
+    needs = None
     seated = [seat.profile for seat in setup.seats if seat.profile]
     if setup.practice:
         needs = [profile_histories(transaction, each)[game.variant] for each in seated]
-    deal = war_deal(game, setup.highest, needs, setup.number)
+    deal = war_deal(game, setup.highest, needs, setup.number, setup.seats)
     stored = WarSetup(setup.seats, setup.highest, setup.practice)
     new = StoredWar("war", asdict(game), deal, setup.number, host, setup=stored)
     table = wars.create(transaction, new)

@@ -25,6 +25,8 @@ class SeatAtTable:
     remote: bool
     vacant: bool  # nobody has joined it yet
     away: bool  # the computer is standing in
+    variant: Variant  # the table's, unless it is a mixed one
+    tables: tuple[int, ...] = ()  # if it has chosen any
     profile: str | None = None
     pictures: bool = False
     extra: bool = False
@@ -41,6 +43,7 @@ class WarTable:
     highest: int
     practice: bool
     variant: Variant
+    mixed: bool  # the seats have different facts, so meters decide and nobody points
     pointing: bool  # the seats to act point at a hand, and give no value
     operations: tuple[str, ...]
     calls: list[str]  # in Trumps
@@ -56,11 +59,11 @@ class WarTable:
 def war_table(table: LoadedWar, browser: str) -> WarTable:
     record, session, mine = table.record, table.session, table.seats_of(browser)
     game, view = session.game, _view(table, mine)
-    pointing = game.variant_rules.points_in(view.phase)
+    pointing = game.variant_rules.points_in(view.phase) and not table.position.mixed
     missed = any(seat.hand.misses for seat in view.seats)
     winner = winning_hand(game.variant_rules, view) if pointing and missed else None
     seats = tuple(
-        _own_seat(table, seat, help_for(game.variant_rules, view, seat, winner))
+        _own_seat(table, seat, help_for(session.variant_at(seat), view, seat, winner))
         if seat in mine
         else _seat(table, seat)
         for seat in range(1, game.players + 1)
@@ -72,6 +75,7 @@ def war_table(table: LoadedWar, browser: str) -> WarTable:
         highest=10 if table.in_lesson else record.setup.highest,  # A pupil's range is private.
         practice=record.setup.practice,
         variant=worded(game.variant_rules),
+        mixed=table.position.mixed,
         pointing=pointing,
         operations=game.operations,
         calls=calls_in(game.variant_rules) if game.trumps else [],
@@ -107,21 +111,22 @@ def _with_marks(table: LoadedWar, seat: SeatView, own: bool) -> SeatView:
 
 def _seat(table: LoadedWar, number: int) -> SeatAtTable:
     occupant, away = table.occupants[number - 1], number in table.session.away
-    seat = occupant.seat
+    seat, variant = occupant.seat, worded(table.session.variant_at(number))
     return SeatAtTable(
-        occupant.name, seat.picture, seat.computer, seat.remote, occupant.vacant, away
+        occupant.name, seat.picture, seat.computer, seat.remote, occupant.vacant, away, variant
     )
 
 
 def _own_seat(table: LoadedWar, number: int, help_: Help | None) -> SeatAtTable:
     session, seat = table.session, table.occupants[number - 1].seat
-    hand = session.position.players[number - 1].hand
+    player = session.position.players[number - 1]
     return replace(
         _seat(table, number),
+        tables=player.facts.tables if player.facts else (),
         profile=seat.profile,
         pictures=seat.pictures,
         extra=seat.extra,
         extra_question=session.extra_for(number),
         help=help_,
-        tree=hand.expression if len(hand.cards) > 2 else None,
+        tree=player.hand.expression if len(player.hand.cards) > 2 else None,
     )

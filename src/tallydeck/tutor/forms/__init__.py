@@ -1,6 +1,15 @@
 """How each form of War is taught: a module for each."""
 
-from tallydeck.tutor.forms import cards, differences, fractions, products, sums, wild
+from tallydeck.tutor.forms import (
+    cards,
+    differences,
+    fractions,
+    hidden,
+    lowest_terms,
+    products,
+    sums,
+    wild,
+)
 from tallydeck.tutor.forms.base import Tutor, WorkingTutor
 
 WORKING_TUTORS: dict[str, WorkingTutor] = {
@@ -8,6 +17,10 @@ WORKING_TUTORS: dict[str, WorkingTutor] = {
     "difference": differences.DifferenceTutor(),
     "product": products.ProductTutor(),
     "wild": wild.WildTutor(),
+    "quotient": hidden.QuotientTutor(),
+    "missing": hidden.MissingTutor(),
+    "lowest": lowest_terms.LowestTermsTutor(),
+    "lowest-improper": lowest_terms.LowestTermsTutor(),
 }
 TUTORS: dict[str, Tutor] = {
     "card": cards.CardTutor(),

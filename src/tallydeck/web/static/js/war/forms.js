@@ -39,6 +39,11 @@ const FORMS = {
     readingMs: 1200,
     choices: ["ops", "levels", "compare"],
   },
+  quotient: { ...WORKED, sign: "×", choices: ["compare"] },
+  missing: { ...WORKED, sign: "+", choices: ["compare"] },
+  // A fraction at a mixed table, where nobody points: its player gives it in lowest terms.
+  lowest: { ...WORKED, layout: "stacked", keys: "/" },
+  "lowest-improper": { ...WORKED, layout: "stacked", keys: "/" },
 };
 
 /** @param {Variant} variant */

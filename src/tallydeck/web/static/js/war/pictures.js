@@ -31,6 +31,10 @@ const PICTURES = {
     one: ({ tree }) => tree && expressionTree(tree),
     all: (hands) => arrowsFromZero(hands.map(worth)),
   },
+  quotient: { all: rowsOrArrows },
+  missing: { all: rowsOrArrows },
+  lowest: { all: (hands) => hands.map((hand) => fractionBar(hand, 1)) },
+  "lowest-improper": { all: improperBars },
 };
 
 /** For working out one's own hand. @param {Table} table @param {number} seat */
