@@ -193,6 +193,9 @@ ABOUT_ANSWERS: dict[str, Callable[..., bool]] = {
     ),
     "That is just one card. Add the cards together.": lambda a: a.is_("sum") and a.given in a.cards,
     "That is just one card. Multiply the cards.": lambda a: a.is_("product") and a.given in a.cards,
+    "That is just one card. Take {low} away from it.": lambda a, low: (
+        a.is_("difference", max(a.cards)) and low == min(a.cards)
+    ),
     "You take {low} away. How many are left?": lambda a, low: (
         a.is_("difference", low) and low == min(a.cards)
     ),

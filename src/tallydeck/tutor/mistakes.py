@@ -90,10 +90,10 @@ def slips(right: int) -> Guesses:
     digits, sign = str(abs(right)), -1 if right < 0 else 1
     sentence = gettext("Did a finger slip? Try again.")
     for at, digit in enumerate(digits):
-        for typed in ("", digit * 2):
-            size = int(digits[:at] + typed + digits[at + 1 :] or 0)
-            if size not in (0, abs(right) - 10, abs(right) * 10):
-                yield sign * size, SLIP, sentence
+        for instead in ("", digit * 2):
+            typed = digits[:at] + instead + digits[at + 1 :] or "0"
+            if typed[0] != "0" and int(typed) not in (abs(right) - 10, abs(right) * 10):
+                yield sign * int(typed), SLIP, sentence
 
 
 def bigger_cards(chosen: Held, best: Held) -> Mistake | None:

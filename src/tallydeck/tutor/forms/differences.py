@@ -24,4 +24,5 @@ class DifferenceTutor(WorkingTutor):
         yield high - low - 1, "one-off", gettext("So close! Jump all the way to {high}.", high=high)
         sentence = gettext("You take {low} away. How many are left?", low=low)
         yield low, "taken-away", sentence
+        yield high, "one-card", gettext("That is just one card. Take {low} away from it.", low=low)
         yield from slips(high - low)
