@@ -6,6 +6,7 @@ from inspect import isawaitable
 from uuid import uuid4
 
 from tallydeck.api import ROUTES, bodies
+from tallydeck.api.rewards import RewardChoice
 from tallydeck.api.visit import SoloServices, SoloVisit
 from tallydeck.jobs.runner import InlineRunner
 from tests.store.keyed import empty_store
@@ -63,6 +64,8 @@ async def play_a_war():
     assert await call(f"GET {at}/hindsight", table.id) == []
     assert (await call(f"POST {at}/rematch", table.id)).id != table.id
     assert (await call("GET /api/statistics")).wars[0].asked == 1
+    earned = await call("POST /api/profiles/{profile_id}/rewards", me.id, RewardChoice())
+    assert (earned.stars, earned.days) == (0, 0)
 
 
 async def keep_a_copy():

@@ -18,7 +18,7 @@ from tallydeck.store.records import ProfileRecord
 PICTURES: tuple[Picture, ...] = get_args(Picture)
 LONGEST_NAME = 24
 MOST_PROFILES = 40
-MOST_LESSONS, MOST_PUZZLES = 40, 200
+MOST_LESSONS, MOST_PUZZLES, MOST_REWARDS = 40, 200, 400
 LARGEST_COPY = 64_000_000  # bytes, of the file that holds a household
 FIRST_NAME = "Fox"
 
@@ -169,10 +169,13 @@ def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
 
 
 def _with_changes(settings: Settings, changes: dict[str, Any]) -> Settings:
-    """Solved puzzles only gather, so a second tab or device cannot forget the first one's."""
+    """Puzzles and rewards only gather, so a second tab or device cannot forget the first one's."""
     changed = replace(settings, **changes)
     puzzles = dict.fromkeys([*settings.puzzles, *changed.puzzles])
-    return replace(changed, puzzles=list(puzzles)[-MOST_PUZZLES:])
+    rewards = dict.fromkeys([*settings.rewards, *changed.rewards])
+    return replace(
+        changed, puzzles=list(puzzles)[-MOST_PUZZLES:], rewards=list(rewards)[-MOST_REWARDS:]
+    )
 
 
 def _noting_when(before: ProfileRecord, after: ProfileRecord) -> ProfileRecord:

@@ -16,7 +16,11 @@ from tallydeck.store.documents import Settings
 from tallydeck.store.origins import id_of_a_copy, origin_of
 from tallydeck.store.records import Answer, ProfileRecord
 
-_GATHERED = {"lessons": household.MOST_LESSONS, "puzzles": household.MOST_PUZZLES}
+_GATHERED = {
+    "lessons": household.MOST_LESSONS,
+    "puzzles": household.MOST_PUZZLES,
+    "rewards": household.MOST_REWARDS,
+}
 
 
 class Roll:
@@ -66,7 +70,7 @@ class Roll:
             id_of_a_copy(player.origin),
             player.name,
             player.picture,
-            _with_progress(replace(player.settings, lessons=[], puzzles=[]), player.settings),
+            _with_progress(player.settings, Settings()),
             player.created_at,
             browser,
             time() if takes_over else 0,
@@ -118,7 +122,9 @@ def _with_progress(settings: Settings, other: Settings) -> Settings:
         both = dict.fromkeys([*getattr(settings, key), *getattr(other, key)])
         return list(both)[: _GATHERED[key]]
 
-    return replace(settings, lessons=of_both("lessons"), puzzles=of_both("puzzles"))
+    return replace(
+        settings, lessons=of_both("lessons"), puzzles=of_both("puzzles"), rewards=of_both("rewards")
+    )
 
 
 def add_answers(transaction: Transaction, profile_id: str, player: SavedPlayer) -> int:
