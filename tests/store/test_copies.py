@@ -9,6 +9,7 @@ from tallydeck.accounts import NotFound
 from tallydeck.errors import BadInput
 from tallydeck.play.copies.layout import checksum
 from tallydeck.play.copies.report import Arrival, Brought
+from tallydeck.store.origins import origin_of
 from tallydeck.store.records import RULES_VERSION, Addition, Event, StoredSolitaire
 from tests.app.calls import cut_to
 from tests.store.families import EASY, Family, busy_family
@@ -86,7 +87,9 @@ def test_games_that_went_further_elsewhere_go_on_at_the_same_tables(twins):
     assert (away.everything(), logs(away)) == (home.everything(), logs(home))
     assert (tommy(away), len(logs(away)), away.open(old)) == ((2, 2), 5, NOTHING)
     assert away.statistics("Ann").wars[0].finished == 1
-    assert len(away.lobby.histories(away.id_of("Ann"))["addition"]) == 1
+    with away.store.read() as transaction:
+        answers = transaction.answers.all_of_profile(away.id_of("Ann"))
+    assert len({origin_of(answer.game_id) for answer in answers}) == 1
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways_and_counts_once(twins):

@@ -21,11 +21,12 @@ from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.documents import Lesson, Plan
 from tallydeck.store.records import GameRecord, StoredWar, only
 from tallydeck.store.transaction import SqlTransaction
+from tallydeck.tutor.learner import Learner, facts_of
 
 Signal = Literal["start", "pause", "resume", "lock", "unlock", "wind-down", "stop", "close"]
 SeatChange = Literal["free", "stand-in", "exchange", "give", "computer"]
 MOST_AT_A_TABLE = 4
-_TRIES_FOR_A_LEVEL = 40
+_TRIES_FOR_A_LEVEL, _TRIES_FOR_A_SHARE = 300, 40
 
 
 class Lessons:
@@ -156,18 +157,20 @@ def _groups(
     constraints = Constraints(
         apart={pupil.id: pupil.aids.apart for pupil in pupils},
         earlier=[tuple(s.pupil for s in war.setup.seats if s.pupil) for war in wars],
-        levels=_levels(transaction, pupils) if plan.pairing == "level" else {},
+        levels={p.id: _level(transaction, p, plan) for p in pupils}
+        if plan.pairing == "level"
+        else {},
     )
     return [*filter(None, fixed), *make_tables(devices, constraints, secrets.SystemRandom())]
 
 
-def _levels(transaction: SqlTransaction, pupils: list[PupilRecord]) -> dict[str, float]:
-    """The number range, and recent accuracy. With few tries, that leans towards three in four."""
-    recent = {
-        p.id: [t.is_right for t in transaction.answers.of_pupil(p.id, last=_TRIES_FOR_A_LEVEL)]
-        for p in pupils
-    }
-    return {
-        p.id: p.aids.highest / 10 + (sum(recent[p.id]) + 3) / (len(recent[p.id]) + 4)
-        for p in pupils
-    }
+def _level(transaction: SqlTransaction, pupil: PupilRecord, plan: Plan) -> float:
+    """The number range, and the share of this game's questions that are likely to be right."""
+    answers = transaction.answers.of_pupil(pupil.id, last=_TRIES_FOR_A_LEVEL)
+    if facts := facts_of(str(plan.options.get("variant"))):
+        learner, now = Learner.of(answers), time()
+        share = sum(learner.chance(fact, now) for fact in facts) / len(facts)
+    else:  # With few tries, this leans towards three in four.
+        recent = [answer.is_right for answer in answers[-_TRIES_FOR_A_SHARE:]]
+        share = (sum(recent) + 3) / (len(recent) + 4)
+    return pupil.aids.highest / 10 + share

@@ -10,13 +10,13 @@ from typing import Any
 from tallydeck.accounts import PICTURES, Caller
 from tallydeck.cards import write_cards
 from tallydeck.classroom.ownership import own_class, pupil_of
-from tallydeck.classroom.reports import pupil_histories
 from tallydeck.games.war import War
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import AWAY, BACK
+from tallydeck.records.learners import learner_of_pupil
 from tallydeck.store.classes import ClassRecord, PupilRecord
 from tallydeck.store.database import Database
 from tallydeck.store.documents import Plan, Seat, WarSetup
@@ -137,7 +137,7 @@ class OpenClass:
         if game.deck == "challenge":
             highest = max(highest, _LOWEST_IN_THE_CHALLENGE_DECK)
         if plan.practice:
-            needs = [pupil_histories(self.transaction, p.id)[game.variant] for p in pupils]
+            needs = [learner_of_pupil(self.transaction, p.id) for p in pupils]
         setup = WarSetup(seats, highest, plan.practice)
         return self._create_war(game, war_deal(game, highest, needs), setup)
 

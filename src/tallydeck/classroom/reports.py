@@ -11,7 +11,8 @@ from tallydeck.accounts import Caller
 from tallydeck.classroom.ownership import own_class, pupil_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
-from tallydeck.records.histories import RECENT, Histories, histories, learned_from
+from tallydeck.records.histories import learned_from
+from tallydeck.records.learners import RECENT
 from tallydeck.records.results import Result
 from tallydeck.store.answers import Spell
 from tallydeck.store.classes import ClassRecord, PupilRecord
@@ -20,6 +21,7 @@ from tallydeck.store.records import Alike, Answer
 from tallydeck.store.transaction import SqlTransaction
 from tallydeck.tutor.curriculum import PATH
 from tallydeck.tutor.facts import UNASKED, Learning, Tally, written
+from tallydeck.tutor.learner import Fact
 from tallydeck.tutor.practice import weak_facts
 
 ENOUGH_TRIES, IN_NEED = 8, 0.75
@@ -55,7 +57,7 @@ class Work:
 class PupilReport:
     pupil: PupilRecord
     work: Work
-    histories: Histories
+    weak_facts: list[Fact]
     last_variant: str | None
     weak: list[str]  # facts that were missed and are not yet back, the worst first
     mistakes: dict[str, int]
@@ -80,7 +82,7 @@ class Report:
 class _Counted(NamedTuple):
     alike: list[Alike]
     spells: list[Spell]
-    histories: Histories
+    weak_facts: list[Fact]
     last_variant: str | None
 
 
@@ -107,16 +109,12 @@ def report(
     return Report(record, everyone, reports, answers_of)
 
 
-def pupil_histories(transaction: SqlTransaction, pupil_id: str, since: float = 0) -> Histories:
-    return histories(transaction.answers.of_pupil(pupil_id, since, RECENT))
-
-
 def _count(transaction: SqlTransaction, pupil_id: str, since: float) -> _Counted:
     last = transaction.answers.of_pupil(pupil_id, since, last=1)
     return _Counted(
         transaction.answers.alike_of_pupil(pupil_id, since),
         transaction.answers.spells(pupil_id, since),
-        pupil_histories(transaction, pupil_id, since),
+        weak_facts(transaction.answers.of_pupil(pupil_id, since, RECENT)),
         last[0].variant if last else None,
     )
 
@@ -134,11 +132,11 @@ def _solitaires(
 
 
 def _pupil_report(pupil: PupilRecord, counted: _Counted, played: list[Played]) -> PupilReport:
-    alike, spells, histories, last_variant = counted
-    weak = [written(VARIANTS[variant], numbers) for variant, numbers in weak_facts(histories)]
+    alike, spells, facts, last_variant = counted
+    weak = [written(VARIANTS[variant], numbers) for variant, numbers in facts]
     mistakes = learned_from(each for each in alike if each.mistake).possible_mistakes
     work = _work(alike, spells)
-    return PupilReport(pupil, work, histories, last_variant, weak, mistakes, played)
+    return PupilReport(pupil, work, facts, last_variant, weak, mistakes, played)
 
 
 def _work(alike: Iterable[Alike], spells: Iterable[Spell]) -> Work:

@@ -60,10 +60,10 @@ def practice(
 ) -> None:
     """The facts that a player has missed, with a key."""
     from tallydeck.printing.sheets import practice_sheets
-    from tallydeck.records.histories import histories_by_name
+    from tallydeck.records.learners import weak_facts_by_name
 
     with opened(data, database) as stored:
-        found = histories_by_name(stored, player)
+        found = weak_facts_by_name(stored, player)
     _save(out, practice_sheets([found], paper.lower()))
 
 

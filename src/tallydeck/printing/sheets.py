@@ -1,6 +1,6 @@
 """Sheets to write on: a record of a War, and one player's weak facts with their key."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Table
@@ -14,7 +14,7 @@ from tallydeck.language import gettext
 from tallydeck.printing.paper import BOLD, PLAIN, can_print, document, ruled, words
 from tallydeck.tutor.facts import question_on
 from tallydeck.tutor.forms import TUTORS
-from tallydeck.tutor.practice import History, weak_facts
+from tallydeck.tutor.learner import Fact
 from tallydeck.tutor.variant_notes import worded
 
 ROWS, MOST_FACTS = 13, 24
@@ -39,12 +39,12 @@ def record_sheet(variant_id: str, paper: str) -> bytes:
     return document(gettext("{game}: record sheet", game=variant.name), paper, story)
 
 
-def practice_sheets(players: Sequence[tuple[str, Mapping[str, History]]], paper: str) -> bytes:
+def practice_sheets(players: Sequence[tuple[str, Sequence[Fact]]], paper: str) -> bytes:
     """A page of questions for each player who has missed any, and then a key for each."""
     sheets: list[Flowable] = []
     keys: list[Flowable] = []
-    for name, histories in players:
-        if facts := weak_facts(histories)[:MOST_FACTS]:
+    for name, weak in players:
+        if facts := weak[:MOST_FACTS]:
             questions = [question_on(VARIANTS[variant], numbers) for variant, numbers in facts]
             answers = [write_value(evaluate(tree)).replace("-", "−") for tree in questions]
             unnamed = gettext("Name {blank}", blank=_BLANK)

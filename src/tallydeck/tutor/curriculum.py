@@ -1,14 +1,9 @@
-"""Where each War variant belongs in school, and which to play next.
+"""Where each War variant belongs in school, in the order in which they are learned.
 
 The codes are the Common Core's. Matching them to the games is our own judgement.
 """
 
-from collections.abc import Mapping
 from typing import NamedTuple
-
-from tallydeck.tutor.practice import History
-
-ENOUGH_TRIES, SURE = 20, 0.9
 
 
 class Placing(NamedTuple):
@@ -33,22 +28,3 @@ PATH = {
     "integer-product": Placing(range(7, 8), "7.NS.A.2a"),
     "advanced-wild": Placing(range(7, 8), "7.NS.A.3"),
 }
-
-
-class Suggestion(NamedTuple):
-    variant: str
-    after: str | None  # the variant that has been mastered, if this is a step on
-    right: int  # of the last first tries
-    asked: int
-
-
-def suggestion(last: str, histories: Mapping[str, History]) -> Suggestion:
-    """Stay with the last variant until it is sure, and then take the next that is not."""
-
-    def recent(variant: str) -> list[bool]:
-        return [tried.right for game in histories[variant] for tried in game][-ENOUGH_TRIES:]
-
-    later = list(PATH)[list(PATH).index(last) :]
-    chosen = next((name for name in later if sum(recent(name)) < SURE * ENOUGH_TRIES), last)
-    tries = recent(last)
-    return Suggestion(chosen, None if chosen == last else last, sum(tries), len(tries))

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from time import time
 
 from tallydeck.cards import Shuffler, write_cards
 from tallydeck.errors import require_one_of
@@ -13,7 +14,8 @@ from tallydeck.games.war.decks import cards_up_to
 from tallydeck.language import gettext
 from tallydeck.play.war.seat_facts import facts_at, plain_facts
 from tallydeck.store.documents import Seat, from_json
-from tallydeck.tutor.practice import History, plain_deal, practice_deal
+from tallydeck.tutor.learner import Learner
+from tallydeck.tutor.practice import plain_deal, practice_deal
 
 _OPTIONS = tuple(asdict(War()))
 
@@ -27,11 +29,11 @@ def war_rules(options: Options, players: int) -> War:
 def war_deal(
     game: War,
     highest: int,
-    practice: Sequence[History] | None = None,
+    practice: Sequence[Learner] | None = None,
     number: int | None = None,
     seats: Sequence[Seat] = (),
 ) -> str:
-    """A practice deck if given histories. Without a number, nobody can know the cards' order."""
+    """A practice deck if given learners. Without a number, nobody can know the cards' order."""
     shuffler = Shuffler.for_deal("war", secrets.randbits(64) if number is None else number)
     if own := facts_at(game, highest, seats):
         length = min(len(cards_up_to(facts.deck, facts.highest)) for facts in own)
@@ -40,4 +42,4 @@ def war_deal(
     cards = cards_up_to(facts.deck, facts.highest)
     if practice is None:
         return plain_deal(game, cards, shuffler)
-    return practice_deal(game, cards, practice, shuffler)
+    return practice_deal(game, cards, practice, time(), shuffler)

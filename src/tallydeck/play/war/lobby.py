@@ -13,10 +13,11 @@ from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import BACK
 from tallydeck.play.war.table_setup import TableSetup, check_seats, first_seats, set_table, setup_of
 from tallydeck.play.war.view import WarTable, war_table
-from tallydeck.records.histories import Histories, histories, profile_histories, recent_answers
+from tallydeck.records.learners import Person, learner_of
 from tallydeck.store import StorageError, Store, Transaction
 from tallydeck.store.records import Event, GameRecord
-from tallydeck.tutor.curriculum import Suggestion, suggestion
+from tallydeck.tutor.learner import Fact
+from tallydeck.tutor.suggestion import QUOTED, Suggestion, suggestion
 
 
 class WarLobby:
@@ -108,12 +109,15 @@ class WarLobby:
     def suggest(self, household: Household) -> Suggestion | None:
         """What the present profile might play next, once it has answered anything."""
         with self._store.read() as transaction:
-            recent = recent_answers(transaction, household.present.id)
-        return suggestion(recent[-1].variant, histories(recent)) if recent else None
+            learner = learner_of(transaction, household.present)
+            if not (last := learner.last_variant):
+                return None
+            recent = transaction.answers.of_profile(household.present.id, last, 3 * QUOTED)
+        return suggestion(learner, recent) if recent else None
 
-    def histories(self, profile_id: str) -> Histories:
+    def weak_facts(self, profile: Person) -> list[Fact]:
         with self._store.read() as transaction:
-            return profile_histories(transaction, profile_id)
+            return learner_of(transaction, profile).weak_facts()
 
     def _last(self, household: Household) -> LoadedWar | None:
         with self._store.read() as transaction:

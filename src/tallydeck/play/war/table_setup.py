@@ -11,7 +11,7 @@ from tallydeck.play.war.deals import war_deal, war_rules
 from tallydeck.play.war.seat_facts import fitted
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
-from tallydeck.records.histories import profile_histories
+from tallydeck.records.learners import learner_of
 from tallydeck.store import Transaction
 from tallydeck.store.documents import Seat, WarSetup
 from tallydeck.store.records import StoredWar
@@ -33,7 +33,8 @@ def set_table(wars: Wars, transaction: Transaction, host: str, setup: TableSetup
     needs = None
     seated = [seat.profile for seat in setup.seats if seat.profile]
     if setup.practice:
-        needs = [profile_histories(transaction, each)[game.variant] for each in seated]
+        profiles = {each.id: each for each in transaction.profiles.with_ids(seated)}
+        needs = [learner_of(transaction, profiles[each]) for each in seated if each in profiles]
     deal = war_deal(game, setup.highest, needs, setup.number, setup.seats)
     stored = WarSetup(setup.seats, setup.highest, setup.practice)
     new = StoredWar("war", asdict(game), deal, setup.number, host, setup=stored)

@@ -78,6 +78,15 @@ class Learner:
     def risen_since(self, moment: float) -> list[Fact]:
         return [fact for fact, memory in self._memories.items() if memory.has_risen_since(moment)]
 
+    def weak_facts(self) -> list[Fact]:
+        """Those that were missed and have not been right on a later day, the worst first."""
+        weak = sorted(
+            (not memory.missed, self._chance(memory, memory.asked_at), fact)
+            for fact, memory in self._memories.items()
+            if memory.shaky
+        )
+        return [fact for _, _, fact in weak]
+
     def is_skilled(self, variant: str) -> bool:
         """At a variant that has no facts."""
         return variant in self._skills and self._skills[variant].is_sure

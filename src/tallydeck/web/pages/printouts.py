@@ -34,4 +34,4 @@ def practice(visit: SoloVisit, paper: str = "a4", player: str | None = None) -> 
     from tallydeck.printing.sheets import practice_sheets
 
     whose = visit.player(player)
-    return practice_sheets([(whose.name, visit.services.lobby.histories(whose.id))], paper)
+    return practice_sheets([(whose.name, visit.services.lobby.weak_facts(whose))], paper)

@@ -18,7 +18,7 @@ from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.war.deals import war_rules
 from tallydeck.records.statistics import lately, statistics
 from tallydeck.tutor.course import course
-from tallydeck.tutor.practice import has_facts, weak_facts
+from tallydeck.tutor.practice import has_facts
 from tallydeck.tutor.variant_notes import notes, worded
 from tallydeck.web.pages.rendering import page
 
@@ -99,7 +99,7 @@ def learn_variant(visit: SoloVisit, variant: str) -> str:
 @routes.at("GET", "/print")
 def printouts(visit: SoloVisit, player: str | None = None) -> str:
     whose = visit.player(player)
-    weak = weak_facts(visit.services.lobby.histories(whose.id))
+    weak = visit.services.lobby.weak_facts(whose)
     return page("print.html", visit, notes=notes(), has_weak_facts=bool(weak), player=whose)
 
 

@@ -97,4 +97,6 @@ def export_xlsx(found: Reported, pupil: str | None = None) -> Response:
 def practice(found: Reported, paper: str = "a4") -> Pdf:
     from tallydeck.printing.sheets import practice_sheets
 
-    return Pdf(practice_sheets([(each.pupil.name, each.histories) for each in found.pupils], paper))
+    return Pdf(
+        practice_sheets([(each.pupil.name, each.weak_facts) for each in found.pupils], paper)
+    )
