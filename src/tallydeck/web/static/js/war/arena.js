@@ -8,12 +8,22 @@ import { worked } from "./typeset.js";
 
 /** @import {Hand, Player, Seat, Showdown, Table, Variant} from "./types.js" */
 
+/** In milliseconds: one card's flight, and how long after the first card the last may start. */
+const CALM = { deal: 300, betweenDealt: 60, betweenLaid: 130, sweep: 380, sweepSpread: 120 };
+const BRISK = { deal: 130, betweenDealt: 20, betweenLaid: 20, sweep: 130, sweepSpread: 20 };
+
 export class Arena {
   element = find("#seats");
   /** @type {HTMLElement[]} */
   #seats = [];
   #tableId = "";
   #round = 0;
+  #pace;
+
+  /** A brisk table leaves no time to read a rival's sum, so it stays up through the next question. */
+  constructor({ brisk = false } = {}) {
+    this.#pace = brisk ? BRISK : CALM;
+  }
 
   /** @param {Table} table */
   show(table) {
@@ -23,15 +33,22 @@ export class Arena {
     const round = view.round - (["call", "choose"].includes(view.phase) ? 0.5 : 0);
     const dealing = round !== this.#round || view.phase === "over";
     this.#round = round;
+    const own = seatWithTheRoom(table);
     for (const player of view.seats) {
       const seat = this.#seats[player.seat - 1];
       seat.classList.remove("best", "beaten");
       seat.classList.toggle("due", view.to_act.includes(player.seat));
       seat.classList.toggle("left", player.status !== "in");
+      const rival = own > 0 && player.seat !== own;
+      seat.classList.toggle("own", player.seat === own);
+      seat.classList.toggle("rival", rival);
       drawWho(seat, table, player.seat);
       drawCounts(seat, player);
       if (dealing) this.#deal(seat, table.variant, player);
-      drawWork(seat, table, player, player.hand);
+      const last = view.last?.hands[player.seat - 1];
+      const lingers = this.#pace === BRISK && rival && !player.hand.value;
+      if (lingers && last?.value) drawLastWork(seat, table.variant, last);
+      else drawWork(seat, table, player, player.hand);
     }
     this.element.dataset.phase = view.phase;
     drawPot(view);
@@ -57,8 +74,8 @@ export class Arena {
     const cards = findAll(`.hand .turned, .laid .back${taken ? ", #pot .back" : ""}`);
     const flights = cards.map((card, n) =>
       card.animate([{}, { transform: toward(card, goal), opacity: 0.35 }], {
-        duration: 380,
-        delay: (n * 120) / cards.length,
+        duration: this.#pace.sweep,
+        delay: (n * this.#pace.sweepSpread) / cards.length,
         easing: "cubic-bezier(.5, 0, .7, .5)",
         fill: "forwards",
       }),
@@ -74,6 +91,7 @@ export class Arena {
     this.#seats = table.seats.map(seatElement);
     this.element.replaceChildren(...this.#seats);
     this.element.dataset.count = String(table.seats.length);
+    this.element.classList.toggle("strip", table.seats.length === 2 && table.view.hand_size <= 2);
   }
 
   /** @param {HTMLElement} seat @param {Variant} variant @param {Player} player */
@@ -100,13 +118,21 @@ export class Arena {
     [...backs, ...cards].forEach((card, n) => {
       const transform = `${toward(card, find(".deck", seat))} rotateY(90deg)`;
       card.animate([{ transform, opacity: 0 }, {}], {
-        duration: 300,
-        delay: n * (down ? 130 : 60),
+        duration: this.#pace.deal,
+        delay: n * (down ? this.#pace.betweenLaid : this.#pace.betweenDealt),
         easing: "cubic-bezier(.2, .8, .3, 1)",
         fill: "backwards",
       });
     });
   }
+}
+
+/** The one person at this screen, whose cards are drawn large; or 0, where every hand needs as much
+ * room: when they are compared by eye, or are too many and too long for a strip.
+ * @param {Table} table */
+function seatWithTheRoom({ mine, seats, variant, view }) {
+  const crowded = view.hand_size > 2 && seats.length > 2;
+  return mine.length === 1 && formOf(variant).answer !== "point" && !crowded ? mine[0] : 0;
 }
 
 /** @param {HTMLElement} seat @param {Table} table @param {number} number */
@@ -174,6 +200,12 @@ function drawWork(seat, { seats, variant, view }, player, hand) {
   const long = work.textContent.length - unseen > 18 && layout !== "stacked";
   work.classList.toggle("long", long || (!hand.counts && answer === "point"));
   if (!hand.counts) work.append(make("span", { class: "unseen" }, " ", _("Answered wrongly.")));
+}
+
+/** @param {HTMLElement} seat @param {Variant} variant @param {Hand} hand */
+function drawLastWork(seat, variant, hand) {
+  const line = [make("small", {}, _("Last hand")), " ", ...worked(variant, hand)];
+  find(".work", seat).replaceChildren(make("div", { class: "last" }, ...line));
 }
 
 /** @param {Seat[]} seats @param {string} choice A seat's number, or `tie`. */

@@ -19,6 +19,7 @@ const WAYS = [
 ];
 const NARROW_PAD_REM = 20.1;
 const SLIM_SEAT_REM = 8.5;
+const NARROWEST_RIVAL_REM = 4.7;
 /** The height of a seat's room for cards below which they show only their numbers, and from which
  * a fraction's cards stand one above the other. */
 const [NUMBERS_ONLY_REM, STACKED_REM] = [2.6, 10];
@@ -35,7 +36,7 @@ export function fitTable() {
   pads.classList.toggle("narrow", padWidth <= NARROW_PAD_REM * rem());
   const helps = visible(".help:not(:empty)");
   main.dataset.helps = String(helps.length);
-  markSeatsNeeded(helps);
+  const pointing = markSeatsNeeded(helps);
   for (const way of helps.length ? WAYS : WAYS.slice(0, 1)) {
     main.classList.toggle("tight", way.room !== "ample");
     main.classList.toggle("alone", way.room === "alone");
@@ -44,19 +45,27 @@ export function fitTable() {
     setLength(main, "--pads-height", pads.offsetHeight);
     setLength(main, "--pads-width", pads.offsetWidth);
     setLength(main, "--help-height", Math.max(0, ...helps.map((help) => help.offsetHeight)));
-    const card = way.room === "ample" ? arrange("") : arrangeForLargestCards();
+    const facing = !pointing && !!seats.querySelector(".own");
+    seats.classList.toggle("facing", facing);
+    const card = facing
+      ? arrangeFacing()
+      : way.room === "ample"
+        ? arrange("")
+        : arrangeForLargestCards();
     if (card >= way.card * rem()) return;
   }
 }
 
-/** To point one needs every hand, and to answer only one's own. @param {HTMLElement[]} helps */
+/** To point one needs every hand, and to answer only one's own. It says if the help is for pointing.
+ * @param {HTMLElement[]} helps */
 function markSeatsNeeded(helps) {
   const asking = visible('.pad:not([data-mode="rest"])');
-  const pointing = helps.length && asking.some((pad) => pad.dataset.mode === "point");
+  const pointing = helps.length > 0 && asking.some((pad) => pad.dataset.mode === "point");
   for (const seat of findAll(".seat")) {
     const asked = asking.some((pad) => pad.dataset.seat === seat.dataset.seat);
-    seat.classList.toggle("needed", !!pointing || asked);
+    seat.classList.toggle("needed", pointing || asked);
   }
+  return pointing;
 }
 
 function arrangeForLargestCards() {
@@ -68,24 +77,44 @@ function arrangeForLargestCards() {
   return arrange(choices[widths.indexOf(Math.max(...widths))]);
 }
 
-/** Lay the seats out, and give the width of a card. One without its pips counts for little.
+/** The player's own seat takes the room that one or two rows of rivals leave. */
+function arrangeFacing() {
+  const rivals = findAll(".seat").length - 1;
+  const rows = seats.offsetWidth / rivals < NARROWEST_RIVAL_REM * rem() ? 2 : 1;
+  seats.style.setProperty("--rival-rows", String(rows));
+  return arrange(String(Math.ceil(rivals / rows)));
+}
+
+/** Lay the seats out, and give the width of the largest card. One without its pips counts for little.
  * @param {string} across Seats in a row, or nothing for the usual number. */
 function arrange(across) {
   seats.style.setProperty("--across", across);
-  const [seat] = visible(".seat");
-  if (!seat) return 0;
-  seats.classList.toggle("slim", !!across && seat.offsetWidth < SLIM_SEAT_REM * rem());
-  setLength(seats, "--seat-width", seat.offsetWidth);
-  setLength(seats, "--seat-height", seat.offsetHeight);
-  const { offsetWidth: width, offsetHeight: height } = find(".cards", seat);
-  setLength(seats, "--cards-width", width);
-  setLength(seats, "--cards-height", height);
-  const numbersOnly = height <= NUMBERS_ONLY_REM * rem();
-  seats.classList.toggle("numbers-only", numbersOnly);
-  seats.classList.toggle("upright", !numbersOnly && width < 1.25 * height);
-  seats.classList.toggle("tall", height >= STACKED_REM * rem());
-  const [card] = visible(".turned");
-  return card ? Math.min(card.offsetWidth, card.offsetHeight / 1.4) : Number.POSITIVE_INFINITY;
+  const shown = visible(".seat");
+  if (!shown.length) return 0;
+  for (const [seat, width, height] of sizesOf(shown, (seat) => seat)) {
+    seat.classList.toggle("slim", !!across && width < SLIM_SEAT_REM * rem());
+    setLength(seat, "--seat-width", width);
+    setLength(seat, "--seat-height", height);
+  }
+  for (const [seat, width, height] of sizesOf(shown, (seat) => find(".cards", seat))) {
+    setLength(seat, "--cards-width", width);
+    setLength(seat, "--cards-height", height);
+    const numbersOnly = height <= NUMBERS_ONLY_REM * rem();
+    seat.classList.toggle("numbers-only", numbersOnly);
+    seat.classList.toggle("upright", !numbersOnly && width < 1.25 * height);
+    seat.classList.toggle("tall", height >= STACKED_REM * rem());
+  }
+  const cards = visible(".turned").map((card) =>
+    Math.min(card.offsetWidth, card.offsetHeight / 1.4),
+  );
+  return cards.length ? Math.max(...cards) : Number.POSITIVE_INFINITY;
+}
+
+/** All are measured before any is changed, so that the browser lays them out once.
+ * @param {HTMLElement[]} shown @param {(seat: HTMLElement) => HTMLElement} partOf
+ * @returns {[HTMLElement, number, number][]} */
+function sizesOf(shown, partOf) {
+  return shown.map((seat) => [seat, partOf(seat).offsetWidth, partOf(seat).offsetHeight]);
 }
 
 /** @param {HTMLElement} element @param {string} name @param {number} pixels */

@@ -6,6 +6,7 @@
  * @property {"point" | "number" | "build"} answer What a player does first with a hand.
  * @property {"joined" | "stacked" | "loose"} layout How its cards lie.
  * @property {string} sign What stands between them.
+ * @property {boolean} gap The keypad's blank stands among the terms, as in 7 + _ = 15.
  * @property {string} keys Those that a value may need, besides digits.
  * @property {number} readingMs More time for taking in the others' hands.
  * @property {string[]} choices Those of a table's setup that not every form offers.
@@ -16,6 +17,7 @@ const WORKED = {
   answer: "number",
   layout: "joined",
   sign: "",
+  gap: false,
   keys: "",
   readingMs: 0,
   choices: ["trumps", "compare"],
@@ -23,18 +25,21 @@ const WORKED = {
 /** @type {Form} */
 const COMPARED = { ...WORKED, answer: "point", choices: ["trumps"] };
 
-/** @type {Record<Variant["form"], Form>} */
+/** @type {Record<Variant["form"] | "quotient" | "missing", Form>} */
 const FORMS = {
   card: COMPARED,
   sum: { ...WORKED, sign: "+" },
   difference: { ...WORKED, sign: "−" },
   product: { ...WORKED, sign: "×" },
+  quotient: { ...WORKED, sign: "×" },
+  missing: { ...WORKED, sign: "+", gap: true },
   fraction: { ...COMPARED, layout: "stacked" },
   improper: { ...COMPARED, layout: "stacked" },
   wild: {
     answer: "build",
     layout: "loose",
     sign: "",
+    gap: false,
     keys: "-/",
     readingMs: 1200,
     choices: ["ops", "levels", "compare"],

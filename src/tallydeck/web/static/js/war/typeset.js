@@ -151,6 +151,14 @@ export function question(variant, hand) {
   return stacked ? fraction(above, below) : expression(hand.expression ?? "");
 }
 
+/** The whole line that a player completes, with `blank` where the answer goes.
+ * @param {Variant} variant @param {Hand} hand @param {Node} blank @returns {(Node | string)[]} */
+export function asked(variant, hand, blank) {
+  if (!formOf(variant).gap) return [question(variant, hand), " = ", blank];
+  const [total, part] = (hand.expression ?? "").split("-");
+  return [`${part} + `, blank, ` = ${total}`];
+}
+
 /** A hand with its value, once that is known. A wrong value given for it comes first, struck out.
  * @param {Variant} variant @param {Hand} hand */
 export function worked(variant, hand) {
