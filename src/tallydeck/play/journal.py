@@ -70,13 +70,17 @@ class Journal(Generic[Stored, Session]):
         self._stored, self._kinds, self._begin = stored, kinds, begin
         self._recent, self._lock = LRUCache[str, tuple[int, Session]](remembered), Lock()
 
-    def create(self, transaction: Transaction, record: Stored) -> Replayed[Stored, Session]:
-        """A new game with the deal, the setup and the owners of this record."""
+    def create(
+        self, transaction: Transaction, record: Stored, game_id: str | None = None
+    ) -> Replayed[Stored, Session]:
+        """A new game with the deal, the setup and the owners of this record.
+
+        An id that is given must never have been that of another game.
+        """
         session, now = self._begin(record), time()
         summary: Any = session.summary()  # Of the record's own kind, which types cannot state.
-        record = replace(
-            record, id=secrets.token_hex(8), created_at=now, opened_at=now, summary=summary
-        )
+        game_id = game_id or secrets.token_hex(8)
+        record = replace(record, id=game_id, created_at=now, opened_at=now, summary=summary)
         transaction.games.add(record)
         return Replayed(record, 0, session)
 

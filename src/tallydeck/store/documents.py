@@ -112,6 +112,7 @@ class WarSetup:
     practice: bool = False
     host: str | None = None  # the browser of a teacher's projector
     rematch: str | None = None  # that table's id
+    daily: bool = False  # a leg of Today's practice
 
     @property
     def has_remote_seat(self) -> bool:

@@ -26,7 +26,11 @@ def origin_of(record_id: str) -> str:
 
 
 def id_of_a_copy(origin: str) -> str:
-    return origin + secrets.token_hex(_OWN_DIGITS // 2)
+    return id_with_origin(origin, secrets.token_hex(_OWN_DIGITS // 2))
+
+
+def id_with_origin(origin: str, digits: str) -> str:
+    return origin + digits[:_OWN_DIGITS]
 
 
 def count_finished(answered: Iterable[tuple[str, str]], over: Iterable[str]) -> dict[str, int]:

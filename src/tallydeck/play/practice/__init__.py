@@ -1,0 +1,1 @@
+"""Today's practice, as a run of short Wars against the computer."""

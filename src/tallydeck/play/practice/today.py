@@ -1,0 +1,88 @@
+"""How far a child has got with Today's practice, as their answers tell it.
+
+Each leg's id begins with an origin (see `store/origins.py`) that is made from the child, the day
+and the leg's name. So a second tap or a second tab finds the same leg, and an answer shows which
+leg it was given in, even when the leg is gone or the answer has come in a copy.
+"""
+
+from hashlib import sha256
+from time import time
+
+from tallydeck.accounts.household import Profile
+from tallydeck.store import Transaction
+from tallydeck.store.origins import id_with_origin, origin_of
+from tallydeck.store.records import Answer, StoredWar
+from tallydeck.tutor.daily.ladder import STEPS, is_hopeless
+from tallydeck.tutor.daily.legs import LEGS, LEGS_AFTER_PLACEMENT
+from tallydeck.tutor.days import DAY, day_of, start_of
+
+
+class Today:
+    """A leg of the placement is named by its variant, and any other by its number, from 0."""
+
+    def __init__(self, transaction: Transaction, profile: Profile, now: float) -> None:
+        self._transaction, self._profile = transaction, profile
+        self._day = day_of(now, profile.settings.utc_offset)
+        self.start = start_of(self._day, profile.settings.utc_offset)
+        names = {self._origin(name): name for name in (*STEPS, *range(LEGS))}
+        self._answers: dict[str | int, list[Answer]] = {}
+        # In another time zone, this day may have begun earlier.
+        for answer in transaction.answers.all_of_profile(profile.id, self.start - 2 * DAY):
+            if (name := names.get(origin_of(answer.game_id))) is not None:
+                self._answers.setdefault(name, []).append(answer)
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [answer for given in self._answers.values() for answer in given]
+
+    @property
+    def legs(self) -> int:
+        was_placed = any(step in self._answers for step in STEPS)
+        return LEGS_AFTER_PLACEMENT if was_placed else LEGS
+
+    @property
+    def legs_finished(self) -> int:
+        return next((n for n in range(self.legs) if not self._is_finished(n)), self.legs)
+
+    @property
+    def trials(self) -> dict[str, list[Answer]]:
+        """The legs of the placement that are finished."""
+        return {step: self._answers.get(step, []) for step in STEPS if self._is_finished(step)}
+
+    def id_of(self, name: str | int) -> str:
+        """A leg that was dealt before a grown-up chose other facts has another id."""
+        settings = self._profile.settings
+        plan = settings.school_year, settings.focus_variant, sorted(settings.focus_tables)
+        return id_with_origin(self._origin(name), _digest(self._profile.id, plan))
+
+    def stored(self, name: str | int) -> StoredWar | None:
+        game = self._transaction.games.find(self.id_of(name))
+        return game if isinstance(game, StoredWar) else None
+
+    def remove_finished(self) -> None:
+        """The answers are the record. The legs would only crowd the store and the statistics."""
+        done = [self.stored(name) for name in self._answers if self._is_finished(name)]
+        if ids := [game.id for game in done if game]:
+            self._transaction.lock(*ids)
+            self._transaction.games.remove(ids)
+
+    def _is_finished(self, name: str | int) -> bool:
+        answers, game = self._answers.get(name, []), self.stored(name)
+        if game is None:
+            return bool(answers)
+        is_being_helped = any(game.summary.misses)
+        is_given_up = name in STEPS and is_hopeless(answers) and not is_being_helped
+        return game.summary.over or is_given_up
+
+    def _origin(self, name: str | int) -> str:
+        return _digest(origin_of(self._profile.id), str(self._day), name)[:16]
+
+
+def is_done_today(transaction: Transaction, profile: Profile) -> bool:
+    today, settings = Today(transaction, profile, time()), profile.settings
+    has_a_plan = bool(settings.practice_step or settings.focus_variant)
+    return has_a_plan and today.legs_finished == today.legs
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()

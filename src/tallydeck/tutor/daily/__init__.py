@@ -1,0 +1,1 @@
+"""Today's practice: where a child starts, what each day asks, and the cards that ask it."""
