@@ -7,6 +7,7 @@ from time import time
 
 from tallydeck.accounts import PICTURES, Households
 from tallydeck.accounts.household import Profile
+from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.cards import Shuffler
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.play.access import require_own_players
@@ -23,8 +24,8 @@ from tallydeck.tutor.daily.dealing import deal_facts, deal_without_facts
 from tallydeck.tutor.daily.keys import unfinished_numbers
 from tallydeck.tutor.daily.ladder import STEPS, place, step_from, trial_length
 from tallydeck.tutor.daily.legs import Leg, leg_on, review
-from tallydeck.tutor.facts import written_out
-from tallydeck.tutor.learner import FACT_VARIANTS, choose_facts, hard_facts
+from tallydeck.tutor.facts import question_on, written
+from tallydeck.tutor.learner import FACT_VARIANTS, Fact, choose_facts, hard_facts
 from tallydeck.tutor.variant_notes import notes
 
 _RECENT = 200
@@ -130,7 +131,7 @@ class _Dealer:
         answers, learner = self._today.answers, learner_of(self._transaction, self._profile)
         risen = learner.risen_since(self._today.start)
         by_heart, worked_out = (
-            [written_out(VARIANTS[f.variant], f.numbers) for f in risen if learner.stage(f) == stage]
+            [_with_answer(fact) for fact in risen if learner.stage(fact) == stage]
             for stage in ("by-heart", "worked-out")
         )
         is_new = not self._focus and all(answer.variant != self.step for answer in answers)
@@ -142,3 +143,9 @@ class _Dealer:
 def _introduced(variant: str) -> Game:
     note = notes()[variant]
     return Game(note.variant, note.rule, note.examples[0].cards, note.sign)
+
+
+def _with_answer(fact: Fact) -> str:
+    variant = VARIANTS[fact.variant]
+    answer = str(evaluate(question_on(variant, fact.numbers))).replace("-", "−")
+    return f"{written(variant, fact.numbers)} = {answer}"

@@ -8,7 +8,7 @@ leg it was given in, even when the leg is gone or the answer has come in a copy.
 from hashlib import sha256
 from time import time
 
-from tallydeck.accounts.household import Profile
+from tallydeck.accounts.household import Household, Profile
 from tallydeck.store import Transaction
 from tallydeck.store.origins import id_with_origin, origin_of
 from tallydeck.store.records import Answer, StoredWar
@@ -79,9 +79,21 @@ class Today:
 
 
 def is_done_today(transaction: Transaction, profile: Profile) -> bool:
-    today, settings = Today(transaction, profile, time()), profile.settings
-    has_a_plan = bool(settings.practice_step or settings.focus_variant)
-    return has_a_plan and today.legs_finished == today.legs
+    if not (profile.settings.practice_step or profile.settings.focus_variant):
+        return False
+    today = Today(transaction, profile, time())
+    return today.legs_finished == today.legs
+
+
+def done_today(transaction: Transaction, household: Household) -> dict[str, bool]:
+    """By id, for the present player, and for each other one whose practice has been set up."""
+    return {
+        each.id: is_done_today(transaction, each)
+        for each in household.profiles
+        if each.id == household.present.id
+        or each.settings.school_year is not None
+        or each.settings.focus_variant
+    }
 
 
 def _digest(*parts: object) -> str:

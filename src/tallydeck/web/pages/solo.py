@@ -15,6 +15,7 @@ from tallydeck.catalogue import SOLITAIRES
 from tallydeck.catalogue.entry import AnyEntry
 from tallydeck.games.war import VARIANTS
 from tallydeck.lab.experiments import EXPERIMENTS
+from tallydeck.play.practice.today import done_today
 from tallydeck.play.war.deals import war_rules
 from tallydeck.records.statistics import lately, statistics
 from tallydeck.tutor.course import course
@@ -24,15 +25,16 @@ from tallydeck.web.pages.rendering import page
 
 routes = Routes()
 TOPICS = "experiments", "patience", "clock", "next-card"
+_MOST_WAITING = 3
 _PRIVATE = "pupil", "browser"
 
 
 def home(visit: SoloVisit, room: str | None = None, local: bool = False) -> str:
     """Each edition has its own route to this."""
-    present = visit.household().present
+    household = visit.household()
     with visit.services.store.read() as transaction:
-        recent = lately(transaction, present.id)
-    return page("home.html", visit, lately=recent, local=local, room=room)
+        recent, done = lately(transaction, household.present.id), done_today(transaction, household)
+    return page("home.html", visit, lately=recent, done_today=done, local=local, room=room)
 
 
 def _add_solitaire(name: str, entry: AnyEntry) -> None:
@@ -61,6 +63,16 @@ def calculation_course(visit: SoloVisit) -> str:
 @routes.at("GET", "/war")
 def war(visit: SoloVisit) -> str:
     return page("war.html", visit)
+
+
+@routes.at("GET", "/practice")
+def todays_practice(visit: SoloVisit) -> str:
+    household = visit.household()
+    with visit.services.store.read() as transaction:
+        done = done_today(transaction, household)
+    others = [each for each in household.profiles if each.id != household.present.id]
+    waiting = [each for each in others if done.get(each.id) is False]
+    return page("practice.html", visit, waiting=waiting[:_MOST_WAITING])
 
 
 def offered_variants() -> dict[str, dict[str, object]]:
