@@ -171,6 +171,8 @@ def _records(transaction: Transaction, browser: str) -> list[ProfileRecord]:
 def _with_changes(settings: Settings, changes: dict[str, Any]) -> Settings:
     """Puzzles and rewards only gather, so a second tab or device cannot forget the first one's."""
     changed = replace(settings, **changes)
+    if changed.school_year != settings.school_year:  # The child is placed anew.
+        changed = replace(changed, practice_step="")
     puzzles = dict.fromkeys([*settings.puzzles, *changed.puzzles])
     rewards = dict.fromkeys([*settings.rewards, *changed.rewards])
     return replace(

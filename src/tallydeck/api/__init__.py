@@ -2,4 +2,11 @@
 
 from tallydeck.api import experiments, practice, profiles, rewards, solitaires, wars
 
-ROUTES = [*wars.routes, *solitaires.routes, *profiles.routes, *practice.routes, *rewards.routes, *experiments.routes]
+ROUTES = [
+    *wars.routes,
+    *solitaires.routes,
+    *profiles.routes,
+    *practice.routes,
+    *rewards.routes,
+    *experiments.routes,
+]

@@ -22,7 +22,7 @@ from tallydeck.play.copies.layout import (
 from tallydeck.store import Store, Transaction
 from tallydeck.store.documents import Settings, to_json
 from tallydeck.store.origins import origin_of
-from tallydeck.store.records import Answer, GameRecord, ProfileRecord, StoredWar
+from tallydeck.store.records import Answer, GameRecord, ProfileRecord, StoredWar, only
 
 _ALL = 2**31 - 1
 
@@ -60,9 +60,11 @@ def origins_of(profiles: Iterable[ProfileRecord]) -> dict[str, str]:
 
 
 def games_of(transaction: Transaction, profiles: Sequence[ProfileRecord]) -> list[GameRecord]:
-    """Each once, the last opened last."""
+    """Each once, the last opened last. Of Today's practice only the answers are kept."""
     found = {game.id: game for each in profiles for game in transaction.games.of_profile(each.id)}
-    return sorted(found.values(), key=attrgetter("opened_at", "id"))
+    legs = [game.id for game in only(StoredWar, found.values()) if game.setup.daily]
+    kept = (found[game_id] for game_id in found.keys() - legs)
+    return sorted(kept, key=attrgetter("opened_at", "id"))
 
 
 def answers_of(transaction: Transaction, profile_id: str) -> list[Answer]:

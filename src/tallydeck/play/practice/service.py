@@ -47,7 +47,9 @@ def next_practice(
 
 
 class _Dealer:
-    def __init__(self, transaction: Transaction, wars: Wars, browser: str, profile: Profile) -> None:
+    def __init__(
+        self, transaction: Transaction, wars: Wars, browser: str, profile: Profile
+    ) -> None:
         self._transaction, self._wars, self._browser = transaction, wars, browser
         self._profile, self._settings, self._now = profile, profile.settings, time()
         self._today = Today(transaction, profile, self._now)
@@ -89,9 +91,13 @@ class _Dealer:
         leg = None if self._focus else review(number, self.step, learner, self._now)
         leg = leg or self._main_leg()
         if not leg.facts:
-            return self._record(leg, deal_without_facts(leg.variant, leg.questions, False, self._shuffler))
+            return self._record(
+                leg, deal_without_facts(leg.variant, leg.questions, False, self._shuffler)
+            )
         facts = choose_facts(learner, leg.facts, leg.questions, self._now, self._shuffler)
-        return self._record(leg, deal_facts(leg.variant, [f.numbers for f in facts], self._shuffler))
+        return self._record(
+            leg, deal_facts(leg.variant, [f.numbers for f in facts], self._shuffler)
+        )
 
     def _main_leg(self) -> Leg:
         variant, answers, me = self._focus or self.step, self._transaction.answers, self._profile.id

@@ -47,7 +47,9 @@ def deal_without_facts(variant: str, count: int, hard_only: bool, shuffler: Shuf
     rules = VARIANTS[variant]
     if not rules.points_in("answer"):
         numbers = [*_RANKS, *(-rank for rank in _RANKS if rules.signed)]
-        hands = [tuple(_any(numbers, shuffler) for _ in range(rules.hands[0])) for _ in range(2 * count)]
+        hands = [
+            tuple(_any(numbers, shuffler) for _ in range(rules.hands[0])) for _ in range(2 * count)
+        ]
         return _decks(rules, list(zip(hands[::2], hands[1::2], strict=True)), shuffler)
     hands = list(combinations_with_replacement(_RANKS, rules.hands[0]))
     worths = {hand: _worth(rules, hand) for hand in hands}

@@ -29,7 +29,9 @@ class Leg:
     compare: bool = False  # the players also point at the winner
 
 
-def leg_on(variant: str, tables: Sequence[int], recent: Sequence[Answer], given: Sequence[Alike]) -> Leg:
+def leg_on(
+    variant: str, tables: Sequence[int], recent: Sequence[Answer], given: Sequence[Alike]
+) -> Leg:
     """The `recent` answers at this variant set its length. `given` counts all the child's."""
     facts = facts_of(variant, max([10, *tables]), tables) if variant in FACT_VARIANTS else []
     compare = bool(facts) and not _has_mastered_comparing(variant, given)
