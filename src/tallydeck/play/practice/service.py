@@ -10,6 +10,7 @@ from tallydeck.accounts.household import Profile
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.cards import Shuffler
 from tallydeck.games.war import VARIANTS, War
+from tallydeck.games.war.decks import DeckName
 from tallydeck.play.access import require_own_players
 from tallydeck.play.practice.today import Today
 from tallydeck.play.practice.view import DaysWork, Game, LegAtTable, Practice
@@ -107,7 +108,7 @@ class _Dealer:
 
     def _record(self, leg: Leg, deal: str) -> StoredWar:
         highest = max([10, *(abs(number) for fact in leg.facts for number in fact.numbers)])
-        deck = "twelve" if highest > 10 else "standard"
+        deck: DeckName = "twelve" if highest > 10 else "standard"
         game = War(leg.variant, deck=deck, ops="basic", compare=leg.compare)
         mine = next(picture for picture in PICTURES if picture == self._profile.picture)
         other = next(picture for picture in PICTURES[::-1] if picture != mine)

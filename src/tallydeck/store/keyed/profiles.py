@@ -1,6 +1,7 @@
 """Profiles, and the browsers that hold them."""
 
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from tallydeck.store.documents import Settings, from_json, to_json
 from tallydeck.store.keyed.answers import KeyedAnswers
@@ -24,7 +25,7 @@ class KeyedProfiles:
         key, new = f"profile/{record.id}", {"id": record.id, "created_at": record.created_at}
         entry = self._draft.get(key) or new | {"held": {}}
         entry |= {"name": record.name, "picture": record.picture, "changed_at": record.changed_at}
-        stored = entry.get("settings")
+        stored: Any = entry.get("settings")
         # An entry from an earlier release lacks the newer settings, and that is no change.
         is_same = stored and from_json(Settings, stored) == record.settings
         self._draft.put(key, entry | {"settings": stored if is_same else to_json(record.settings)})

@@ -1,4 +1,4 @@
-"""The two decks of a leg. The child's is in the order chosen, and a coin decides who wins each hand.
+"""The two decks of a leg. The child's is in the order chosen, and chance decides each winner.
 
 The computer never holds a fact that the child is asked in that leg, since its worked sum is shown.
 """

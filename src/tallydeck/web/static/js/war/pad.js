@@ -8,7 +8,7 @@ import { fitTable } from "./fit.js";
 import { formOf } from "./forms.js";
 import { helpFor } from "./help.js";
 import { expressionKeys, heldKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
-import { onKeyPressed } from "./taps.js";
+import { DOUBLE_TAP_MS, onKeyPressed } from "./taps.js";
 import { asTyped, expression, question } from "./typeset.js";
 
 /** @import {Table} from "./types.js" */
@@ -70,12 +70,17 @@ export class Pad {
   /** The player has gone back from giving a value to change their expression. */
   #rebuilding = false;
   #firstKey = new FirstKey(false);
+  /** When a number last went without the tick. */
+  #wentAt = Number.NEGATIVE_INFINITY;
   #send;
+  #isWhole;
 
   /** @param {(seat: number, move: string, firstKeyMs?: number) => Promise<string | null>} send
-   * Gives any refusal. */
-  constructor(send) {
+   * Gives any refusal.
+   * @param {(typed: string) => boolean} isWhole Whether these digits can go without the tick. */
+  constructor(send, isWhole = () => false) {
     this.#send = send;
+    this.#isWhole = isWhole;
     onKeyPressed(this.element, (key) => this.#tapped(key));
   }
 
@@ -128,11 +133,19 @@ export class Pad {
       this.#rebuilding = true;
       this.show(table, this.seat, true);
       fitTable();
-    } else {
-      if (this.takesNumber && key !== "erase") this.#firstKey.pressed();
-      entry.press(key);
-      this.#drawEntry(table);
-    }
+    } else this.#type(table, entry, key);
+  }
+
+  /** A digit that follows at once on a number that has gone was part of it, and is no second try.
+   * @param {Table} table @param {NumberEntry | ExpressionEntry} entry @param {string} key */
+  #type(table, entry, key) {
+    if (performance.now() - this.#wentAt < DOUBLE_TAP_MS) return;
+    if (this.takesNumber && key !== "erase") this.#firstKey.pressed();
+    entry.press(key);
+    this.#drawEntry(table);
+    if (this.mode !== "number" || !/^\d+$/.test(entry.text) || !this.#isWhole(entry.text)) return;
+    this.#wentAt = performance.now();
+    this.#submit(`answer ${entry.text}`);
   }
 
   /** A call goes at once, and so do cards, when enough are chosen.
@@ -191,6 +204,7 @@ export class Pad {
     const { hand } = table.view.seats[this.seat - 1];
     const focused = this.#keys.contains(document.activeElement);
     this.#number = new NumberEntry();
+    this.#wentAt = Number.NEGATIVE_INFINITY;
     this.#firstKey = new FirstKey(this.mode !== "rest" && noteAsShown(table, this.seat, this.mode));
     this.#helped = "";
     this.#pictureAsked = !!table.seats[this.seat - 1].pictures;
@@ -229,6 +243,7 @@ export class Pad {
     }[this.mode]();
     const written = make("div", { class: "line" }, ...line);
     written.classList.toggle("long", written.textContent.length > 15 && this.mode !== "point");
+    this.element.classList.toggle("waiting", this.takesNumber && /\d/.test(this.#number.text));
     this.#display.replaceChildren(avatar(seats[this.seat - 1].picture), written);
     for (const [card, button] of findAll(".card-keys button", this.#keys).entries()) {
       button.setAttribute("aria-disabled", String(this.#expression.uses(card)));

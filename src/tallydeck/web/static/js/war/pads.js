@@ -24,11 +24,11 @@ export class Pads {
   #table;
   /** The last key with which somebody pointed. */
   #pointed = { key: "", round: 0, time: 0 };
-  #send;
+  #newPad;
 
-  /** @param {ConstructorParameters<typeof Pad>[0]} send */
-  constructor(send) {
-    this.#send = send;
+  /** @param {ConstructorParameters<typeof Pad>} forEachPad */
+  constructor(...forEachPad) {
+    this.#newPad = () => new Pad(...forEachPad);
     document.addEventListener("keydown", (event) => this.#typed(event));
   }
 
@@ -41,7 +41,7 @@ export class Pads {
     const due = paused ? [] : people.filter((seat) => table.view.to_act.includes(seat));
     const count = people.length > 2 ? 1 : people.length;
     if (this.#pads.length !== count) {
-      this.#pads = Array.from({ length: count }, () => new Pad(this.#send));
+      this.#pads = Array.from({ length: count }, this.#newPad);
       find("#pads").replaceChildren(...this.#pads.map((pad) => pad.element));
       find("#pads").dataset.count = String(count);
     }
