@@ -73,7 +73,8 @@ class Child:
             hand, right = table.view.seats[0].hand, choose_move(table.variant, table.view, 1, "top")
             if table.view.phase == "answer" and not hand.misses and not right.startswith("build"):
                 self.asked.append((table.variant.id, hand.expression))
-                if not self.knows(table.variant.id, "" if table.pointing else hand.expression):
+                fact = hand.expression if table.variant.has_facts else ""
+                if not self.knows(table.variant.id, fact):
                     right = _wrong(right, hand)
             self.clock.now += 2 + self.first_key_ms / 1000
             table = self.send(table, right, first_key_ms=self.first_key_ms)
