@@ -17,7 +17,8 @@ export function drawHeading(practice, table) {
   const stage = is_placing ? _("Finding your game") : leg ? placeInTheDay(practice) : _("Finished");
   find("h1").textContent = table?.variant.name ?? _("Today’s practice");
   find("#subtitle").textContent = stage;
-  const played = leg && table ? 1 - (table.view.seats[0].deck + table.view.hand_size) / leg.cards : 0;
+  const played =
+    leg && table ? 1 - (table.view.seats[0].deck + table.view.hand_size) / leg.cards : 0;
   const parts = Array.from({ length: legs }, (_part, n) => {
     const filled = make("b");
     filled.style.width = `${100 * (n < legs_finished ? 1 : n === legs_finished ? played : 0)}%`;

@@ -104,7 +104,7 @@ export async function showWork({ right, asked, by_heart, worked_out, next_game }
   const chips = make("ul", { class: "bare-list" }, ...facts.map((fact) => make("li", {}, fact)));
   find("#done .marks").textContent = marks;
   find("#done .learned").replaceChildren(...(learned ? [make("h3", {}, learned), chips] : []));
-  find("#done .earned").replaceChildren(earned.element);
+  find("#done .rewards").replaceChildren(earned.element);
   find("#done .next").textContent = next;
   open("done", _("Done for today!"), `${marks}.`, learned && `${learned}.`, earned.words, next);
   if (isFresh) {

@@ -9,7 +9,7 @@ import { formOf } from "./forms.js";
 import { helpFor } from "./help.js";
 import { expressionKeys, heldKeys, numberKeys, pointingKeys, restingKeys } from "./keys.js";
 import { DOUBLE_TAP_MS, onKeyPressed } from "./taps.js";
-import { asTyped, expression, question } from "./typeset.js";
+import { asked, asTyped, expression } from "./typeset.js";
 
 /** @import {Table} from "./types.js" */
 /** @typedef {"number" | "extra" | "build" | "point" | "call" | "choose" | "rest"} Mode */
@@ -23,20 +23,20 @@ const QUESTIONS = {
 
 /** What a seat that is to act is being asked.
  * @param {Table} table @param {number} seat @param {boolean} rebuilding @returns {Mode} */
-function modeFor({ pointing, seats, variant, view }, seat, rebuilding) {
+function modeFor({ pointing, seats, view }, seat, rebuilding) {
   if (view.phase === "call" || view.phase === "choose") return view.phase;
   if (seats[seat - 1].extra_question) return "extra";
   if (pointing) return "point";
   const unbuilt = !view.seats[seat - 1].hand.expression || rebuilding;
-  return unbuilt ? formOf(variant).answer : "number";
+  return unbuilt ? formOf(seats[seat - 1].variant).answer : "number";
 }
 
 /** Note that a seat's question is on show, and say whether that is for the first time.
  * @param {Table} table @param {number} seat */
 export function noteAsShown(table, seat, mode = modeFor(table, seat, false)) {
   const { id, view } = table;
-  const asked = `${seat} ${mode} ${view.seats[seat - 1].hand.expression}`;
-  return view.to_act.includes(seat) && isFirstShowing(`${id} ${view.round}`, asked);
+  const question = `${seat} ${mode} ${view.seats[seat - 1].hand.expression}`;
+  return view.to_act.includes(seat) && isFirstShowing(`${id} ${view.round}`, question);
 }
 
 export class Pad {
@@ -226,12 +226,13 @@ export class Pad {
   }
 
   /** @param {Table} table */
-  #drawEntry({ seats, variant, view }) {
+  #drawEntry({ seats, view }) {
+    const { variant } = seats[this.seat - 1];
     const { hand } = view.seats[this.seat - 1];
     const blank = (/** @type {Node} */ typed) => make("output", { class: "blank" }, typed);
     const extra = seats[this.seat - 1].extra_question?.expression ?? "";
     const line = {
-      number: () => [question(variant, hand), " = ", blank(asTyped(this.#number.text))],
+      number: () => asked(variant, hand, blank(asTyped(this.#number.text))),
       extra: () => [icon("star"), " ", expression(extra), " = ", blank(asTyped(this.#number.text))],
       call: () => [make("small", {}, _("What should win?"))],
       choose: () => [
@@ -253,10 +254,10 @@ export class Pad {
   /** Whose turn it is, what is asked, and any cards to choose from. @param {Table} table */
   #inWords({ seats }) {
     const cards = findAll(".card-keys .value", this.#keys).map((card) => card.textContent);
-    const asked = this.mode === "build" ? _("Build an expression") : this.#display.textContent;
+    const task = this.mode === "build" ? _("Build an expression") : this.#display.textContent;
     const question = _("{name}’s turn: {question}", {
       name: seats[this.seat - 1].name,
-      question: asked ?? "",
+      question: task ?? "",
     });
     return cards.length ? `${question} (${cards.join(", ")})` : question;
   }
