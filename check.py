@@ -44,6 +44,11 @@ def find_webkit() -> str | None:
     return first_of("Xvfb") and first_of("WebKitWebDriver")
 
 
+def find_voice() -> Path | None:
+    """The module by which Speech Dispatcher speaks with eSpeak NG."""
+    return next(Path("/usr").glob("lib*/speech-dispatcher-modules/sd_espeak-ng"), None)
+
+
 def find_postgres() -> Path | None:
     """The folder of PostgreSQL's server programs. Debian keeps it off the PATH."""
     folders = [*Path("/usr/lib/postgresql").glob("*/bin"), TOOLS / "postgresql" / "bin"]
@@ -73,6 +78,8 @@ def fetch_programs() -> None:
         "postgresql": find_postgres(),
         "webkit2gtk-driver": find_webkit(),
         "xvfb": first_of("Xvfb"),
+        "speech-dispatcher": first_of("speech-dispatcher"),
+        "speech-dispatcher-espeak-ng": find_voice(),
     }
     fetch_from_debian(*(package for package, place in found.items() if not place))
     if not find_browser():
@@ -84,6 +91,8 @@ def fetch_programs() -> None:
             sys.exit(f"The checks need {package}: install it, or micromamba to fetch it.")
     if sys.platform == "linux" and not find_webkit():
         sys.exit("The checks need WebKitWebDriver and Xvfb: install webkit2gtk-driver and xvfb.")
+    if sys.platform == "linux" and not find_voice():
+        sys.exit("The checks need a voice: install speech-dispatcher and its espeak-ng module.")
 
 
 def find_actionlint() -> str | None:
