@@ -74,7 +74,8 @@ export function play(sound) {
 }
 
 /** Browsers let sound begin only from a finished tap or a key. A keypad acts before that, and
- * keeps its clicks to itself, so these are heard on their way down. @param {() => void} listener */
+ * keeps its clicks to itself, so these are heard on their way down.
+ * @param {(event: Event) => void} listener */
 export function onGesture(listener) {
   for (const type of ["pointerup", "touchend", "click", "keydown"])
     addEventListener(type, listener, true);

@@ -18,7 +18,7 @@ let voice;
 let saying;
 /** Words that have not begun, for want of a gesture or of the list of voices. */
 let unheard = "";
-let hasSpoken = false;
+let isUnlocked = false;
 
 /** Only a voice on this device: a remote one would send the words elsewhere. */
 function localVoice() {
@@ -49,16 +49,14 @@ export function hush() {
 /** Say something, if the player has speech on. Resolves when it is over, or at once.
  * @param {string} text */
 export async function speak(text) {
-  if (!isSpeaking()) return;
-  const said = readAloud(text);
-  unheard = text;
-  await said;
+  if (isSpeaking()) await readAloud(text);
 }
 
 /** Say something that a tap has asked for, whatever the settings.
  * @param {string} text @returns {Promise<void>} */
 export function readAloud(text) {
   hush();
+  unheard = text;
   return new Promise((done) => {
     const chosen = localVoice();
     if (!chosen || !text) return done();
@@ -66,7 +64,7 @@ export function readAloud(text) {
     let timer = setTimeout(done, PATIENCE_MS.start);
     Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.9 });
     utterance.onstart = () => {
-      hasSpoken = true;
+      isUnlocked = true;
       if (saying?.utterance === utterance) unheard = "";
       clearTimeout(timer);
       timer = setTimeout(done, PATIENCE_MS.start + PATIENCE_MS.letter * text.length);
@@ -103,17 +101,18 @@ function drawControls() {
 }
 
 /** iOS drops all speech, and says nothing of it, until some has begun in a gesture. */
-onGesture(() => {
-  if (hasSpoken || !isSpeaking() || !canSpeak()) return;
-  if (unheard) speak(unheard);
-  else if (!saying) engine?.speak(new SpeechSynthesisUtterance(""));
+onGesture(({ type }) => {
+  if (isUnlocked || !(unheard || isSpeaking()) || !canSpeak()) return;
+  if (unheard) readAloud(unheard);
+  else engine?.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+  isUnlocked = type === "click";
 });
 // Safari 15 has no `addEventListener` here.
 if (engine)
   engine.onvoiceschanged = () => {
     voice = undefined;
     drawControls();
-    if (unheard && !saying) speak(unheard);
+    if (unheard && !saying) readAloud(unheard);
   };
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || target.name !== "speak") return;

@@ -27,9 +27,9 @@ function helpAt({ seats }, seat) {
   return extra_question ? extra_question.help : help;
 }
 
-/** @param {Table} table @param {number} seat */
-const missesAt = (table, seat) =>
-  JSON.stringify([table.view.seats[seat - 1].hand.misses, helpAt(table, seat)]);
+/** An extra question shows its misses only by its help. @param {Table} table @param {number} seat */
+const missesAt = ({ seats, view }, seat) =>
+  JSON.stringify([view.seats[seat - 1].hand.misses, seats[seat - 1].extra_question?.help]);
 
 /** Sound the answer that ended a round. Strict rules mark every answer only now.
  * @param {Table} table @param {Showdown} showdown */

@@ -40,9 +40,13 @@ const tidy = (text) => text.replace(/ +/g, " ").replace(/ ([.,?]|$)|^ /g, "$1");
 const expression = (text) =>
   tidy(negatives(text).replace(/sqrt|abs(?!\w)|[-+*/=^!()]/g, (sign) => ` ${SIGNS[sign]} `));
 
-/** A sentence of the tutor's, in which signs are printed. @param {string} text */
+/** A sentence of the tutor's. Its `7s` must not pass for seconds. @param {string} text */
 const sentence = (text) =>
-  tidy(negatives(text).replace(/[−×÷+=]/g, (sign) => ` ${SIGNS[PRINTED[sign] ?? sign]} `));
+  tidy(
+    negatives(text)
+      .replace(/[−×÷+=]/g, (sign) => ` ${SIGNS[PRINTED[sign] ?? sign]} `)
+      .replace(/(\d)s\b/g, "$1's"),
+  );
 
 /** An exact value such as `-7/2`. @param {string} text */
 const value = (text) =>
@@ -50,16 +54,14 @@ const value = (text) =>
     ? _("a number too long to say")
     : expression(text.replace("/", ` ${_("over")} `));
 
-/** @param {Table} table @param {number} seat */
-const variantAt = (table, seat) => table.seats[seat - 1].variant ?? table.variant;
-
 /** @param {Table} table @param {number} seat @param {Hand} hand */
 function holding(table, seat, hand) {
-  const written = hand.expression ?? "";
+  const { answer, layout } = formOf(table.seats[seat - 1].variant);
+  const sum = (layout === "stacked" ? value : expression)(hand.expression ?? "");
   const held =
-    formOf(variantAt(table, seat)).answer === "point" || !hand.value
-      ? value(written)
-      : _("{sum}, which is {value}", { sum: expression(written), value: value(hand.value) });
+    answer === "point" || !hand.value || hand.value === hand.expression
+      ? sum
+      : _("{sum}, which is {value}", { sum, value: value(hand.value) });
   return table.mine.length === 1 && table.mine[0] === seat
     ? _("You have {hand}.", { hand: held })
     : _("{name} has {hand}.", { name: table.seats[seat - 1].name, hand: held });
@@ -69,8 +71,8 @@ function holding(table, seat, hand) {
 function task(table, seat) {
   const { view, pointing, calls } = table;
   const { hand } = view.seats[seat - 1];
-  const { form, goal } = variantAt(table, seat);
-  const extra = table.seats[seat - 1].extra_question;
+  const { extra_question: extra, variant } = table.seats[seat - 1];
+  const { form, goal } = variant;
   if (view.phase === "call")
     return `${_("What should win?")} ${calls.map((call) => GOALS[call][1]).join(". ")}.`;
   if (view.phase === "choose") {
@@ -89,8 +91,10 @@ function task(table, seat) {
     return `${_("You have {hand}.", { hand: cards })} ${aim}.`;
   }
   const [total, shown] = hand.expression.split(/[-/]/);
-  if (`${form}` === "quotient") return _("{shown} times what makes {total}?", { shown, total });
-  if (`${form}` === "missing") return _("{shown} plus what makes {total}?", { shown, total });
+  if (form === "quotient") return _("{shown} times what makes {total}?", { shown, total });
+  if (form === "missing") return _("{shown} plus what makes {total}?", { shown, total });
+  if (formOf(variant).layout === "stacked")
+    return _("What is {fraction} in lowest terms?", { fraction: value(hand.expression) });
   return _("What is {sum}?", { sum: expression(hand.expression) });
 }
 
@@ -118,11 +122,14 @@ export function helpInWords({ pointing, seats }, { nudge, answer, steps }) {
  * @param {Table} table @param {Showdown} showdown */
 export function showdownInWords(table, { hands, best, result }) {
   const { mine, pointing, view } = table;
-  const heard = pointing && view.to_act.some((seat) => mine.includes(seat));
+  const onlyPoints = pointing && view.phase !== "compare";
+  const heard = onlyPoints || (pointing && view.to_act.some((seat) => mine.includes(seat)));
   const isSaid = (/** @type {Hand} */ hand, /** @type {number} */ seat) =>
-    mine.includes(seat) ? !hand.counts : hands.length - mine.length < 2 || best.includes(seat);
+    mine.includes(seat)
+      ? !hand.counts && !onlyPoints
+      : !heard && (hands.length - mine.length < 2 || best.includes(seat));
   const said = hands.flatMap((hand, n) =>
-    !heard && hand.expression && isSaid(hand, n + 1) ? holding(table, n + 1, hand) : [],
+    hand.expression && isSaid(hand, n + 1) ? holding(table, n + 1, hand) : [],
   );
   if (result === "battle") said.push(_("A tie! Battle!"));
   else if (result === "centre" && best.length) said.push(_("A tie! To the centre"));
