@@ -1,5 +1,6 @@
 """What is heard: each sound, the words for each game, and a real voice."""
 
+import os
 import sys
 from contextlib import closing
 
@@ -21,6 +22,11 @@ RENDER = """async ([sound, rate]) => {
 }""".replace("SCRIPTS", SCRIPTS)
 USE = """async ([script, name, ...values]) =>
   (await import(`${SCRIPTS}${script}.js`))[name](...values)""".replace("SCRIPTS", SCRIPTS)
+ADD_A_LINK = """async () => {
+  const link = `<a id="link" href="#war" data-say="Play War"><button data-do="say">?</button></a>`;
+  document.body.insertAdjacentHTML("afterbegin", link);
+  (await import(`${SCRIPTS}speech.js`)).speakOnTouch(document);
+}""".replace("SCRIPTS", SCRIPTS)
 # The pitch of every note that is played.
 NOTES = """
   window.notes = [];
@@ -101,7 +107,7 @@ def test_each_form_of_question_has_its_words(visit):
 
     shown = table("wild")
     assert help_("That is −8 × (−7).") == "That is negative 8 times negative 7."
-    assert help_("Count in 7s.") == "Count in 7's."
+    assert help_("Count in 7s.") == "Count in sevens."
     assert help_("", "-7/2", "-(3-(-4))/2") == (
         "minus open bracket 3 minus negative 4 close bracket divided by 2, equals negative 7 over 2."
     )
@@ -150,13 +156,33 @@ def test_speech_ends_when_the_engine_is_mute_or_the_tab_is_hidden(visit):
 
 @SAME_SCRIPTS
 def test_the_switch_says_when_there_is_no_voice(visit):
-    page = visit("/war")
+    page = visit("/")
+    open_table(page, "addition", number=3)
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_text("This device has no voice")).to_be_visible()
     page.evaluate(f"() => {{ {PRETENDED}; speechSynthesis.onvoiceschanged(); }}")
     expect(page.get_by_text("This device has no voice")).to_be_hidden()
     page.get_by_label("Read the questions aloud").check()
-    assert "Which is the most?" in page.evaluate("said.at(-1)")
+    hears(page, "What is 2 plus 3?")
+
+
+@SAME_SCRIPTS
+def test_a_speaker_reads_on_a_tap_and_the_focus_only_with_speech_on(visit):
+    page = visit("/learn/war", script=PRETENDED)
+
+    def add_a_link():
+        page.evaluate(ADD_A_LINK)
+        page.locator("#link").focus()
+
+    add_a_link()
+    page.locator("h1").click()
+    assert page.evaluate("said") == []
+    page.locator("#link button").click()
+    assert page.evaluate("[said, location.hash]") == [["Play War"], ""]
+    turn_speech_on(page).reload()
+    add_a_link()
+    page.locator("h1").click()
+    hears(page, "Play War")
 
 
 @pytest.mark.served_only("lessons need a server")
@@ -186,7 +212,7 @@ def test_a_real_voice_asks_and_helps_in_each_language(launcher, server):
         "es": ["¿Cuánto es 2 por 3?", "Eso es sumar. Esta vez, multiplica."],
     }
     options = {"executable_path": find_browser(), "args": ["--enable-speech-dispatcher"]}
-    with real_voice() as heard, closing(launcher.launch(env=None, **options)) as browser:
+    with real_voice() as heard, closing(launcher.launch(env=dict(os.environ), **options)) as browser:
         for language, (asked, helped) in lines.items():
             page = browser.new_page(base_url=server.url, locale=language)
             page.add_init_script(EVENTS)

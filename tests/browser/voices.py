@@ -22,7 +22,7 @@ PRETENDED = """
       {lang: "es_ES", voiceURI: "Spanish", localService: true},
       {lang: "en-US", voiceURI: "English", localService: true}],
     speak(utterance) {
-      allowed ||= window.event?.type === "click";
+      allowed ||= window.event?.isTrusted && ["click", "change"].includes(event.type);
       if (!allowed || !utterance.text) return;
       if (window.saying) throw new Error(`${utterance.text} waits in a queue`);
       window.saying = utterance;
@@ -34,7 +34,6 @@ PRETENDED = """
   window.finish = () => { const {onend} = saying; window.saying = null; onend(); };
 """
 DISPATCHER = """
-LogLevel 1
 AudioOutputMethod "libao"
 AddModule "espeak-ng" "sd_espeak-ng" ""
 DefaultModule espeak-ng
@@ -63,7 +62,7 @@ def real_voice():
         dispatcher = subprocess.Popen(
             [program, "--run-single", "--timeout=0", f"--config-dir={home}", f"-S{socket}"],
             env=os.environ | places | {"ALSA_CONFIG_PATH": str(home / "alsa.conf")},
-            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,  # It lists its 13,000 voices there.
         )
         try:
             began = monotonic()

@@ -101,11 +101,11 @@ function drawControls() {
 }
 
 /** iOS drops all speech, and says nothing of it, until some has begun in a gesture. */
-onGesture(({ type }) => {
+onGesture(({ type, isTrusted }) => {
   if (isUnlocked || !(unheard || isSpeaking()) || !canSpeak()) return;
   if (unheard) readAloud(unheard);
   else engine?.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
-  isUnlocked = type === "click";
+  isUnlocked = isTrusted && type === "click";
 });
 // Safari 15 has no `addEventListener` here.
 if (engine)

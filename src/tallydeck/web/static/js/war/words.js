@@ -21,6 +21,11 @@ const SIGNS = {
 };
 /** @type {Record<string, string>} */
 const PRINTED = { "−": "-", "×": "*", "÷": "/" };
+/** Only English writes `7s`, which a voice may take for seconds. */
+const PLURALS =
+  "ones twos threes fours fives sixes sevens eights nines tens elevens twelves".split(" ");
+/** @type {Record<string, string>} */
+const CALLS = { high: "greatest", low: "least", zero: "nearest-zero" };
 /** @type {Record<string, string[]>} */
 const GOALS = {
   greatest: [_("Which is the most?"), _("High wins")],
@@ -40,12 +45,12 @@ const tidy = (text) => text.replace(/ +/g, " ").replace(/ ([.,?]|$)|^ /g, "$1");
 const expression = (text) =>
   tidy(negatives(text).replace(/sqrt|abs(?!\w)|[-+*/=^!()]/g, (sign) => ` ${SIGNS[sign]} `));
 
-/** A sentence of the tutor's. Its `7s` must not pass for seconds. @param {string} text */
+/** A sentence of the tutor's, in which signs are printed. @param {string} text */
 const sentence = (text) =>
   tidy(
     negatives(text)
       .replace(/[−×÷+=]/g, (sign) => ` ${SIGNS[PRINTED[sign] ?? sign]} `)
-      .replace(/(\d)s\b/g, "$1's"),
+      .replace(/(\d+)s\b/g, (all, number) => PLURALS[number - 1] ?? all),
   );
 
 /** An exact value such as `-7/2`. @param {string} text */
@@ -74,7 +79,7 @@ function task(table, seat) {
   const { extra_question: extra, variant } = table.seats[seat - 1];
   const { form, goal } = variant;
   if (view.phase === "call")
-    return `${_("What should win?")} ${calls.map((call) => GOALS[call][1]).join(". ")}.`;
+    return `${_("What should win?")} ${calls.map((call) => GOALS[CALLS[call]][1]).join(". ")}.`;
   if (view.phase === "choose") {
     const play = ngettext("Play {count} card", "Play {count} cards", view.hand_size);
     return `${GOALS[view.call ?? goal][1]}. ${play}.`;
