@@ -212,7 +212,10 @@ def test_a_real_voice_asks_and_helps_in_each_language(launcher, server):
         "es": ["¿Cuánto es 2 por 3?", "Eso es sumar. Esta vez, multiplica."],
     }
     options = {"executable_path": find_browser(), "args": ["--enable-speech-dispatcher"]}
-    with real_voice() as heard, closing(launcher.launch(env=dict(os.environ), **options)) as browser:
+    with (
+        real_voice() as heard,
+        closing(launcher.launch(env=dict(os.environ), **options)) as browser,
+    ):
         for language, (asked, helped) in lines.items():
             page = browser.new_page(base_url=server.url, locale=language)
             page.add_init_script(EVENTS)

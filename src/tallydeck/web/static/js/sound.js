@@ -1,6 +1,6 @@
 /** The table's sounds, made with Web Audio, and the one switch that mutes them. */
 
-import { find, findAll, onActions } from "./dom.js";
+import { findAll, icon, onActions } from "./dom.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {keyof typeof SOUNDS} Sound */
@@ -93,7 +93,7 @@ function drawMute() {
   for (const button of findAll("[data-do=mute]")) {
     button.hidden = inLesson;
     button.setAttribute("aria-pressed", String(!settings.sound));
-    find("use", button).setAttribute("href", settings.sound ? "#art-speaker" : "#art-muted");
+    button.replaceChildren(icon(settings.sound ? "speaker" : "muted"));
   }
 }
 

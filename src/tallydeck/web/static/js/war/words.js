@@ -22,8 +22,9 @@ const SIGNS = {
 /** @type {Record<string, string>} */
 const PRINTED = { "−": "-", "×": "*", "÷": "/" };
 /** Only English writes `7s`, which a voice may take for seconds. */
-const PLURALS =
-  "ones twos threes fours fives sixes sevens eights nines tens elevens twelves".split(" ");
+const PLURALS = "ones twos threes fours fives sixes sevens eights nines tens elevens twelves".split(
+  " ",
+);
 /** @type {Record<string, string>} */
 const CALLS = { high: "greatest", low: "least", zero: "nearest-zero" };
 /** @type {Record<string, string[]>} */
