@@ -91,7 +91,9 @@ class OpenWar(Body):
     options: Options
     seats: Annotated[list[SeatBody], Limits(min_length=2, max_length=8)]
     number: DealNumber | None = None
-    highest: Highest = described("Leave out the cards above this. 12 adds Jacks and Queens.", 10)
+    highest: Highest = described(
+        "Leave out the cards above this. Past 10, the deck becomes `twelve`.", 10
+    )
     practice: bool = described("Bring back the players' missed and due facts.", False)
 
 

@@ -14,6 +14,7 @@ from tallydeck.games.war import War
 from tallydeck.play.solitaire.new_game import DealRequest
 from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.war.deals import war_deal, war_rules
+from tallydeck.play.war.seat_facts import fitted
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import AWAY, BACK
 from tallydeck.records.learners import learner_of_pupil
@@ -24,14 +25,23 @@ from tallydeck.store.records import Event, GameRecord, StoredSolitaire, StoredWa
 from tallydeck.store.transaction import SqlTransaction
 
 _LOWEST_IN_THE_CHALLENGE_DECK = 5
+_NO_LIMIT = 10
+"""A pupil with this highest card plays with the whole deck, whichever it is."""
 _DEALS_FOR_THE_PROJECTOR = 99_999
 
 
 def check_plan(plan: Plan) -> None:
     if plan.game == "war":
-        war_deal(war_rules(plan.options, 2), plan.highest, [] if plan.practice else None)
+        seats = _teams(plan.tables)
+        war_deal(
+            war_rules(plan.options, 2), plan.highest, [] if plan.practice else None, None, seats
+        )
     else:
         DealRequest(plan.game, plan.options).rules()
+
+
+def _teams(tables: Sequence[int] | None, pictures: bool = False) -> list[Seat]:
+    return [Seat(picture, pictures=pictures, tables=tables) for picture in PICTURES[:2]]
 
 
 def by_device(pupils: Iterable[PupilRecord]) -> list[list[PupilRecord]]:
@@ -116,13 +126,13 @@ class OpenClass:
             number = None if demonstration else 1 + secrets.randbelow(_DEALS_FOR_THE_PROJECTOR)
             request = DealRequest(plan.game, plan.options, guided=demonstration, number=number)
             return self.solitaires.assign(self.transaction, request, self.record.id, host=host)
-        game = war_rules(plan.options, 2)
-        deal = war_deal(game, plan.highest)
+        seats = _teams(None if demonstration else plan.tables, pictures=demonstration)
+        game = fitted(war_rules(plan.options, 2), plan.highest, seats)
+        deal = war_deal(game, plan.highest, seats=seats)
         if demonstration:
             game = replace(game, trumps=False, ending="count")
             deal = _with_an_early_tie(game, deal)
-        seats = [Seat(picture, pictures=demonstration) for picture in PICTURES[:2]]
-        return self._create_war(game, deal, WarSetup(seats, host=host))
+        return self._create_war(game, deal, WarSetup(seats, plan.highest, host=host))
 
     def _deal_war(self, plan: Plan, pupils: Sequence[PupilRecord]) -> StoredWar:
         """Everybody at a table has its lowest range, or the cards would favour one of them."""
@@ -132,14 +142,17 @@ class OpenClass:
         ]
         if len(seats) == 1:
             seats.append(Seat(PICTURES[1], computer="easy"))
+        seats = [replace(seat, tables=plan.tables) for seat in seats]
         game, needs = war_rules(plan.options, len(seats)), None
-        highest = min(plan.highest, *(pupil.aids.highest for pupil in pupils))
+        limits = [pupil.aids.highest for pupil in pupils if pupil.aids.highest < _NO_LIMIT]
+        highest = min([plan.highest, *limits])
         if game.deck == "challenge":
             highest = max(highest, _LOWEST_IN_THE_CHALLENGE_DECK)
+        game = fitted(game, highest, seats)
         if plan.practice:
             needs = [learner_of_pupil(self.transaction, p.id) for p in pupils]
         setup = WarSetup(seats, highest, plan.practice)
-        return self._create_war(game, war_deal(game, highest, needs), setup)
+        return self._create_war(game, war_deal(game, highest, needs, seats=seats), setup)
 
     def _create_war(self, game: War, deal: str, setup: WarSetup) -> StoredWar:
         new = StoredWar("war", asdict(game), deal, None, class_id=self.record.id, setup=setup)
@@ -174,7 +187,8 @@ def _with_an_early_tie(game: War, deal: str) -> str:
     low, high = (sorted(one, key=lambda card: card.rank)[end] for end in (0, -1))
     tied = one[size : 2 * size]
     decks = [high] * (size - 1) + [high._replace(rank=high.rank - 1)], [low] * size
+    orders = 1, (1 if game.variant_rules.form_rules.face_down else -1)
     return "\n".join(
         write_cards([*first, *tied[::step], *rest[2 * size :]])
-        for first, step, rest in zip(decks, (1, -1), (one, other), strict=True)
+        for first, step, rest in zip(decks, orders, (one, other), strict=True)
     )

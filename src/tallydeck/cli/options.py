@@ -23,7 +23,7 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Players = Annotated[int | None, typer.Option(help="War: players, 2 to 8.")]
-Deck = Annotated[str | None, typer.Option(help="War: standard or challenge (standard).")]
+Deck = Annotated[str | None, typer.Option(help="War: standard, challenge or twelve (standard).")]
 Hand = Annotated[int | None, typer.Option(help="War: cards in a hand, where there is a choice.")]
 Ops = Annotated[str | None, typer.Option(help="Wild War: basic, powers or anything (anything).")]
 

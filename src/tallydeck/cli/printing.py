@@ -17,7 +17,7 @@ Out = Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")]
 
 @app.command()
 def deck(
-    name: Annotated[str, typer.Argument(help="standard or challenge")],
+    name: Annotated[str, typer.Argument(help="standard, challenge or twelve")],
     out: Out,
     signed: Annotated[bool, typer.Option("--signed", help="Print a minus on red cards.")] = False,
     paper: Paper = "a4",

@@ -27,6 +27,8 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     8: ((-1, 0, 1), (-0.5, 0.5)),
     9: ((-1, -_THIRD, _THIRD, 1), (0,)),
     10: ((-1, -_THIRD, _THIRD, 1), (-2 * _THIRD, 2 * _THIRD)),
+    11: ((-1, -_THIRD, _THIRD, 1), (-2 * _THIRD, 0, 2 * _THIRD)),
+    12: ((-1, -_THIRD, _THIRD, 1), (-1, -_THIRD, _THIRD, 1)),
 }
 # Each suit, in a square from -10 to 10, is some discs (x, y, radius) and some polygons.
 _STEM = ((0, 2), (-3.5, -10), (3.5, -10))

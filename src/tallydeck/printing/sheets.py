@@ -57,8 +57,8 @@ def practice_sheets(players: Sequence[tuple[str, Sequence[Fact]]], paper: str) -
     if not sheets:
         who = players[0][0] if len(players) == 1 else gettext("this class")
         raise bad_input(
-            "{who} has no missed facts to practise. They come from Addition, Subtraction "
-            "and Product War, and from the two integer games",
+            "{who} has no missed facts to practise. They come from the Wars in which "
+            "a hand of two cards is worked out",
             who=who,
         )
     return document(gettext("Facts to practise"), paper, sheets + keys[:-1])

@@ -139,6 +139,7 @@ class Plan:
     practice: bool = False
     pictures: bool = False  # for everybody
     pairing: Pairing = "chance"
+    tables: Sequence[int] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,12 @@ class Example:
     cards: list[str]
     worth: str  # as it is printed: `3/4`, or `3 + 4 = 7`
     value: Value
+    face_down: int
+
+    @property
+    def as_turned_up(self) -> list[str]:
+        """A question mark stands for a card that is still to be named."""
+        return self.cards[: len(self.cards) - self.face_down] + ["?"] * self.face_down
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,4 +74,4 @@ def _example(variant: str, text: str) -> Example:
     tree = game.variant_rules.expression(game.read_hand(cards)) or parse(written)
     value = game.check(cards, written) if written else evaluate(tree)
     worth = TUTORS[game.variant_rules.form].worth(tree, value)
-    return Example(cards.split(), worth, value)
+    return Example(cards.split(), worth, value, game.variant_rules.form_rules.face_down)

@@ -11,7 +11,14 @@ from tallydeck.play import access
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.session import BACK
-from tallydeck.play.war.table_setup import TableSetup, check_seats, first_seats, set_table, setup_of
+from tallydeck.play.war.table_setup import (
+    TableSetup,
+    against_the_computer,
+    check_seats,
+    first_seats,
+    set_table,
+    setup_of,
+)
 from tallydeck.play.war.view import WarTable, war_table
 from tallydeck.records.learners import Person, learner_of
 from tallydeck.store import StorageError, Store, Transaction
@@ -59,7 +66,7 @@ class WarLobby:
             return TableSetup({"variant": "addition"}, first_seats(household))
         setup = setup_of(last, [profile.id for profile in household.profiles])
         missing = any(s.person and not household.find(s.person) for s in last.occupants)
-        return replace(setup, seats=first_seats(household)) if last.shared or missing else setup
+        return against_the_computer(household, setup) if last.shared or missing else setup
 
     def rematch(self, browser: str, game_id: str) -> WarTable:
         """The same seats at a new table. Friends who each ask for it get the same one.

@@ -49,8 +49,10 @@ def _asked(game: War, highest: int, seat: Seat) -> SeatFacts:
     require_one_of(gettext("the variant"), name, VARIANTS)
     if tables and not VARIANTS[name].has_facts:
         raise bad_input("{game} has no tables to choose from", game=gettext(VARIANTS[name].name))
-    highest = _HIGHEST if max(tables, default=0) > _USUAL else seat.highest or highest
-    deck: DeckName = "twelve" if highest > _USUAL else "standard"
+    highest, past_ten = seat.highest or highest, max(tables, default=0) > _USUAL
+    if past_ten and highest == _USUAL:  # Whoever learns the twelves learns 12 × 12.
+        highest = _HIGHEST
+    deck: DeckName = "twelve" if past_ten or highest > _USUAL else "standard"
     if game.deck == "challenge":
         if deck == "twelve" or not {*tables} <= {card.rank for card in DECKS["challenge"]}:
             raise bad_input("the challenge deck has only the cards from 3 to 9")

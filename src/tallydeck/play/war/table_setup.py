@@ -8,7 +8,7 @@ from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import Options
 from tallydeck.play.access import require_own_players
 from tallydeck.play.war.deals import war_deal, war_rules
-from tallydeck.play.war.seat_facts import fitted
+from tallydeck.play.war.seat_facts import facts_at, fitted
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.service import Wars
 from tallydeck.records.learners import learner_of
@@ -29,6 +29,8 @@ class TableSetup:
 
 
 def set_table(wars: Wars, transaction: Transaction, host: str, setup: TableSetup) -> LoadedWar:
+    if setup.options.get("deck") == "twelve" and setup.highest == WarSetup().highest:
+        setup = replace(setup, highest=12)
     game = fitted(war_rules(setup.options, len(setup.seats)), setup.highest, setup.seats)
     needs = None
     seated = [seat.profile for seat in setup.seats if seat.profile]
@@ -47,7 +49,30 @@ def setup_of(table: LoadedWar, kept: Collection[str]) -> TableSetup:
     """A table's rules and seats, with none but the `kept` profiles in them."""
     setup = table.record.setup
     seats = [seat if seat.profile in kept else replace(seat, profile=None) for seat in setup.seats]
-    return TableSetup(table.record.options, seats, setup.highest, setup.practice)
+    # Jacks and Queens will join again if they are needed, and only for the seats that need them.
+    usual: Options = {"deck": "standard"} if table.game.deck == "twelve" else {}
+    return TableSetup(table.record.options | usual, seats, setup.highest, setup.practice)
+
+
+def is_mixed(setup: TableSetup) -> bool:
+    game = war_rules(setup.options, len(setup.seats))
+    return len(set(facts_at(game, setup.highest, setup.seats))) > 1
+
+
+def common_tables(setup: TableSetup) -> Sequence[int]:
+    """Those that were chosen for the whole table."""
+    return () if is_mixed(setup) else setup.seats[0].tables or ()
+
+
+def against_the_computer(household: Household, setup: TableSetup) -> TableSetup:
+    """The present profile keeps the game and the facts that it had, or else the first seat's."""
+    own = next((s for s in setup.seats if s.profile == household.present.id), setup.seats[0])
+    seats = [
+        replace(seat, variant=own.variant, highest=own.highest, tables=own.tables)
+        for seat in first_seats(household)
+    ]
+    options = {**setup.options, "variant": own.variant or war_rules(setup.options, 2).variant}
+    return replace(setup, options=options, seats=seats, highest=own.highest or setup.highest)
 
 
 def first_seats(household: Household) -> list[Seat]:

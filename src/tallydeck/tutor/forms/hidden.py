@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tallydeck.arithmetic.tree import Binary, Expression, Number
 from tallydeck.language import N_, gettext
 from tallydeck.tutor.forms.base import WorkingTutor
-from tallydeck.tutor.mistakes import Guesses, Held, Mistake
+from tallydeck.tutor.mistakes import Guesses, Held, Mistake, slips
 
 _HIGHEST_CARD = 12
 
@@ -67,6 +67,7 @@ class QuotientTutor(HiddenTutor):
                     **named,
                 )
                 yield other, "other-factors", sentence
+        yield from slips(hidden)
 
 
 class MissingTutor(HiddenTutor):
@@ -97,6 +98,7 @@ class MissingTutor(HiddenTutor):
             yield 10 - shown, "stopped-at-ten", sentence
             sentence = gettext("That is from 10 to {total}. Start at {shown}.", **named)
             yield total - 10, "started-at-ten", sentence
+        yield from slips(hidden)
 
 
 def _tried_times(shown: int, given: int, total: int) -> str:

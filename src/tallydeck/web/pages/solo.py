@@ -17,9 +17,9 @@ from tallydeck.games.war import VARIANTS
 from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.practice.today import done_today
 from tallydeck.play.war.deals import war_rules
+from tallydeck.play.war.table_setup import common_tables, is_mixed
 from tallydeck.records.statistics import lately, statistics
 from tallydeck.tutor.course import course
-from tallydeck.tutor.practice import has_facts
 from tallydeck.tutor.variant_notes import notes, worded
 from tallydeck.web.pages.rendering import page
 
@@ -76,7 +76,7 @@ def todays_practice(visit: SoloVisit) -> str:
 
 
 def offered_variants() -> dict[str, dict[str, object]]:
-    return {v.id: asdict(worded(v)) | {"practised": has_facts(v)} for v in VARIANTS.values()}
+    return {v.id: asdict(worded(v)) | {"practised": v.has_facts} for v in VARIANTS.values()}
 
 
 @routes.at("GET", "/war/new")
@@ -88,6 +88,7 @@ def choose_war(visit: SoloVisit) -> str:
         "pictures": [(picture, name_for(picture)) for picture in PICTURES],
         "options": asdict(war_rules(last.options, len(last.seats))),
         "deck": {"highest": last.highest, "practice": last.practice},
+        "last": {"mixed": is_mixed(last), "tables": common_tables(last)},
         "seats": [
             {k: v for k, v in asdict(seat).items() if k not in _PRIVATE} for seat in last.seats
         ],

@@ -57,10 +57,11 @@ class PupilChange(Body):
 class NewPlan(Body):
     game: Literal[("war", *FOR_LESSONS)]  # type: ignore[valid-type]
     options: Options
-    highest: Highest = 10
+    highest: int = Field(10, ge=5, le=12)
     practice: bool = False
     pictures: bool = False
     pairing: Pairing = "chance"
+    tables: list[Annotated[int, Field(ge=1, le=12)]] | None = Field(None, max_length=12)
 
 
 class Dealing(Body):

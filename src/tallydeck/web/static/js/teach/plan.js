@@ -14,6 +14,7 @@ import {
 import { _ } from "../language.js";
 import { say } from "../messages.js";
 import { readOptions } from "../options.js";
+import { tableChooser } from "../war/table-chooser.js";
 import { readTable, showOptionsOf } from "../war/table-options.js";
 import { board, change, path, variants } from "./board.js";
 
@@ -27,6 +28,8 @@ const USUAL = {
   compare: true,
   trumps: false,
 };
+/** The times tables, or the numbers, that every hand is to have. @type {number[]} */
+let facts = [];
 
 export function openPlan() {
   const { lesson, plan, pupils } = board;
@@ -46,8 +49,19 @@ export function openPlan() {
   );
   find("#deal-now").hidden = lesson.stage === "closed";
   find("#interrupts").hidden = lesson.stage !== "playing";
+  offerFacts(plan.tables ?? []);
   showWhatApplies();
   openDialog("plan");
+}
+
+/** @param {number[]} chosen */
+function offerFacts(chosen) {
+  const variant = variants[String(new FormData(form).get("game"))];
+  const remember = (/** @type {number[]} */ tables) => {
+    facts = tables;
+  };
+  remember(chosen);
+  find("#tables").replaceChildren(variant ? tableChooser(variant, chosen, remember) : "");
 }
 
 function showWhatApplies() {
@@ -56,7 +70,7 @@ function showWhatApplies() {
   const variant = variants[game];
   find("#for-war").hidden = !variant;
   for (const part of findAll("[data-solitaire]")) part.hidden = part.dataset.solitaire !== game;
-  if (variant) showOptionsOf(variant);
+  if (variant) showOptionsOf(variant, facts.length > 0);
   find("#by-hand").hidden = fields.get("pairing") !== "hand";
 }
 
@@ -67,7 +81,8 @@ function planIn(fields) {
   if (!variant) return { game, options: readOptions(find(`[data-solitaire="${game}"]`)) };
   return {
     game: "war",
-    ...readTable(variant, fields),
+    ...readTable(variant, fields, facts.length > 0),
+    tables: facts.length ? facts : null,
     pictures: fields.has("pictures"),
     pairing: fields.get("pairing") === "level" ? "level" : "chance",
   };
@@ -84,6 +99,7 @@ function tablesIn(fields) {
   return Object.values(tables);
 }
 
+find("[name=game]", form).addEventListener("change", () => offerFacts([]));
 form.addEventListener("change", showWhatApplies);
 onSubmit(form, async (fields, button) => {
   await change(request("PUT", `${path}/plan`, planIn(fields)));

@@ -1,158 +1,132 @@
-/** Choosing a War: the variant, who sits where, and the table's options. */
+/** Choosing a War: the variant, its facts, and the table's options. */
 
 import { reasonOf, request } from "../api.js";
-import {
-  actionButton,
-  avatar,
-  fillForm,
-  find,
-  findAll,
-  findForm,
-  icon,
-  make,
-  onActions,
-  openDialog,
-  option,
-} from "../dom.js";
-import { _ } from "../language.js";
+import { fillForm, find, findAll, findForm, onActions, openDialog } from "../dom.js";
 import { goTo, isServed, setLink } from "../root.js";
-import { household } from "../settings.js";
 import { formOf } from "./forms.js";
+import { ownGameChooser } from "./own-game.js";
+import { drawSeats, seating, seats } from "./setup-seats.js";
+import { TABLES, tableChooser } from "./table-chooser.js";
 import { readTable, showOptionsOf } from "./table-options.js";
 
 /** @import {SeatBody} from "tallydeck/api" */
+/** @import {OwnGame} from "./own-game.js" */
 /** @import {Offered} from "./table-options.js" */
 
-/** @type {{variants: Record<string, Offered>, pictures: [SeatBody["picture"], string][],
- *   seats: SeatBody[], options: object, deck: object}} */
-const {
-  variants,
-  pictures: named,
-  seats,
-  options,
-  deck,
-} = JSON.parse(find("#setup-data").textContent ?? "");
-const names = Object.fromEntries(named);
-const pictures = named.map(([picture]) => picture);
+/** `options`, `deck` and `last` are of the last table.
+ * @type {{variants: Record<string, Offered>, options: {variant: string},
+ *   deck: object, last: {mixed: boolean, tables: number[]}}} */
+const { variants, options, deck, last } = JSON.parse(find("#setup-data").textContent ?? "");
 const form = findForm("#setup form");
-const LEVELS = {
-  easy: _("Computer: easy"),
-  medium: _("Computer: medium"),
-  top: _("Computer: its best"),
-};
+const mixable = findAll(".tile")
+  .map((tile) => variants[tile.dataset.variant ?? ""])
+  .filter(({ hands }) => hands[0] === 2);
+const lastGames = new Map(
+  last.mixed ? seats.filter((seat) => !seat.computer).map((seat) => [seat, lastGameOf(seat)]) : [],
+);
+/** @type {Map<SeatBody, OwnGame>} */
+let ownGames = new Map();
 let variant = variants.addition;
+/** @type {number[]} */
+let tables = [];
 
-/** The wanted picture if no other seat has it, or else the next that is free.
- * @param {SeatBody | null} seat @param {number} from */
-function freePicture(seat, from) {
-  const turned = [...pictures.slice(from), ...pictures.slice(0, from)];
-  const free = (/** @type {string} */ picture) =>
-    seats.every((other) => other === seat || other.picture !== picture);
-  return turned.find(free) ?? turned[0];
+/** @param {SeatBody} seat @returns {OwnGame} */
+function lastGameOf(seat) {
+  const played = variants[seat.variant ?? options.variant];
+  return { variant: played, tables: seat.tables ?? [], highest: seat.highest ?? 10 };
 }
 
-/** @param {string} action @param {string} name @param {Node} face */
-const button = (action, name, face) =>
-  actionButton(action, { class: "round", "aria-label": name }, face);
+const people = () => seats.filter((seat) => !seat.computer);
+const canMix = () => mixable.includes(variant) && people().length > 1;
+const isMixed = () => canMix() && new FormData(form).has("mixed");
 
-/** @param {SeatBody} seat @param {number} index */
-function seatRow(seat, index) {
-  const people = household.profiles
-    .filter(({ id }) => id === seat.profile || seats.every((other) => other.profile !== id))
-    .map(({ id, name }) => option(`profile ${id}`, name));
-  const computers = formOf(variant).choices.includes("levels")
-    ? Object.entries(LEVELS).map(([id, name]) => option(`computer ${id}`, name))
-    : [option(`computer ${seat.computer ?? "easy"}`, _("Computer"))];
-  const named = { number: index + 1, picture: names[seat.picture].toLowerCase() };
-  const label = _("Seat {number}", named);
-  const others = [
-    option("", _("Guest on this screen")),
-    ...(isServed ? [option("remote", _("Friend on another device"))] : []),
-  ];
-  const who = make("select", { "aria-label": label }, ...people, ...others, ...computers);
-  if (seat.profile) who.value = `profile ${seat.profile}`;
-  else if (seat.remote) who.value = "remote";
-  else who.value = seat.computer ? `computer ${seat.computer}` : "";
-  const remove = button("unseat", _("Remove seat {number}", named), icon("close"));
-  remove.disabled = seats.length <= 2;
-  const picture = button(
-    "picture",
-    _("Seat {number} is the {picture}. Change", named),
-    avatar(seat.picture),
-  );
-  const aid = button("aid", _("Always show seat {number} a picture", named), icon("hint"));
-  const extra = button("extra", _("Ask seat {number} extra questions", named), icon("star"));
-  aid.ariaPressed = String(!!seat.pictures);
-  extra.ariaPressed = String(!!seat.extra);
-  return make("li", {}, picture, who, ...(seat.computer ? [] : [aid, extra]), remove);
+/** A seat starts with what has been chosen for the table. @param {SeatBody} seat */
+function ownGameOf(seat) {
+  const highest = Number(new FormData(form).get("highest"));
+  const own = ownGames.get(seat) ?? { variant, tables, highest };
+  ownGames.set(seat, own);
+  return own;
 }
 
-/** @param {string} [focus] What had the keyboard's focus. */
-function drawSeats(focus) {
-  find("#seat-list").replaceChildren(...seats.map(seatRow));
-  find("[data-do=seat]").hidden = seats.length >= pictures.length;
-  if (focus) findAll(focus).at(-1)?.focus();
+/** At a mixed table, the computer has the first person's game. @param {SeatBody} seat */
+function withItsFacts(seat) {
+  if (!isMixed())
+    return { ...seat, variant: null, highest: null, tables: tables.length ? tables : null };
+  const own = ownGameOf(seat.computer ? people()[0] : seat);
+  return { ...seat, ...own, variant: /** @type {SeatBody["variant"]} */ (own.variant.id) };
 }
 
-/** @param {Element} control */
-const indexOf = (control) => findAll("#seat-list li").findIndex((row) => row.contains(control));
-
-/** @param {HTMLElement} button @param {"pictures" | "extra"} setting */
-function toggle(button, setting) {
-  const seat = seats[indexOf(button)];
-  seat[setting] = !seat[setting];
-  button.ariaPressed = String(seat[setting]);
+function showWhatApplies() {
+  const mixed = isMixed();
+  showOptionsOf(variant, mixed || tables.length > 0);
+  find("#mixed-switch").hidden = !canMix();
+  find("#compare-switch").hidden = mixed || !formOf(variant).choices.includes("compare");
+  for (const part of findAll("#deck, #highest")) part.hidden = mixed;
+  if (mixed) find("#tables").hidden = true;
+  if (mixed) find("#practice-switch").hidden = false;
 }
 
-/** @param {string} id */
-function choose(id) {
+/** The last table's facts are offered again only with its game.
+ * @param {string} id @param {number[]} [asked] */
+function choose(id, asked) {
   variant = variants[id];
+  const again = id === options.variant && !asked;
+  tables = variant.practised ? (asked ?? (again ? last.tables : [])) : [];
+  ownGames = new Map(again ? lastGames : []);
   find("#setup h2").textContent = variant.name;
   find("#setup-rule").textContent = find(`.tile[data-variant="${id}"] .rule`).textContent;
   setLink(find("#setup-link"), `/learn/war/${id}`);
-  showOptionsOf(variant);
+  find("#tables").replaceChildren(
+    tableChooser(variant, tables, (chosen) => {
+      tables = chosen;
+      useADeckThatFits();
+      showWhatApplies();
+    }),
+  );
   find("#hand-size").hidden = variant.hands.length < 2;
-  find("#compare-switch").hidden = !formOf(variant).choices.includes("compare");
   for (const label of findAll("#hand-size label")) {
     label.hidden = !variant.hands.includes(Number(find("input", label).getAttribute("value")));
   }
   find("#hand-advice").hidden = variant.goal === "greatest";
-  fillForm(form, { hand: variant.hands[0] });
+  find("[role=alert]", form).textContent = "";
+  fillForm(form, { hand: variant.hands[0], mixed: again && last.mixed });
+  useADeckThatFits();
   drawSeats();
   openDialog("setup");
 }
 
-onActions({
-  choose: (button) => choose(button.dataset.variant ?? ""),
-  seat() {
-    seats.push({ picture: freePicture(null, 0), profile: null, computer: null });
-    drawSeats("#seat-list select");
-  },
-  unseat(button) {
-    seats.splice(indexOf(button), 1);
-    drawSeats("#seat-list select");
-  },
-  aid: (button) => toggle(button, "pictures"),
-  extra: (button) => toggle(button, "extra"),
-  picture(button) {
-    const index = indexOf(button);
-    seats[index].picture = freePicture(seats[index], pictures.indexOf(seats[index].picture) + 1);
-    drawSeats(`#seat-list li:nth-child(${index + 1}) [data-do=picture]`);
-  },
-});
+/** The challenge deck runs from 3 to 9. */
+function useADeckThatFits() {
+  const beyond = tables.some((table) => table < 3 || table > 9);
+  if (beyond || new FormData(form).get("highest") === "12") fillForm(form, { deck: "standard" });
+}
 
-find("#seat-list").addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLSelectElement)) return;
-  const index = indexOf(target);
-  const seat = seats[index];
-  const [kind, id] = target.value.split(" ");
-  const profile = household.profiles.find((profile) => profile.id === id);
-  seat.profile = profile?.id ?? null;
-  seat.computer = kind === "computer" ? /** @type {SeatBody["computer"]} */ (id) : null;
-  seat.remote = kind === "remote";
-  if (seat.computer) seat.extra = false;
-  if (profile) seat.picture = freePicture(seat, Object.keys(names).indexOf(profile.picture));
-  drawSeats(`#seat-list li:nth-child(${index + 1}) select`);
+function chosenTable() {
+  const chosen = new FormData(form);
+  const table = readTable(variant, chosen, isMixed() || tables.length > 0);
+  const hand = variant.hands.length > 1 ? Number(chosen.get("hand")) : null;
+  const seated = seats.map(withItsFacts);
+  if (!isMixed())
+    return {
+      ...table,
+      options: { ...table.options, hand, deck: `${chosen.get("deck")}` },
+      seats: seated,
+    };
+  const practised = people().some((seat) => ownGameOf(seat).variant.practised);
+  const highest = Math.max(...people().map((seat) => ownGameOf(seat).highest));
+  return { ...table, highest, practice: practised && chosen.has("practice"), seats: seated };
+}
+
+seating.hasLevels = () => formOf(variant).choices.includes("levels");
+seating.below = (seat, number) =>
+  isMixed() && !seat.computer ? ownGameChooser(ownGameOf(seat), number, mixable) : "";
+seating.onDrawn = showWhatApplies;
+
+onActions({ choose: (button) => choose(button.dataset.variant ?? "") });
+find("#mixed-switch").addEventListener("change", () => drawSeats());
+find("#highest").addEventListener("change", useADeckThatFits);
+find("#deck").addEventListener("change", () => {
+  if (new FormData(form).get("highest") === "12") fillForm(form, { highest: 10 });
 });
 
 // The form stays busy while the page is left, so that a second tap opens no second table.
@@ -161,16 +135,8 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (form.ariaBusy === "true") return;
   form.ariaBusy = "true";
-  const chosen = new FormData(form);
-  const table = readTable(variant, chosen);
-  const hand = variant.hands.length > 1 ? Number(chosen.get("hand")) : null;
-  const setup = {
-    ...table,
-    options: { ...table.options, hand, deck: `${chosen.get("deck")}` },
-    seats,
-  };
   try {
-    goTo(`/war?table=${(await request("POST", "/api/wars", setup)).id}`);
+    goTo(`/war?table=${(await request("POST", "/api/wars", chosenTable())).id}`);
   } catch (error) {
     form.ariaBusy = "false";
     find("[role=alert]", form).textContent = reasonOf(error);
@@ -188,4 +154,6 @@ const query = new URLSearchParams(location.search);
 const asked = query.get("variant") ?? "";
 if (isServed && query.has("friend"))
   seats.splice(1, 8, { ...seats[1], profile: null, computer: null, remote: true });
-if (Object.hasOwn(variants, asked)) choose(asked);
+const named = query.getAll("tables").flatMap((list) => list.split(",").map(Number));
+if (Object.hasOwn(variants, asked))
+  choose(asked, named.length ? TABLES.filter((table) => named.includes(table)) : undefined);
