@@ -1,12 +1,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.looks import inspect
-from tests.browser.players import PHONE
+from tests.browser.players import PHONE, call
 from tests.browser.war_players import FOX, NEXT, OWL, answer, open_table, tap
 
 
 def test_trumps_from_the_chooser_to_the_end(visit):
     page = visit("/war/new?variant=addition", PHONE, touch=True)
+    page.get_by_text("More options").click()
     page.get_by_label("Trumps").check()
     page.get_by_label("Short").check()
     page.get_by_role("button", name="Play", exact=True).click()
@@ -51,3 +52,32 @@ def test_an_older_player_has_an_extra_question_that_wins_nothing(visit):
     expect(page.locator('.pad[data-seat="1"]')).to_have_attribute("aria-busy", "false")
     question = page.evaluate(NEXT)
     assert (question["seat"], question["mode"], question["hand"]) == ("1", "number", [a, b])
+
+
+def seats_dealt(page):
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.evaluate(NEXT)
+    seats = call(page, "POST", "/api/wars/resume")["seats"]
+    return [(seat["variant"]["id"], seat["tables"]) for seat in seats]
+
+
+def test_a_link_chooses_the_sevens_and_then_siblings_take_a_game_each(visit):
+    page = visit("/war/new?variant=product&tables=7", PHONE, touch=True)
+    expect(page.locator("#tables :checked")).to_have_value("7")
+    page.get_by_text("More options").click()
+    expect(page.get_by_label("Trumps")).to_be_hidden()
+    assert seats_dealt(page) == [("product", [7])] * 2
+
+    page.goto("/war/new?variant=product")
+    page.get_by_label("Seat 2", exact=True).select_option("Guest on this screen")
+    page.get_by_label("Each player has their own game").check()
+    page.get_by_label("Game of seat 1").select_option("Addition War")
+    page.get_by_role("button", name="Facts of seat 2").click()
+    page.get_by_role("checkbox", name="12").check()
+    inspect(page)
+    assert seats_dealt(page) == [("addition", []), ("product", [7, 12])]
+
+    page.goto("/war/new?variant=product")
+    expect(page.get_by_role("button", name="Facts of seat 2")).to_contain_text("7 and 12")
+    page.get_by_label("Each player has their own game").uncheck()
+    assert seats_dealt(page) == [("product", [])] * 2

@@ -53,6 +53,10 @@ def _solitaires(page):
 
 
 def _wars(page):
+    open_table(page, "product", [FOX | {"tables": [7]}, OWL | {"variant": "missing-addend"}])
+    page.goto("/war/new?variant=product")
+    page.locator(".own-game button").first.click()
+    yield "mixed-set-up"
     for variant in ("product", "integer-addition", "advanced-wild", "fraction"):
         question = open_table(page, variant, [FOX, OWL])
         if question["mode"] != "build":

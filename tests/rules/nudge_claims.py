@@ -6,7 +6,7 @@ Expressions are worked from their written text by `worked`, which shares nothing
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from math import prod
+from math import gcd, prod
 from operator import add, mul, sub, truediv
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ USUAL_ORDER = ("+-", "*/")
 """Groups of signs, from the last to be done to the first."""
 WRONG_ORDERS = [("+-*/",), ("+-", "/", "*"), ("-", "+", "*/")]
 OPERATIONS = {"+": add, "-": sub, "*": mul, "/": truediv}
+SUBTRACTIONS, FRACTIONS = ("difference", "missing"), ("lowest", "lowest-improper")
 PLAIN = str.maketrans({"×": "*", "−": "-", " ": None})
 
 
@@ -86,6 +87,11 @@ class Answer(NamedTuple):
     @property
     def negatives(self):
         return sum(card < 0 for card in self.cards)
+
+    @property
+    def sides(self):
+        """The two numbers of a subtraction or a division, as it is written."""
+        return tuple(map(int, re.split("[-/]", self.text)))
 
     def is_(self, form, given=None):
         return self.form == form and given in (None, self.given)
@@ -167,6 +173,18 @@ def _slipped(a):
     )
 
 
+def _asks(form, mistaken):
+    """A sentence that puts a hidden card's question again, after the answer that it names."""
+    return lambda a, shown, total: a.is_(form, mistaken(total, shown)) and (total, shown) == a.sides
+
+
+def _one_part_divided(a):
+    above, below = a.sides
+    return any(
+        a.given in (a.right / n, a.right * n) for n in range(2, 13) if above % n == below % n == 0
+    )
+
+
 def _repeats(a):
     """Each exponent is a count of two or more."""
     exponents = re.findall(r"\^(\(-?\d+\)|\d+(?![\d^!]))", a.text)
@@ -204,9 +222,11 @@ ABOUT_ANSWERS: dict[str, Callable[..., bool]] = {
     "That is adding. How far is {low} from {high}?": lambda a, low, high: (
         a.is_("difference", low + high) and [low, high] == sorted(a.cards)
     ),
-    "So close! Count the jumps, not the numbers.": lambda a: a.is_("difference", a.right + 1),
+    "So close! Count the jumps, not the numbers.": lambda a: (
+        a.form in SUBTRACTIONS and a.given == a.right + 1
+    ),
     "So close! Jump all the way to {high}.": lambda a, high: (
-        a.is_("difference", a.right - 1) and high == max(a.cards)
+        a.form in SUBTRACTIONS and a.given == a.right - 1 and high == a.sides[0]
     ),
     "Times 1 means one group, so nothing is added.": lambda a: (
         a.is_("product") and 1 in a.cards and abs(a.given - a.right) == 1
@@ -259,7 +279,7 @@ ABOUT_ANSWERS: dict[str, Callable[..., bool]] = {
         a.is_("sum") and not a.negatives and larger == max(a.cards)
     ),
     "Not yet. Count up from {smaller} to {larger}.": lambda a, smaller, larger: (
-        a.is_("difference") and [smaller, larger] == sorted(a.cards)
+        a.form in SUBTRACTIONS and (larger, smaller) == a.sides
     ),
     "Not yet. Like signs make a positive. Unlike signs make a negative.": lambda a: (
         a.is_("product") and a.negatives > 0
@@ -271,6 +291,53 @@ ABOUT_ANSWERS: dict[str, Callable[..., bool]] = {
         a.is_("product") and len(a.cards) > 2
     ),
     "Not yet. Brackets first, then powers, then × and ÷, then + and −.": lambda a: a.is_("wild"),
+    "Not yet. Count in {step}s up to {total}. How many steps?": lambda a, step, total: (
+        a.is_("quotient") and step * a.right == total == a.sides[0]
+    ),
+    "Dividing by 1 leaves a number as it is.": lambda a: a.is_("quotient", 1) and a.sides[1] == 1,
+    "How many {shown}s fit into {total}?": _asks("quotient", lambda *_: 0),
+    "Close! {shown} × {given} is {made}, and you need {total}.": (
+        lambda a, shown, given, made, total: (
+            a.is_("quotient", given)
+            and made == shown * given
+            and (total, shown) == a.sides
+            and abs(given - a.right) == 1
+        )
+    ),
+    "That is the card you can see. {shown} times what is {total}?": _asks(
+        "quotient", lambda _, shown: shown
+    ),
+    "That is what both cards make. {shown} times what is {total}?": _asks(
+        "quotient", lambda total, _: total
+    ),
+    "That is take away. {shown} times what is {total}?": _asks("quotient", sub),
+    "{other} × {partner} is {total} too, but your card is {shown}.": (
+        lambda a, other, partner, total, shown: (
+            a.is_("quotient", other)
+            and other * partner == total
+            and (total, shown) == a.sides
+            and shown not in (other, partner)
+        )
+    ),
+    "That is adding them. {shown} and what make {total}?": _asks("missing", add),
+    "That is the card you can see. {shown} and what make {total}?": _asks(
+        "missing", lambda _, shown: shown
+    ),
+    "That is what both cards make. {shown} and what make {total}?": _asks(
+        "missing", lambda total, _: total
+    ),
+    "That gets you to 10. Keep going to {total}.": lambda a, total: (
+        a.is_("missing", 10 - a.sides[1]) and total == a.sides[0] > 10
+    ),
+    "That is from 10 to {total}. Start at {shown}.": _asks("missing", lambda total, _: total - 10),
+    "Not yet. Write your fraction. It is already as simple as it can be.": lambda a: (
+        a.form in FRACTIONS and gcd(*a.sides) == 1
+    ),
+    "Not yet. Which number divides both the top and the bottom?": lambda a: (
+        a.form in FRACTIONS and gcd(*a.sides) > 1
+    ),
+    "That is upside down.": lambda a: a.form in FRACTIONS and a.given * a.right == 1,
+    "Divide the top and the bottom by the same number.": _one_part_divided,
 }
 
 ABOUT_POINTING: dict[str, Callable[..., bool]] = {
@@ -301,6 +368,9 @@ ABOUT_POINTING: dict[str, Callable[..., bool]] = {
     "The Ace is just 1.": lambda p: p.chose_less() and p.chosen.cards == (1,),
     "Look at the answers, not the cards.": lambda p: (
         p.chose_less() and sum(p.chosen.cards) > sum(p.best.cards)
+    ),
+    "Only the cards that were hidden count.": lambda p: (
+        p.chose_less() and p.form in ("quotient", "missing") and p.best.value == p.best.cards[1]
     ),
     "Not yet. Low was called. Which is the least?": lambda p: p.goal == "least",
     "Not yet. Which card has more dots?": lambda p: (p.form, p.goal) == ("card", "greatest"),

@@ -1,4 +1,4 @@
-"""What is said of a wrong sum, difference or product, for every hand of cards up to 12."""
+"""What is said of a wrong sum, difference, product or hidden card, for every hand of cards up to 12."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ SIGNED = [*CARDS, *(-card for card in CARDS)]
 PAIRS = [*product(CARDS, repeat=2)]
 LARGER = [hand for size in (3, 4) for hand in combinations_with_replacement(CARDS, size)]
 HANDS = {
-    **dict.fromkeys(["addition", "subtraction", "product"], PAIRS),
+    **dict.fromkeys(["addition", "subtraction", "product", "division", "missing-addend"], PAIRS),
     **dict.fromkeys(["advanced-addition", "advanced-product"], LARGER),
     **dict.fromkeys(["integer-addition", "integer-product"], [*product(SIGNED, repeat=2)]),
 }

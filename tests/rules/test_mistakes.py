@@ -12,6 +12,7 @@ from tallydeck.arithmetic.parsing import parse
 from tallydeck.arithmetic.tree import Binary, Number, Unary
 from tallydeck.arithmetic.unfolding import unfold
 from tallydeck.games.war import VARIANTS
+from tallydeck.games.war.mixed import MIXABLE
 from tallydeck.tutor.help import help_for, in_answer
 from tallydeck.tutor.mistakes import NAMES, SLIP, name_of
 
@@ -56,6 +57,18 @@ ANSWERS = [
     ("integer-product", "-7*8", "-49", "neighbour"),
     ("integer-product", "-3*4", "-7", None),
     ("integer-product", "-1*8", "-9", "neighbour"),
+    ("division", "56/7", "9", "neighbour-quotient"),
+    ("division", "56/7", "49", "wrong-operation"),
+    ("division", "24/3", "6", "other-factors"),
+    ("division", "24/3", "3", "shown-card"),
+    ("division", "8/1", "1", "divided-by-one"),
+    ("division", "56/7", "88", "slip"),
+    ("division", "56/7", "3", None),
+    ("missing-addend", "15-7", "15", "whole-total"),
+    ("missing-addend", "15-7", "3", "stopped-at-ten"),
+    ("missing-addend", "15-7", "5", "started-at-ten"),
+    ("fraction", "6/8", "4/3", "upside-down"),
+    ("fraction", "6/8", "3/8", "one-part-divided"),
     ("wild", "-(2+3*4)", "-20", "left-to-right"),
     ("wild", "2+3*4", "20", "left-to-right"),
     ("wild", "8/2*4", "1", "times-first"),
@@ -88,7 +101,7 @@ def help_after(game, decks, *moves):
 
 @pytest.mark.parametrize(("variant", "question", "answer", "expected"), ANSWERS)
 def test_the_usual_wrong_answers(variant, question, answer, expected):
-    mistake = in_answer(VARIANTS[variant], parse(question), Fraction(answer))
+    mistake = in_answer((VARIANTS | MIXABLE)[variant], parse(question), Fraction(answer))
     assert (mistake and mistake.id) == expected
 
 

@@ -18,6 +18,8 @@ from tallydeck.arithmetic.tree import write
 from tallydeck.coaches.war import winning_hand
 from tallydeck.games.war import VARIANTS
 from tallydeck.games.war.forms import FORMS
+from tallydeck.games.war.mixed import MIXABLE
+from tallydeck.games.war.position import SeatFacts
 from tallydeck.games.war.trumps import calls_in
 from tallydeck.tutor import help as help_module
 from tallydeck.tutor import hindsight as hindsight_module
@@ -73,7 +75,10 @@ def wrong_values(cards, text):
     right, sizes = worked(text), [abs(card) for card in cards]
     values = {right + step for step in range(-11, 12)} | {sum(cards), sum(sizes), prod(cards), 997}
     values |= {right / card for card in cards} | {max(cards) - min(cards)}
+    if sides := re.fullmatch(r"(\d+)[-/](\d+)", text):
+        values |= {int(sides[1]) + int(sides[2]), int(sides[1]) - int(sides[2])}
     values |= {*cards, max(cards) + 1, right * 11, *(right + 2 * card for card in cards)}
+    values |= {1 / right if right else 0, right * 2, right / 2, *map(int, re.findall(r"\d+", text))}
     values.add(int(str(abs(int(right)))[::-1]))
     for misreading in [*({"order": order} for order in WRONG_ORDERS), {"powers": False}]:
         with suppress(NoValue):
@@ -88,7 +93,10 @@ def help_after(game, position, seat, move, times=1):
     view = game.view(position, seat)
     pointing = move.startswith("point")
     return help_for(
-        game.variant_rules, view, seat, winning_hand(game.variant_rules, view) if pointing else None
+        game.variant_at(position, seat),
+        view,
+        seat,
+        winning_hand(game.variant_rules, view) if pointing else None,
     )
 
 
@@ -109,7 +117,7 @@ def nudges_for_answers(game, position):
     hand = game.view(position, 1).seats[0].hand
     for given in wrong_values(hand.numbers, hand.expression):
         nudge = help_after(game, position, 1, f"answer {given}").nudge
-        answer = Answer(game.variant_rules.form, hand.numbers, hand.expression, given)
+        answer = Answer(game.variant_at(position, 1).form, hand.numbers, hand.expression, given)
         yield checked(nudge, ABOUT_ANSWERS, answer)
     check_working(help_after(game, position, 1, f"answer {given}", times=3), hand.expression)
 
@@ -152,15 +160,27 @@ def nudges_in_a_skirmish(variant, call, seed):
 
 def test_every_form_has_a_tutor_and_one_for_working_if_it_asks_for_values():
     assert set(TUTORS) == set(FORMS)
-    asking = {rules.form for rules in VARIANTS.values() if not rules.points_in("answer")}
+    played = *VARIANTS.values(), *MIXABLE.values()
+    asking = {rules.form for rules in played if not rules.points_in("answer")}
     assert set(WORKING_TUTORS) == asking
 
 
 def test_every_kind_of_nudge_is_said_and_is_true():
     said = set()
     for variant, rules in VARIANTS.items():
-        for call, seed in product([None, *([] if variant in WILD else calls_in(rules))], SEEDS):
+        calls = calls_in(rules) if True in rules.form_rules.trumps_offered else []
+        for call, seed in product([None, *calls], SEEDS):
             said.update(nudges_in_a_skirmish(variant, call, seed))
+    for variant, seed in product(("fraction", "improper-fraction"), SEEDS_FOR_ANSWERS):
+        game, facts = War("addition"), [SeatFacts(variant), SeatFacts("addition")]
+        said.update(nudges_for_answers(game, game.start_with(game.deal(seed), facts)))
+    for variant, hand in [
+        ("division", "7S AS"),
+        ("division", "AS 7S"),
+        ("missing-addend", "7S 8S"),
+    ]:
+        game = War(variant)
+        said.update(nudges_for_answers(game, game.start(f"{hand}\n{hand}")))
     assert said == {*ABOUT_ANSWERS, *ABOUT_POINTING}
 
 

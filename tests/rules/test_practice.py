@@ -6,17 +6,18 @@ from tallydeck import BadInput, War
 from tallydeck.cards import Shuffler
 from tallydeck.coaches.war_referee import referee
 from tallydeck.games.war import VARIANTS
+from tallydeck.games.war.decks import cards_up_to
 from tallydeck.tutor.curriculum import PATH
 from tallydeck.tutor.facts import fact_in
 from tallydeck.tutor.learner import FACT_VARIANTS, Fact, Learner
-from tallydeck.tutor.practice import cards_up_to, plain_deal, practice_deal, weak_facts
+from tallydeck.tutor.practice import plain_deal, practice_deal, weak_facts
 from tests.rules.children import Child
 
 
 def dealt(game, *children, highest=10, seed=1):
     now = max((child.now for child in children), default=0)
     learners = [Learner.of(child.answers) for child in children]
-    return practice_deal(game, cards_up_to(game, highest), learners, now, Shuffler(seed))
+    return practice_deal(game, cards_up_to(game.deck, highest), learners, now, Shuffler(seed))
 
 
 def missing(*facts):
@@ -37,14 +38,14 @@ def facts_in(game, deal):
 @pytest.mark.parametrize("deck", ["standard", "challenge"])
 def test_the_usual_deck_is_the_numbered_deal_and_a_smaller_range_is_even(deck):
     game = War("addition", deck=deck)
-    assert plain_deal(game, cards_up_to(game, 10), Shuffler.for_deal("war", 7)) == game.deal(7)
-    ranks = Counter(card.rank for card in cards_up_to(game, 5))
+    assert plain_deal(game, cards_up_to(game.deck, 10), Shuffler.for_deal("war", 7)) == game.deal(7)
+    ranks = Counter(card.rank for card in cards_up_to(game.deck, 5))
     assert (max(ranks), len(set(ranks.values()))) == (5, 1)
 
 
 def test_a_range_or_a_variant_with_nothing_to_practise_is_refused():
     with pytest.raises(BadInput, match="too few"):
-        cards_up_to(War(deck="challenge"), 3)
+        cards_up_to("challenge", 3)
     with pytest.raises(BadInput, match="no practice deck"):
         dealt(War("wild"))
 

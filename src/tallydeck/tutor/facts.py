@@ -44,13 +44,9 @@ class Learning:
     possible_mistakes: dict[str, int]  # in words, the commonest first
 
 
-def fact_of(numbers: Iterable[int]) -> str:
-    return " ".join(map(str, sorted(numbers)))
-
-
 def fact_in(variant: Variant, numbers: Iterable[int]) -> str:
     """56 ÷ 7 and 56 ÷ 8 are two facts, so a hidden card stays last."""
-    return " ".join(map(str, numbers)) if variant.form_rules.face_down else fact_of(numbers)
+    return " ".join(map(str, numbers if variant.form_rules.face_down else sorted(numbers)))
 
 
 def question_on(variant: Variant, numbers: Iterable[int]) -> Expression:

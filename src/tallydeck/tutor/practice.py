@@ -1,30 +1,17 @@
-"""Decks for learning: a smaller range of numbers, and a practice deck of what each player needs.
+"""Decks for learning: a plain one of any cards, and a practice deck of what each player needs.
 
 Every seat gets the same hands, each in an order of its own, so the deck favours nobody.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, permutations
 
 from tallydeck.cards import Card, Shuffler, write_cards
 from tallydeck.errors import bad_input
 from tallydeck.games.war import Variant, War
-from tallydeck.games.war.decks import DECKS
 from tallydeck.language import gettext
 from tallydeck.store.records import Answer
 from tallydeck.tutor.learner import Fact, Learner, choose_facts, facts_of
-
-
-def has_facts(variant: Variant) -> bool:
-    return variant.hands == (2,) and not variant.points_in("answer")
-
-
-def cards_up_to(game: War, highest: int) -> tuple[Card, ...]:
-    """The deck without its higher cards, repeated to about its usual length."""
-    cards = tuple(card for card in DECKS[game.deck] if card.rank <= highest)
-    if len({card.rank for card in cards}) < 2:
-        raise bad_input("that deck has too few different cards up to {highest}", highest=highest)
-    return cards * round(len(DECKS[game.deck]) / len(cards))
 
 
 def plain_deal(game: War, cards: Sequence[Card], shuffler: Shuffler) -> str:
@@ -34,19 +21,25 @@ def plain_deal(game: War, cards: Sequence[Card], shuffler: Shuffler) -> str:
 def practice_deal(
     game: War, cards: Sequence[Card], learners: Sequence[Learner], now: float, shuffler: Shuffler
 ) -> str:
-    """The players' needs take turns to choose the hands."""
-    if not has_facts(game.variant_rules):
+    if not game.variant_rules.has_facts:
         raise bad_input(
             "{game} has no practice deck: it is for working out two cards",
             game=gettext(game.variant_rules.name),
         )
     hands, size = _hands(game.variant_rules, cards, shuffler), len(cards) // 2
-    learners = learners or [Learner()]
-    share = -(-size // len(learners))
-    needs = [choose_facts(learner, hands, share, now, shuffler) for learner in learners]
-    chosen = list(chain.from_iterable(zip(*needs, strict=True)))[:size]
+    chosen = needed_facts(learners, hands, size, now, shuffler)
     decks = (shuffler.shuffled(chosen) for _ in range(game.players))
     return "\n".join(write_cards([card for fact in deck for card in hands[fact]]) for deck in decks)
+
+
+def needed_facts(
+    learners: Sequence[Learner], pool: Collection[Fact], size: int, now: float, shuffler: Shuffler
+) -> list[Fact]:
+    """The players' needs take turns to choose them."""
+    learners = learners or [Learner()]
+    share = -(-size // len(learners))
+    needs = [choose_facts(learner, pool, share, now, shuffler) for learner in learners]
+    return list(chain.from_iterable(zip(*needs, strict=True)))[:size]
 
 
 def _hands(

@@ -6,16 +6,11 @@ from itertools import product
 
 from tallydeck.cards import Card, Shuffler
 from tallydeck.errors import bad_input
-from tallydeck.games.war.decks import DECKS, cards_up_to
+from tallydeck.games.war.decks import cards_up_to
 from tallydeck.games.war.position import Cards, SeatFacts
 from tallydeck.games.war.variants import VARIANTS
 
-Ranks = tuple[int, int]
-_SUITS = sorted({card.suit for card in DECKS["standard"]})
-
-
-def in_hands(cards: Cards) -> list[Cards]:
-    return [cards[first : first + 2] for first in range(0, len(cards), 2)]
+Numbers = tuple[int, int]
 
 
 def as_dealt(facts: SeatFacts, deck: Cards, practice: bool) -> SeatFacts:
@@ -27,51 +22,40 @@ def as_dealt(facts: SeatFacts, deck: Cards, practice: bool) -> SeatFacts:
     )
 
 
-def possible_hands(facts: SeatFacts) -> Counter[Cards]:
-    """Each hand that the seat may turn up, and in how many ways. Suits count only by colour."""
+def possible_hands(facts: SeatFacts) -> Counter[Numbers]:
+    """Each hand that the seat may turn up, and in how many ways."""
+    variant = VARIANTS[facts.variant]
     if facts.practice:
-        return Counter(in_hands(facts.practice))
-    colours = "SH" if VARIANTS[facts.variant].signed else "S"
+        numbers = variant.numbers(facts.practice)
+        return Counter(zip(numbers[::2], numbers[1::2], strict=True))
+    copies = Counter(variant.numbers(cards_up_to(facts.deck, facts.highest)))
     if facts.tables:
-        return Counter(
-            (Card(first, one), Card(second, other))
-            for first, second in ranks_asked(facts)
-            for one, other in product(colours, repeat=2)
-        )
-    cards = cards_up_to(facts.deck, facts.highest)
-    copies = Counter(card._replace(suit=colours[-card.red]) for card in cards)
-    return +Counter[Cards](
-        {(a, b): copies[a] * (copies[b] - (a == b)) for a, b in product(copies, repeat=2)}
-    )
-
-
-def ranks_asked(facts: SeatFacts) -> list[Ranks]:
-    """Each chosen table with each rank of the deck."""
-    ranks = sorted({card.rank for card in cards_up_to(facts.deck, facts.highest)})
-    return list(product(facts.tables, ranks))
+        signs = (1, -1) if variant.signed else (1,)
+        return Counter(product([table * sign for table in facts.tables for sign in signs], copies))
+    return +Counter({(a, b): copies[a] * (copies[b] - (a == b)) for a in copies for b in copies})
 
 
 def fresh_cards(facts: SeatFacts, count: int, shuffler: Shuffler) -> Cards:
     """No hand of a chosen table comes again until all the others have come."""
     cards: Cards = ()
     while len(cards) < count:
-        cards += _one_of_each(facts, shuffler)
+        cards += _shuffled_once(facts, shuffler)
     return cards[:count]
 
 
-def as_hand(facts: SeatFacts, ranks: Ranks, shuffler: Shuffler) -> Cards:
+def as_hand(facts: SeatFacts, numbers: Numbers, shuffler: Shuffler) -> Cards:
     """In two different suits, and either way round unless the second card is to be hidden."""
-    cards = tuple(map(Card, ranks, shuffler.shuffled(_SUITS)))
-    if VARIANTS[facts.variant].signed:  # Colours must be independent, as `possible_hands` has them.
-        cards = tuple(Card(rank, _SUITS[shuffler.below(len(_SUITS))]) for rank in ranks)
-    return cards if VARIANTS[facts.variant].form_rules.face_down else shuffler.shuffled(cards)
+    variant, suits = VARIANTS[facts.variant], list(shuffler.shuffled("CDHS"))
+    cards = []
+    for number in numbers:
+        faces = (Card(abs(number), suit) for suit in suits)
+        cards.append(next(card for card in faces if variant.numbers([card]) == [number]))
+        suits.remove(cards[-1].suit)
+    return tuple(cards) if variant.form_rules.face_down else shuffler.shuffled(cards)
 
 
-def _one_of_each(facts: SeatFacts, shuffler: Shuffler) -> Cards:
-    if facts.practice:
-        hands = in_hands(facts.practice)
-    elif facts.tables:
-        hands = [as_hand(facts, ranks, shuffler) for ranks in ranks_asked(facts)]
-    else:
+def _shuffled_once(facts: SeatFacts, shuffler: Shuffler) -> Cards:
+    if not (facts.tables or facts.practice):
         return shuffler.shuffled(cards_up_to(facts.deck, facts.highest))
-    return tuple(card for hand in shuffler.shuffled(hands) for card in hand)
+    hands = shuffler.shuffled(sorted(possible_hands(facts).elements()))
+    return tuple(card for numbers in hands for card in as_hand(facts, numbers, shuffler))

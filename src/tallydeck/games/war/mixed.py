@@ -40,8 +40,8 @@ def meter(facts: SeatFacts, value: Value) -> Fraction:
 @lru_cache(maxsize=256)
 def ways_to_make(facts: SeatFacts) -> Counter[Fraction]:
     ways = Counter[Fraction]()
-    for hand, count in possible_hands(facts).items():
-        expression = VARIANTS[facts.variant].expression(hand)
+    for numbers, count in possible_hands(facts).items():
+        expression = VARIANTS[facts.variant].form_rules.expression([*numbers])
         assert expression, "a wild game has no seat at a mixed table"
         value = evaluate(expression)
         assert isinstance(value, Fraction)

@@ -2,6 +2,7 @@
 
 import { reasonOf, request } from "../api.js";
 import { fillForm, find, findAll, findForm, onActions, openDialog } from "../dom.js";
+import { _ } from "../language.js";
 import { goTo, isServed, setLink } from "../root.js";
 import { formOf } from "./forms.js";
 import { ownGameChooser } from "./own-game.js";
@@ -56,8 +57,17 @@ function withItsFacts(seat) {
   return { ...seat, ...own, variant: /** @type {SeatBody["variant"]} */ (own.variant.id) };
 }
 
+/** @param {boolean} mixed */
+function showHeading(mixed) {
+  const rule = find(`.tile[data-variant="${variant.id}"] .rule`).textContent;
+  find("#setup h2").textContent = mixed ? _("A mixed table") : variant.name;
+  find("#setup-rule").textContent = mixed ? _("Each hand fills a meter. The fullest wins.") : rule;
+  setLink(find("#setup-link"), mixed ? "/learn/war#mixed" : `/learn/war/${variant.id}`);
+}
+
 function showWhatApplies() {
   const mixed = isMixed();
+  showHeading(mixed);
   showOptionsOf(variant, mixed || tables.length > 0);
   find("#mixed-switch").hidden = !canMix();
   find("#compare-switch").hidden = mixed || !formOf(variant).choices.includes("compare");
@@ -73,9 +83,6 @@ function choose(id, asked) {
   const again = id === options.variant && !asked;
   tables = variant.practised ? (asked ?? (again ? last.tables : [])) : [];
   ownGames = new Map(again ? lastGames : []);
-  find("#setup h2").textContent = variant.name;
-  find("#setup-rule").textContent = find(`.tile[data-variant="${id}"] .rule`).textContent;
-  setLink(find("#setup-link"), `/learn/war/${id}`);
   find("#tables").replaceChildren(
     tableChooser(variant, tables, (chosen) => {
       tables = chosen;
