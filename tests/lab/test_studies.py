@@ -69,6 +69,13 @@ def test_ties_are_counted_exactly():
     assert low < ties["reverse-wild"].estimate < high
 
 
+@pytest.mark.parametrize(("deck", "ranks"), [("standard", 10), ("twelve", 12)])
+def test_a_hidden_card_is_any_card_of_the_deck(deck, ranks):
+    [ties] = study("war-ties", arms="division", deck=deck)
+    [values] = study("war-values", arms="missing-addend", deck=deck)
+    assert (ties.estimate, values.estimate) == pytest.approx((1 / ranks, (ranks + 1) / 2))
+
+
 def test_a_wars_length_is_that_of_playing_it_out():
     for variant, ending in product(("addition", "wild"), ("count", "short")):
         game = War(variant, ending=ending, ops="basic")

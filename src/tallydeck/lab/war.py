@@ -39,7 +39,11 @@ def _hands(game: War) -> list[tuple[Cards, int]]:
     )
     hands = combinations_with_replacement(sorted(copies), game.hand_size)
     counted = ((h, prod(comb(copies[card], n) for card, n in Counter(h).items())) for h in hands)
-    return [(hand, ways) for hand, ways in counted if ways]
+    held = [(hand, ways) for hand, ways in counted if ways]
+    if not game.variant_rules.form_rules.face_down:
+        return held
+    # Either card may be the hidden one.
+    return [(hand[::step], ways) for hand, ways in held for step in (1, -1)]
 
 
 @dataclass(frozen=True)
