@@ -24,6 +24,9 @@ def tour(page):
         yield path.strip("/").replace("/", "-") or "home"
     yield from _solitaires(page)
     yield from _wars(page)
+    page.goto("/collection")
+    wait_for(page, "#walker")
+    yield "collection"
     page.goto("/statistics")
     yield "statistics"
     if is_served(page):

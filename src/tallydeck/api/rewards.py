@@ -33,7 +33,9 @@ def collect_rewards(visit: SoloVisit, profile_id: str, body: RewardChoice) -> Co
     in_use = {prize.kind for prize in found.prizes if prize.in_use}
     for kind, name in changes.items():
         if name and kind not in in_use:
-            raise bad_input("{name} has not been earned yet", name=quoted(name))
+            raise bad_input(
+                "{name} is not a companion or card back that has been earned", name=quoted(name)
+            )
     if names := due(found, profile.settings):
         changes["rewards"] = names
     if changes:

@@ -123,6 +123,11 @@ def show_statistics(visit: SoloVisit, player: str | None = None) -> str:
     return page("statistics.html", visit, statistics=found, player=whose)
 
 
+@routes.at("GET", "/collection")
+def show_collection(visit: SoloVisit, player: str | None = None) -> str:
+    return page("collection.html", visit, player=visit.player(player))
+
+
 @routes.at("GET", "/players")
 def players(visit: SoloVisit) -> str:
     limits = {"longest_name": LONGEST_NAME, "largest_copy": LARGEST_COPY}

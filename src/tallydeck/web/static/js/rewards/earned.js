@@ -83,8 +83,9 @@ function mapLink(collection, profileId) {
   const stops = stopsOf(collection);
   const stop = stops[(practised_today ? days - 1 : days) % stops.length];
   const isFound = practised_today || days >= stops.length;
-  const picture = make("span", { class: isFound ? "" : "unearned" }, mapPicture(stop.map, stop.id));
-  const link = make("a", { class: `on-${stop.map}` }, picture, _("Collection"));
+  const picture = make("span", { class: `on-${stop.map}` }, mapPicture(stop.map, stop.id));
+  picture.classList.toggle("unearned", !isFound);
+  const link = make("a", {}, picture, _("Collection"));
   setLink(link, `/collection?player=${profileId}`);
   return link;
 }
