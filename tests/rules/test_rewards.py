@@ -96,13 +96,17 @@ def test_days_count_whatever_the_gaps_between_them():
     assert (found.days, found.practised_today) == (4, False)
 
 
-def test_a_prize_stays_new_on_a_reload_until_another_game_is_played():
-    first = game_at(NOON, [True] * 5)
-    kept = handed_over(first)
-    assert ids(after(first, kept), "is_new") == ["hedgehog"]
-    assert due(after(first, kept), kept) == []
-    assert ids(after(first + game_at(NOON + 60, [True]), kept), "is_new") == []
-    assert ids(collection(first, kept, NOON + DAY), "is_new") == []
+def test_a_prize_stays_new_on_a_reload_until_the_child_plays_on():
+    two_games = game_at(NOON, [True] * 5) + game_at(NOON + 60, [True] * 5)
+    kept, handed_at = handed_over(two_games), NOON + 90
+
+    def new(answers, now):
+        return ids(collection(answers, kept, now, handed_at), "is_new")
+
+    assert new(two_games, NOON + 100) == ["hedgehog"]
+    assert due(after(two_games, kept), kept) == []
+    assert new(two_games + game_at(NOON + 120, [True]), NOON + 130) == []
+    assert new(two_games, NOON + DAY) == []
 
 
 def test_a_change_of_time_zone_takes_back_no_prize_and_no_landmark():

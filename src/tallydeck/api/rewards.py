@@ -28,8 +28,10 @@ def collect_rewards(visit: SoloVisit, profile_id: str, body: RewardChoice) -> Co
         raise NotFound(gettext("this browser has no such player"))
     with visit.services.store.read() as transaction:
         answers = transaction.answers.all_of_profile(profile.id)
+        records = transaction.profiles.with_ids([profile.id])
+    handed_at = max((record.changed_at.get("rewards", 0) for record in records), default=0)
     changes: dict[str, Any] = {k: name for k, name in asdict(body).items() if name is not None}
-    found = collection(answers, replace(profile.settings, **changes), time())
+    found = collection(answers, replace(profile.settings, **changes), time(), handed_at)
     in_use = {prize.kind for prize in found.prizes if prize.in_use}
     for kind, name in changes.items():
         if name and kind not in in_use:

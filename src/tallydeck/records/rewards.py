@@ -52,17 +52,18 @@ class Collection:
     maps: list[MapView]
 
 
-def collection(answers: Sequence[Answer], settings: Settings, now: float) -> Collection:
+def collection(answers: Sequence[Answer], settings: Settings, now: float, handed_at: float = 0) -> Collection:
     """`answers` are all of a profile's, the oldest first.
 
-    A prize is new until it is handed over. One that today's last game earned stays new, so that
-    a reload or a second tab shows the same.
+    A prize is new until it is handed over. Today's stay new until the first answer after the last
+    handing over, at `handed_at`, so that a reload or a second tab shows the same.
     """
     offset, kept = settings.utc_offset, set(settings.rewards)
     today, days = day_of(now, offset), days_practised(answers, offset)
     stars = starred(answers, offset)
     of_today = [answer for answer in stars if day_of(answer.at, offset) == today]
-    before_last_game = len(stars) - sum(each.game_id == answers[-1].game_id for each in of_today)
+    has_played_on = not answers or answers[-1].at > handed_at
+    still_new = range(0) if has_played_on else range(len(stars) - len(of_today) + 1, len(stars) + 1)
     # In another time zone the same answers fall on other days, and may earn a little less.
     total = max([len(stars), *(prize.stars for prize in PRIZES if prize.id in kept)])
     prizes = [
@@ -73,7 +74,7 @@ def collection(answers: Sequence[Answer], settings: Settings, now: float) -> Col
             prize.stars,
             earned=(earned := prize.stars <= total),
             is_new=earned
-            and (prize.id not in kept or before_last_game < prize.stars <= len(stars)),
+            and (prize.id not in kept or prize.stars in still_new),
             in_use=earned and getattr(settings, prize.kind) == prize.id,
         )
         for prize in PRIZES

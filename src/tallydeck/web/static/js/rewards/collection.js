@@ -33,7 +33,7 @@ function showStars(collection) {
           count,
           most,
         })
-      : _("You have all of today's stars. More come tomorrow.");
+      : _("You have all of today’s stars. More come tomorrow.");
   const ahead = next
     ? starsToGo(next, collection)
     : _("You have earned every companion and every card back!");

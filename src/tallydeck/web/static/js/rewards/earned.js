@@ -36,7 +36,7 @@ export async function earnedView(profileId) {
 
 /** @param {Collection} collection */
 function starsToday({ stars_today, most_a_day }) {
-  if (stars_today >= most_a_day) return _("You have all of today's stars. More come tomorrow.");
+  if (stars_today >= most_a_day) return _("You have all of today’s stars. More come tomorrow.");
   if (!stars_today) return "";
   return ngettext(
     "You have earned {count} star today.",

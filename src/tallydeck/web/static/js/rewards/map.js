@@ -105,7 +105,7 @@ function note(collection) {
   if (laps >= 1)
     return _("You have found every landmark! Now each day that you practise puts a flag on one.");
   return collection.practised_today
-    ? _("Today's landmark is on the map. The next one will wait for you.")
+    ? _("Today’s landmark is on the map. The next one will wait for you.")
     : _("Practise today to add the next landmark.");
 }
 
