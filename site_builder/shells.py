@@ -11,7 +11,7 @@ from tallydeck.language.catalogues import ENGLISH, LANGUAGES
 from tallydeck.offline import pages
 from tallydeck.offline.app import App, Request
 
-_PERSONAL = "/collection", "/players", "/print", "/statistics"
+_PERSONAL = "/collection", "/players", "/print", "/progress", "/statistics"
 _SCRIPT = re.compile(r'<script type="module" src="[^"]*?/(js/[^"]+)"></script>')
 _IMPORT = re.compile(rb'^(?:import|.* from) "(\.[^"]+)";', re.MULTILINE)
 _PROFILE_ID = re.compile(r"\b[0-9a-f]{16}\b")

@@ -29,6 +29,9 @@ def tour(page):
     yield "collection"
     page.goto("/statistics")
     yield "statistics"
+    page.goto("/progress")
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+    yield "progress"
     if is_served(page):
         yield from _lesson(page)
 

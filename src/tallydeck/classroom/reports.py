@@ -5,13 +5,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import chain
+from time import localtime, time
 from typing import NamedTuple
 
 from tallydeck.accounts import Caller
 from tallydeck.classroom.ownership import own_class, pupil_of
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
+from tallydeck.records.fact_grids import (
+    OPERATIONS,
+    Grid,
+    as_asked,
+    class_grid,
+    facts_in,
+    lesson_grid,
+)
 from tallydeck.records.histories import learned_from
+from tallydeck.records.known_facts import KnownFacts, known_facts
 from tallydeck.records.learners import RECENT
 from tallydeck.records.results import Result
 from tallydeck.store.answers import Spell
@@ -20,9 +30,8 @@ from tallydeck.store.database import Database
 from tallydeck.store.records import Alike, Answer
 from tallydeck.store.transaction import SqlTransaction
 from tallydeck.tutor.curriculum import PATH
-from tallydeck.tutor.facts import UNASKED, Learning, Tally, written
-from tallydeck.tutor.learner import Fact
-from tallydeck.tutor.practice import weak_facts
+from tallydeck.tutor.facts import UNASKED, Learning, Tally
+from tallydeck.tutor.learner import Fact, Learner
 
 ENOUGH_TRIES, IN_NEED = 8, 0.75
 """With fewer tries than this a share says little. Below that share, a pupil may need help."""
@@ -57,11 +66,16 @@ class Work:
 class PupilReport:
     pupil: PupilRecord
     work: Work
+    learner: Learner
     weak_facts: list[Fact]
-    last_variant: str | None
     weak: list[str]  # facts that were missed and are not yet back, the worst first
     mistakes: dict[str, int]
     solitaires: list[Played]
+
+    @property
+    def by_heart(self) -> int:
+        facts = chain.from_iterable(map(facts_in, OPERATIONS))
+        return sum(self.learner.stage(fact) == "by-heart" for fact in facts)
 
     @property
     def in_need(self) -> bool:
@@ -77,13 +91,8 @@ class Report:
     work: Work
     pupils: list[PupilReport]  # by name
     answers: Callable[[PupilRecord], list[Answer]]  # read when wanted, as they are many
-
-
-class _Counted(NamedTuple):
-    alike: list[Alike]
-    spells: list[Spell]
-    weak_facts: list[Fact]
-    last_variant: str | None
+    grids: dict[str, Grid]  # by variant
+    known: KnownFacts | None  # in one pupil's report on all time
 
 
 def report(
@@ -94,29 +103,39 @@ def report(
         since = record.lesson.started_at if last_lesson else 0
         pupils = transaction.classes.pupils_where(class_id=class_id)
         pupils = [pupil_of(transaction, class_id, pupil_id)] if pupil_id else pupils
-        counted = [_count(transaction, pupil.id, since) for pupil in pupils]
+        ids, is_whole_story = [pupil.id for pupil in pupils], bool(pupil_id) and not last_lesson
+        alike = transaction.answers.alike_of_pupils(ids, since)
+        spells = transaction.answers.spells(ids, since)
+        given = transaction.answers.of_pupils(ids, since, None if is_whole_story else RECENT)
         played = _solitaires(transaction, class_id, since)
 
     def answers_of(pupil: PupilRecord) -> list[Answer]:
         with database.read() as transaction:
             return transaction.answers.of_pupil(pupil.id, since)
 
-    everyone = _work(
-        chain.from_iterable(each.alike for each in counted),
-        chain.from_iterable(each.spells for each in counted),
+    utc_offset = localtime().tm_gmtoff // 60  # A class keeps the server's days.
+    known = known_facts(given[ids[0]], time(), utc_offset) if is_whole_story else None
+    learners = (
+        [known.learner] if known else [Learner.of(given[who], True, utc_offset) for who in ids]
     )
-    reports = [_pupil_report(p, c, played[p.id]) for p, c in zip(pupils, counted, strict=True)]
-    return Report(record, everyone, reports, answers_of)
+    reports = [
+        _pupil_report(pupil, learner, alike[pupil.id], spells[pupil.id], played[pupil.id])
+        for pupil, learner in zip(pupils, learners, strict=True)
+    ]
+    everyone = _work(chain.from_iterable(alike.values()), chain.from_iterable(spells.values()))
+    grids = known.grids if known else _grids(everyone.topics, learners, last_lesson)
+    return Report(record, everyone, reports, answers_of, grids, known)
 
 
-def _count(transaction: SqlTransaction, pupil_id: str, since: float) -> _Counted:
-    last = transaction.answers.of_pupil(pupil_id, since, last=1)
-    return _Counted(
-        transaction.answers.alike_of_pupil(pupil_id, since),
-        transaction.answers.spells(pupil_id, since),
-        weak_facts(transaction.answers.of_pupil(pupil_id, since, RECENT)),
-        last[0].variant if last else None,
+def _grids(topics: list[Topic], learners: list[Learner], last_lesson: bool) -> dict[str, Grid]:
+    grids = (
+        lesson_grid(topic.learning.facts, topic.variant)
+        if last_lesson
+        else class_grid(learners, topic.variant)
+        for topic in topics
+        if topic.variant in OPERATIONS
     )
+    return {grid.variant: grid for grid in grids if grid}
 
 
 def _solitaires(
@@ -131,12 +150,17 @@ def _solitaires(
     return played
 
 
-def _pupil_report(pupil: PupilRecord, counted: _Counted, played: list[Played]) -> PupilReport:
-    alike, spells, facts, last_variant = counted
-    weak = [written(VARIANTS[variant], numbers) for variant, numbers in facts]
+def _pupil_report(
+    pupil: PupilRecord,
+    learner: Learner,
+    alike: list[Alike],
+    spells: list[Spell],
+    played: list[Played],
+) -> PupilReport:
+    facts = learner.weak_facts()
+    weak = [as_asked(fact) for fact in facts]
     mistakes = learned_from(each for each in alike if each.mistake).possible_mistakes
-    work = _work(alike, spells)
-    return PupilReport(pupil, work, facts, last_variant, weak, mistakes, played)
+    return PupilReport(pupil, _work(alike, spells), learner, facts, weak, mistakes, played)
 
 
 def _work(alike: Iterable[Alike], spells: Iterable[Spell]) -> Work:

@@ -1,9 +1,21 @@
 """Queries about people's answers. One may change owner or be deleted, and is never edited."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Column, ColumnElement, case, delete, func, insert, select, union, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    union,
+    union_all,
+    update,
+)
 
 from tallydeck.games.war import VARIANTS
 from tallydeck.store.engines import Queries
@@ -27,6 +39,7 @@ class Spell(NamedTuple):
     asked: int
 
 
+_NEWEST_FIRST = answers.c.at.desc(), answers.c.place.desc()
 _ADD = insert(answers)
 _KNOWN = select(answers).where(answers.c.variant.in_(VARIANTS))  # A newer release may have more.
 
@@ -52,21 +65,39 @@ class AnswerQueries(Queries):
         return self._last(None, answers.c.profile_id == profile_id, answers.c.at >= since)
 
     def _last(self, last: int | None, *which: ColumnElement[bool]) -> list[Answer]:
-        query = _KNOWN.where(*which).order_by(answers.c.at.desc(), answers.c.place.desc())
+        query = _KNOWN.where(*which).order_by(*_NEWEST_FIRST)
         return [Answer(*row) for row in reversed(self._execute(query.limit(last)).all())]
 
-    def alike_of_pupil(self, pupil_id: str, since: float) -> list[Alike]:
-        return self._alike(answers.c.pupil_id, pupil_id, since)
+    def of_pupils(
+        self, pupil_ids: Sequence[str], since: float, last: int | None
+    ) -> dict[str, list[Answer]]:
+        """Each one's last answers, the oldest first.
+
+        A window function would sort years of answers, but each part of a union stops early.
+        """
+        found: dict[str, list[Answer]] = {pupil_id: [] for pupil_id in pupil_ids}
+        newest = _KNOWN.where(answers.c.at >= since).order_by(*_NEWEST_FIRST).limit(last)
+        parts = [select(newest.where(answers.c.pupil_id == each).subquery()) for each in pupil_ids]
+        for answer in map(Answer._make, self._execute(union_all(*parts)) if parts else ()):
+            found[answer.pupil_id or ""].append(answer)
+        return {who: sorted(own, key=attrgetter("at", "place")) for who, own in found.items()}
+
+    def alike_of_pupils(self, pupil_ids: Sequence[str], since: float) -> dict[str, list[Alike]]:
+        return self._alike(answers.c.pupil_id, pupil_ids, since)
 
     def alike_of_profile(self, profile_id: str) -> list[Alike]:
-        return self._alike(answers.c.profile_id, profile_id, 0)
+        return self._alike(answers.c.profile_id, [profile_id], 0)[profile_id]
 
-    def _alike(self, owner: Column[str], who: str, since: float) -> list[Alike]:
+    def _alike(
+        self, owner: Column[str], ids: Sequence[str], since: float
+    ) -> dict[str, list[Alike]]:
         """In the order in which each kind first came."""
-        kind = [answers.c[name] for name in Alike._fields[:-1]]
-        query = select(*kind, func.count()).where(owner == who, answers.c.at >= since)
-        rows = self._execute(query.group_by(*kind).order_by(func.min(answers.c.at)))
-        return [Alike._make(row) for row in rows]
+        kind = [owner, *(answers.c[name] for name in Alike._fields[:-1])]
+        query = select(*kind, func.count()).where(owner.in_(ids), answers.c.at >= since)
+        found: dict[str, list[Alike]] = {each: [] for each in ids}
+        for who, *alike in self._execute(query.group_by(*kind).order_by(func.min(answers.c.at))):
+            found[who].append(Alike._make(alike))
+        return found
 
     def finished_games(self, profile_id: str) -> dict[str, int]:
         answered = select(answers.c.variant, answers.c.game_id).filter_by(profile_id=profile_id)
@@ -78,12 +109,16 @@ class AnswerQueries(Queries):
         ended = self._execute(select(games.c.id).where(*over)).scalars().all()
         return count_finished(map(tuple, self._execute(answered.distinct())), ended)
 
-    def spells(self, pupil_id: str, since: float) -> list[Spell]:
-        """A pupil's answers in each game, the oldest game first."""
+    def spells(self, pupil_ids: Sequence[str], since: float) -> dict[str, list[Spell]]:
+        """Each pupil's answers in each game, the oldest game first."""
         start, right = func.min(answers.c.at), func.count().filter(answers.c.is_right)
-        query = select(start, right, func.count()).group_by(answers.c.game_id).order_by(start)
-        rows = self._execute(query.where(answers.c.pupil_id == pupil_id, answers.c.at >= since))
-        return [Spell(*row) for row in rows]
+        owner = answers.c.pupil_id
+        query = select(owner, start, right, func.count()).group_by(owner, answers.c.game_id)
+        theirs = query.where(owner.in_(pupil_ids), answers.c.at >= since)
+        found: dict[str, list[Spell]] = {pupil_id: [] for pupil_id in pupil_ids}
+        for who, *spell in self._execute(theirs.order_by(start)):
+            found[who].append(Spell._make(spell))
+        return found
 
     def counts(self, class_id: str, since: float) -> list[Count]:
         kind = answers.c.pupil_id, answers.c.signed_in_at, answers.c.is_right, answers.c.mistake

@@ -4,6 +4,7 @@ Looking at one changes no game: a table's script opens its game through the API.
 """
 
 from dataclasses import asdict
+from time import time
 
 from tallydeck.accounts import LARGEST_COPY, LONGEST_NAME, PICTURES
 from tallydeck.accounts.names import name_for
@@ -18,12 +19,15 @@ from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.practice.today import done_today
 from tallydeck.play.war.deals import war_rules
 from tallydeck.play.war.table_setup import common_tables, is_mixed
+from tallydeck.records.known_facts import OWN_SKILL, known_facts
+from tallydeck.records.patterns import recent_patterns
 from tallydeck.records.statistics import lately, statistics
 from tallydeck.tutor.course import course
 from tallydeck.tutor.variant_notes import notes, worded
+from tallydeck.web.pages import progress
 from tallydeck.web.pages.rendering import page
 
-routes = Routes()
+routes = Routes(progress.routes)
 TOPICS = "experiments", "patience", "clock", "next-card"
 _MOST_WAITING = 3
 _PRIVATE = "pupil", "browser"
@@ -120,7 +124,11 @@ def printouts(visit: SoloVisit, player: str | None = None) -> str:
 def show_statistics(visit: SoloVisit, player: str | None = None) -> str:
     whose = visit.player(player)
     found = statistics(visit.services.store, whose.id)
-    return page("statistics.html", visit, statistics=found, player=whose)
+    with visit.services.store.read() as transaction:
+        answers = transaction.answers.all_of_profile(whose.id)
+    known = known_facts(answers, time(), whose.settings.utc_offset, whose.settings.use_pace)
+    war = {"known": known, "patterns": recent_patterns(answers, time()), "OWN_SKILL": OWN_SKILL}
+    return page("statistics.html", visit, statistics=found, player=whose, **war)
 
 
 @routes.at("GET", "/collection")

@@ -10,6 +10,7 @@ from tallydeck.accounts.teachers import SHORTEST_PASSWORD
 from tallydeck.classroom.exports import SHEETS, SheetName, as_csv, as_xlsx
 from tallydeck.classroom.reports import Report, report
 from tallydeck.classroom.rosters import LARGEST
+from tallydeck.records.learners import RECENT
 from tallydeck.tutor.variant_notes import notes
 from tallydeck.web.pages.rendering import page
 from tallydeck.web.pages.solo import offered_variants
@@ -75,7 +76,7 @@ def report_page(
     visit: Visiting, found: Reported, pupil: str | None = None, lesson: bool = False
 ) -> str:
     context = {"group": found.record, "report": found, "pupil": pupil, "lesson": lesson}
-    return page("teach/report.html", visit, SHEETS=SHEETS, **context)
+    return page("teach/report.html", visit, SHEETS=SHEETS, recent=RECENT, **context)
 
 
 @router.get("/{class_id}/notes")
