@@ -68,6 +68,13 @@ async def play_a_war():
     assert (earned.stars, earned.days) == (0, 0)
 
 
+async def practise():
+    me, year = VISIT.household().present, bodies.SettingsChange(school_year=4)
+    await call("PATCH /api/profiles/{profile_id}", me.id, bodies.ProfileChange(settings=year))
+    practice = await call("POST /api/profiles/{profile_id}/practice", me.id)
+    assert (practice.is_placing, practice.leg.table.variant.id) == (True, "product")
+
+
 async def keep_a_copy():
     saved = await call("GET /api/copy")
     assert len(saved["games"]) == 3
@@ -78,6 +85,7 @@ async def use_every_route():
     await keep_profiles()
     await play_a_solitaire()
     await play_a_war()
+    await practise()
     await keep_a_copy()
     assert await call("POST /api/experiments/{name}", "ties", bodies.Step(seed=1, counts={}))
     print("Routes not used:", sorted(unused))

@@ -2,7 +2,8 @@
 
 from tallydeck.catalogue import SOLITAIRES
 from tests.browser.players import call, command, is_served, settle, wait_for
-from tests.browser.war_players import FOX, NEXT, OWL, open_table, tap
+from tests.browser.practice_players import play_the_day_unseen
+from tests.browser.war_players import press, FOX, NEXT, OWL, open_table, tap
 
 PAGES = ["/", "/war/new", "/players", "/print", "/join", "/calculation/course", "/teach"]
 PAGES += [f"/learn/{game}" for game in (*SOLITAIRES, "war", "war/fraction", "war/advanced-wild")]
@@ -27,6 +28,7 @@ def tour(page):
     page.goto("/collection")
     wait_for(page, "#walker")
     yield "collection"
+    yield from _practice(page)
     page.goto("/statistics")
     yield "statistics"
     page.goto("/progress")
@@ -74,6 +76,22 @@ def _wars(page):
     yield from _dialog(page, "menu")
     yield from _dialog(page, "menu", "stop")
     yield from _dialog(page, "menu", "stop", "agree")
+
+
+def _practice(page):
+    page.goto("/practice")
+    wait_for(page, "#year[open]")
+    yield "practice-year"
+    press(page, '[data-year="0"]')
+    wait_for(page, "#start[open]")
+    yield "practice-start"
+    press(page, "[data-do=go]")
+    wait_for(page, ".pointing")
+    yield "practice"
+    play_the_day_unseen(page)
+    page.reload()
+    wait_for(page, "#done[open]")
+    yield "practice-done"
 
 
 def _lesson(page):

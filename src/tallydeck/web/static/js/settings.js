@@ -3,7 +3,7 @@
 import { complain, request } from "./api.js";
 import { fillForm, find, findAll } from "./dom.js";
 
-/** @import {Household, Settings} from "tallydeck/api" */
+/** @import {Household, Settings, SettingsChange} from "tallydeck/api" */
 
 /** @type {Household} */
 export const household = JSON.parse(find("#household").textContent ?? "");
@@ -11,7 +11,7 @@ export const settings = household.present.settings;
 
 const DARK_WHEN = { auto: "(prefers-color-scheme: dark)", light: "not all", dark: "all" };
 
-/** @param {Partial<Settings>} change */
+/** @param {Partial<Settings> & SettingsChange} change */
 export function changeSettings(change) {
   Object.assign(settings, change);
   for (const form of findAll("form#settings"))

@@ -15,7 +15,7 @@ import { hush, readAloud, speak, speakOnTouch } from "../speech.js";
 
 /** Up to this school year, questions are read aloud unless a grown-up turns that off. */
 const LAST_YEAR_SPOKEN = 1;
-const MOST_FACTS_SHOWN = 8;
+const MOST_FACTS_SHOWN = 6;
 
 /** What the open sheet says. */
 let words = "";
@@ -25,6 +25,7 @@ let closed = () => {};
 function open(name, ...sentences) {
   words = sentences.filter(Boolean).join(" ");
   find("[data-do=say]", dialog(name)).dataset.say = words;
+  document.body.classList.add("between-games");
   openDialog(name);
   return new Promise((resolve) => {
     closed = resolve;
@@ -35,6 +36,7 @@ function close() {
   words = "";
   hush();
   closeDialogs();
+  document.body.classList.remove("between-games");
   closed();
 }
 
