@@ -33,7 +33,7 @@ def first_tries(page):
 def test_a_child_who_cannot_read_hears_the_way_from_home_to_the_end(visit):
     page = visit("/", PHONE, touch=True, script=PRETENDED)
     page.tap("#practice-door")
-    wait_for(page, "#year[open]")
+    expect(page.locator("#year")).to_be_visible()
     press(page, '[data-year="0"]')
     wait_for(page, "#start[open]")
     steps = finish_the_day(page)
