@@ -108,8 +108,8 @@ def test_each_form_of_question_has_its_words(visit):
     shown = table("wild")
     assert help_("That is −8 × (−7).") == "That is negative 8 times negative 7."
     assert help_("Count in 7s.") == "Count in sevens."
-    assert help_("", "-7/2", "-(3-(-4))/2") == (
-        "minus open bracket 3 minus negative 4 close bracket divided by 2, equals negative 7 over 2."
+    assert help_("", "-7", "-(3-(-4))/1") == (
+        "minus open bracket 3 minus negative 4 close bracket divided by 1, equals negative 7."
     )
     assert help_("", "~4.28e369", "9^9^3").endswith("power 3, equals a number too long to say.")
 

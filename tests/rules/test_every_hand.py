@@ -16,13 +16,13 @@ from tallydeck.tutor.mistakes import SLIP
 from tests.rules.nudge_claims import ABOUT_ANSWERS, Answer, kind_of, worked
 
 CARDS = range(1, 13)
-SIGNED = [*CARDS, *(-card for card in CARDS)]
 PAIRS = [*product(CARDS, repeat=2)]
+SIGNED_PAIRS = [*product([*CARDS, *(-card for card in CARDS)], repeat=2)]
 LARGER = [hand for size in (3, 4) for hand in combinations_with_replacement(CARDS, size)]
 HANDS = {
     **dict.fromkeys(["addition", "subtraction", "product", "division", "missing-addend"], PAIRS),
     **dict.fromkeys(["advanced-addition", "advanced-product"], LARGER),
-    **dict.fromkeys(["integer-addition", "integer-product"], [*product(SIGNED, repeat=2)]),
+    **dict.fromkeys(["integer-addition", "integer-product"], SIGNED_PAIRS),
 }
 
 
