@@ -61,6 +61,7 @@ async def play_a_war():
         command = bodies.WarCommand(id=uuid4().hex, action=action, round=table.view.round)
         await call(f"POST {at}/commands", table.id, command)
     assert (await call(f"GET {at}", table.id)).view.phase == "over"
+    assert [each.seat for each in await call(f"GET {at}/learned", table.id)] == [1]
     assert await call(f"GET {at}/hindsight", table.id) == []
     assert (await call(f"POST {at}/rematch", table.id)).id != table.id
     assert (await call("GET /api/statistics")).wars[0].asked == 1

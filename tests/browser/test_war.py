@@ -33,7 +33,7 @@ def test_finishing_every_variant(visit, variant):
     if VARIANTS[variant].form != "wild":
         game = War(variant, ending="short")
         counts = [f"{n} cards" for n in referee(game, game.deal(1)).prisoners]
-        expect(page.locator("#ended li strong")).to_have_text(counts)
+        expect(page.locator("#count strong")).to_have_text(counts)
     page.locator("#ended").get_by_role("button", name="Rematch").click()
     expect(page.locator("#subtitle")).to_have_text("Skirmish 1 of 10")
 
@@ -214,7 +214,7 @@ def test_stopping_playing_on_and_conceding(visit):
     for label in ("Menu", "Fox concedes"):
         page.get_by_role("button", name=label).click()
     agree(page)
-    expect(page.locator("#ended h2")).to_have_text("Robo Bee wins!")
+    expect(page.locator("#ended[open] #took-most")).to_have_text("Robo Bee stayed to the end.")
 
 
 def test_setting_a_table(visit):

@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from playwright.sync_api import expect
 
 from tallydeck import War
 from tallydeck.accounts import PICTURES
@@ -84,6 +85,7 @@ class Table:
     def faults(self, name, helps, pips):
         self.page.goto(f"/war?table={self.shown['id']}")
         wait_for(self.page, f'main[data-helps="{helps}"]')
+        expect(self.page.locator(".pictures [aria-busy]")).to_have_count(0)
         found = []
 
         def measure():

@@ -10,7 +10,7 @@ COMPUTER = {"picture": "bee", "computer": "top"}
 
 # Waits for a question or the end, hurrying each pause as an impatient player would.
 NEXT = """async () => {
-  const numbers = (seat) => [...seat.querySelectorAll(".turned")]
+  const numbers = (seat) => [...seat.querySelectorAll(".turned:not(.face-down)")]
     .map((card) => Number(card.ariaLabel.replace("minus ", "-")));
   for (;;) {
     if (document.querySelector("#ended[open]")) return null;
@@ -19,7 +19,9 @@ NEXT = """async () => {
       const hands = [...document.querySelectorAll(".seat")].map(numbers);
       const worths = Object.fromEntries([...pad.querySelectorAll(".pointing button")]
         .map((key) => [key.dataset.key, key.ariaLabel.split(": ")[1]]));
-      return {...pad.dataset, hand: hands[pad.dataset.seat - 1], worths};
+      const made = document.querySelector(`.seat[data-seat="${pad.dataset.seat}"] .made b`);
+      const hand = hands[pad.dataset.seat - 1];
+      return {...pad.dataset, hand, made: Number(made?.textContent ?? 0), worths};
     }
     document.querySelector("#seats").click();
     await new Promise((resolve) => setTimeout(resolve, 5));
@@ -62,14 +64,29 @@ def agree(page):
     press(page, "#sure[open] [data-do=agree]")
 
 
+def _value(variant, hand, made):
+    """A fraction is asked for only at a mixed table."""
+    special = {
+        "subtraction": lambda: max(hand) - min(hand),
+        "division": lambda: made // hand[0],
+        "missing-addend": lambda: made - hand[0],
+        "fraction": lambda: Fraction(min(hand), max(hand)),
+        "improper-fraction": lambda: Fraction(max(hand), min(hand)),
+    }
+    if variant in special:
+        return special[variant]()
+    return prod(hand) if "product" in variant else sum(hand)
+
+
 def right_keys(variant, question):
-    """In a wild game this player just adds their cards."""
+    """At a mixed table `variant` lists each seat's. In a wild game this player just adds."""
+    if isinstance(variant, list):
+        variant = variant[int(question["seat"]) - 1]
     hand = question["hand"]
     if question["mode"] == "build":
         return [*" + ".join(f"card{n}" for n in range(len(hand))).split(), "enter"]
     if question["mode"] == "number":
-        value = prod(hand) if "product" in variant else sum(hand)
-        return [*str(max(hand) - min(hand) if variant == "subtraction" else value), "enter"]
+        return [*str(_value(variant, hand, question["made"])), "enter"]
     worths = {
         seat: Fraction(text.replace(" over ", "/").replace("−", "-").replace(",", ""))
         for seat, text in question["worths"].items()

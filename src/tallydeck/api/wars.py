@@ -6,6 +6,7 @@ from tallydeck.api.routing import Routes
 from tallydeck.api.visit import SoloVisit, result_of
 from tallydeck.play.war.table_setup import TableSetup
 from tallydeck.play.war.view import WarTable, war_table
+from tallydeck.records.newly_learned import NewlyLearned, newly_learned
 from tallydeck.store.documents import Seat
 from tallydeck.tutor.hindsight import Hindsight
 
@@ -42,6 +43,15 @@ async def show_hindsight(visit: SoloVisit, game_id: str) -> list[Hindsight]:
     """How close this screen's last wild expressions came to the best ones."""
     runner, wars = visit.services.runner, visit.services.wars
     return await visit.services.search(lambda: look_back(runner, wars.find(game_id), visit.browser))
+
+
+@routes.at("GET", "/api/wars/{game_id}/learned", described=False)
+def show_learned(visit: SoloVisit, game_id: str) -> list[NewlyLearned]:
+    """For each of this screen's seats, once the game is over. Sooner, it could give marks away."""
+    with visit.services.store.read() as transaction:
+        table = visit.services.wars.load(transaction, game_id)
+        seats = table.seats_of(visit.browser)
+        return [newly_learned(transaction, table.record, seat) for seat in seats if table.over]
 
 
 @routes.at("POST", "/api/wars/{game_id}/rematch")

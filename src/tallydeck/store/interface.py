@@ -171,6 +171,8 @@ class SharedTransaction(Protocol):
         """The oldest first."""
 
     def profile_names(self) -> dict[str, str]: ...
+    def answers_of_pupil(self, pupil_id: str) -> list[Answer]:
+        """The oldest first."""
 
 
 def shared(transaction: Transaction) -> SharedTransaction:

@@ -15,7 +15,7 @@ from tallydeck.store.interface import SharedTransaction, Transaction
 from tallydeck.store.players import PlayerQueries
 from tallydeck.store.presence import SightingQueries
 from tallydeck.store.profiles import ProfileQueries
-from tallydeck.store.records import GameRecord, PupilAtGame
+from tallydeck.store.records import Answer, GameRecord, PupilAtGame
 from tallydeck.store.schema import profiles
 from tallydeck.store.teachers import TeacherQueries
 
@@ -43,6 +43,9 @@ class SqlTransaction(Transaction, SharedTransaction):
 
     def games_in(self, challenge_id: str) -> list[GameRecord]:
         return self.games.where(challenge=challenge_id)
+
+    def answers_of_pupil(self, pupil_id: str) -> list[Answer]:
+        return self.answers.of_pupil(pupil_id)
 
     def profile_names(self) -> dict[str, str]:
         return {row.id: row.name for row in self.connection.execute(select(profiles))}

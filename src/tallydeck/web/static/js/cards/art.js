@@ -93,8 +93,11 @@ function corners(card, look) {
   const rank = rankOf(card);
   if (look === "war" || look === "signed") {
     const number = `${numberOn(card, look)}`;
-    const ace = rank === 1 ? `<g opacity=".55">${lettering("A", 82, 8, 0.5)}</g>` : "";
-    return lettering(number, 50 - (widthOf(number) * 1.1) / 2, 8, 1.1) + ace;
+    const letter = `<g opacity=".55">${lettering(rankLabel(rank), 85, 8, 0.45)}</g>`;
+    return (
+      lettering(number, 50 - (widthOf(number) * 1.1) / 2, 8, 1.1) +
+      (rank === 1 || rank > 10 ? letter : "")
+    );
   }
   const label = rankLabel(rank);
   const index = `<g class="index">${lettering(label, label === "10" ? 5 : 9.5, 7, 1)}</g>`;

@@ -4,8 +4,8 @@ import { complain, request } from "../api.js";
 import { find, findAll, make, onActions } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _, ngettext } from "../language.js";
+import { factPicture } from "../war/drawings.js";
 import { formOf } from "../war/forms.js";
-import { factPicture } from "../war/pictures.js";
 import { board, keepFresh, nameOf, path, pause, project, variants, watchBoard } from "./board.js";
 
 let shown = "";
@@ -15,10 +15,15 @@ async function drawStumble() {
   find("#stumble").hidden = !stumble?.mistake && !stumble?.numbers.length;
   if (!stumble) return;
   const variant = variants[stumble.variant];
-  const { sign } = formOf(variant);
-  const numbers = sign ? stumble.numbers.reverse() : [];
+  const { layout, sign } = formOf(variant);
+  const numbers = sign ? stumble.numbers : [];
+  if (layout !== "equation") numbers.reverse();
   const terms = numbers.map((number) => (number < 0 ? `(−${-number})` : `${number}`));
-  find("#stumble .question").textContent = terms.join(` ${sign} `);
+  const [shown, hidden] = numbers;
+  find("#stumble .question").textContent =
+    layout === "equation" && numbers.length
+      ? `${shown} ${sign} ? = ${sign === "+" ? shown + hidden : shown * hidden}`
+      : terms.join(` ${sign} `);
   find("#stumble .drawn").replaceChildren(numbers.length ? factPicture(variant, numbers) : "");
   find("#stumble .watch").textContent =
     stumble.mistake && _("Watch out for {mistake}.", { mistake: stumble.mistake });

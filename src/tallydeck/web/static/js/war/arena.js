@@ -1,12 +1,14 @@
 /** The seats and the middle of the table, and the cards that travel between them. */
 
-import { cardBack, cardFace, cardName } from "../cards/art.js";
-import { avatar, find, findAll, icon, make, wantsMotion } from "../dom.js";
-import { _, ngettext } from "../language.js";
+import { cardBack } from "../cards/art.js";
+import { find, findAll, icon, make, wantsMotion } from "../dom.js";
+import { _ } from "../language.js";
+import { seatCompanion } from "./companions.js";
 import { formOf } from "./forms.js";
-import { worked } from "./typeset.js";
+import { handElement, turnOver } from "./hands.js";
+import { drawCounts, drawLastWork, drawWho, drawWork, seatElement } from "./seats.js";
 
-/** @import {Hand, Player, Seat, Showdown, Table, Variant} from "./types.js" */
+/** @import {Hand, Player, Showdown, Table, Variant} from "./types.js" */
 
 /** In milliseconds: one card's flight, and how long after the first card the last may start. */
 const CALM = { deal: 300, betweenDealt: 60, betweenLaid: 130, sweep: 380, sweepSpread: 120 };
@@ -16,6 +18,8 @@ export class Arena {
   element = find("#seats");
   /** @type {HTMLElement[]} */
   #seats = [];
+  /** As last shown. @type {Hand[]} */
+  #hands = [];
   #tableId = "";
   #round = 0;
   #pace;
@@ -44,12 +48,15 @@ export class Arena {
       seat.classList.toggle("rival", rival);
       drawWho(seat, table, player.seat);
       drawCounts(seat, player);
-      if (dealing) this.#deal(seat, table.variant, player);
+      const { variant } = table.seats[player.seat - 1];
+      if (dealing) this.#deal(seat, variant, player);
+      else this.#follow(table, player.seat, player.hand);
       const last = view.last?.hands[player.seat - 1];
       const lingers = this.#pace === BRISK && rival && !player.hand.value;
-      if (lingers && last?.value) drawLastWork(seat, table.variant, last);
+      if (lingers && last?.value) drawLastWork(seat, variant, last);
       else drawWork(seat, table, player, player.hand);
     }
+    this.#hands = view.seats.map((player) => player.hand);
     this.element.dataset.phase = view.phase;
     drawPot(view);
   }
@@ -61,6 +68,7 @@ export class Arena {
       const best = showdown.best.includes(player.seat);
       seat.classList.remove("due");
       seat.classList.add(best ? "best" : "beaten");
+      this.#follow(table, player.seat, showdown.hands[player.seat - 1]);
       drawWork(seat, table, player, showdown.hands[player.seat - 1]);
       if (best) find(".work > div", seat).prepend(icon("crown", "icon crown"));
     }
@@ -84,38 +92,37 @@ export class Arena {
     goal.animate({ scale: [1, 1.35, 1] }, 320);
   }
 
+  /** Show what has become of a hand that is on the table. Strict rules mark it only with its value.
+   * @param {Table} table @param {number} number @param {Hand} hand */
+  #follow({ options, seats }, number, hand) {
+    const seat = this.#seats[number - 1];
+    const isMarked = (/** @type {Hand} */ { answered, value }) =>
+      options.answers === "strict" ? !!value : answered;
+    turnOver(seat, seats[number - 1].variant, hand, this.#pace.deal);
+    if (hand.counts && isMarked(hand) && !isMarked(this.#hands[number - 1]))
+      seat.dispatchEvent(new Event("right"));
+  }
+
   /** @param {Table} table */
   #makeSeats(table) {
     this.#tableId = table.id;
     this.#round = 0;
     this.#seats = table.seats.map(seatElement);
     this.element.replaceChildren(...this.#seats);
+    for (const seat of table.mine) seatCompanion(this.#seats[seat - 1], table.seats[seat - 1]);
     this.element.dataset.count = String(table.seats.length);
     this.element.classList.toggle("strip", table.seats.length === 2 && table.view.hand_size <= 2);
   }
 
   /** @param {HTMLElement} seat @param {Variant} variant @param {Player} player */
   #deal(seat, variant, { hand, down }) {
-    const look = variant.signed ? "signed" : "war";
     const backs = Array.from({ length: down }, cardBack);
-    const { layout, sign } = formOf(variant);
-    const cards = (layout === "loose" ? hand.cards : inOrder(hand)).map((card) =>
-      make(
-        "div",
-        { class: "turned", role: "img", "aria-label": cardName(card, look) },
-        cardFace(card, look),
-      ),
-    );
-    const joined = cards.flatMap((card, n) =>
-      n && layout !== "loose" ? [make("span", { class: "sign" }, sign), card] : [card],
-    );
-    seat.style.setProperty("--count", `${cards.length}`);
     find(".cards", seat).replaceChildren(
       make("div", { class: "laid" }, ...backs),
-      make("div", { class: `hand ${layout} of-${cards.length}` }, ...joined),
+      handElement(variant, hand),
     );
     if (!wantsMotion()) return;
-    [...backs, ...cards].forEach((card, n) => {
+    [...backs, ...findAll(".turned", seat)].forEach((card, n) => {
       const transform = `${toward(card, find(".deck", seat))} rotateY(90deg)`;
       card.animate([{ transform, opacity: 0 }, {}], {
         duration: this.#pace.deal,
@@ -130,88 +137,10 @@ export class Arena {
 /** The one person at this screen, whose cards are drawn large; or 0, where every hand needs as much
  * room: when they are compared by eye, or are too many and too long for a strip.
  * @param {Table} table */
-function seatWithTheRoom({ mine, seats, variant, view }) {
+function seatWithTheRoom({ mine, seats, view }) {
+  const byEye = formOf(seats[0].variant).answer === "point";
   const crowded = view.hand_size > 2 && seats.length > 2;
-  return mine.length === 1 && formOf(variant).answer !== "point" && !crowded ? mine[0] : 0;
-}
-
-/** @param {HTMLElement} seat @param {Table} table @param {number} number */
-function drawWho(seat, { mine, seats, shared }, number) {
-  const { name, picture, computer, away } = seats[number - 1];
-  const badge = computer || away ? [icon("robot", "icon badge")] : [];
-  const you = shared && mine.length === 1 && mine[0] === number;
-  find(".who", seat).replaceChildren(avatar(picture), ...badge);
-  find("h2", seat).textContent = you ? _("{name} (you)", { name }) : name;
-  seat.ariaLabel = away ? _("{name}, played by the computer", { name }) : name;
-}
-
-/** @param {Seat} seat @param {number} index */
-function seatElement({ picture }, index) {
-  const pile = (/** @type {string} */ kind, /** @type {string} */ sign) =>
-    make("span", { class: kind, role: "img" }, icon(sign), make("b"));
-  return make(
-    "section",
-    { class: `seat tint-${picture}`, "data-seat": String(index + 1) },
-    make(
-      "header",
-      {},
-      make("span", { class: "who" }),
-      make("h2"),
-      pile("deck", "deck"),
-      pile("prisoners", "star"),
-    ),
-    make("div", { class: "cards" }),
-    make("div", { class: "work" }),
-  );
-}
-
-/** @param {HTMLElement} seat @param {Player} player */
-function drawCounts(seat, { deck, prisoners }) {
-  find(".deck b", seat).textContent = String(deck);
-  find(".deck", seat).setAttribute(
-    "aria-label",
-    ngettext("{count} card in the deck", "{count} cards in the deck", deck),
-  );
-  find(".prisoners b", seat).textContent = String(prisoners);
-  find(".prisoners", seat).setAttribute(
-    "aria-label",
-    ngettext("{count} prisoner", "{count} prisoners", prisoners),
-  );
-}
-
-/** @param {HTMLElement} seat @param {Table} table @param {Player} player @param {Hand} hand */
-function drawWork(seat, { seats, variant, view }, player, hand) {
-  const { answer, layout } = formOf(variant);
-  /** @type {(Node | string)[]} */
-  let line = [];
-  if (hand.value) line = worked(variant, hand);
-  else if (player.status !== "in")
-    line = [player.status === "out" ? _("Out of cards") : _("Conceded")];
-  else if (hand.answered) line = [icon("check"), make("small", {}, _("Ready"))];
-  else if (seats[player.seat - 1].vacant) line = [make("small", {}, _("Not here yet"))];
-  else if (player.reshuffled) line = [icon("again"), make("small", {}, _("Reshuffled"))];
-  else if (view.phase !== "over")
-    line = [make("span", { class: "thinking", role: "img", "aria-label": _("Thinking…") }, "•••")];
-  if (hand.struck_out && answer === "point")
-    line.push(" ", icon("close"), wrongChoice(seats, hand.struck_out));
-  const work = find(".work", seat);
-  work.replaceChildren(make("div", {}, ...line));
-  const unseen = findAll(".unseen", work).reduce((sum, words) => sum + words.textContent.length, 0);
-  const long = work.textContent.length - unseen > 18 && layout !== "stacked";
-  work.classList.toggle("long", long || (!hand.counts && answer === "point"));
-  if (!hand.counts) work.append(make("span", { class: "unseen" }, " ", _("Answered wrongly.")));
-}
-
-/** @param {HTMLElement} seat @param {Variant} variant @param {Hand} hand */
-function drawLastWork(seat, variant, hand) {
-  const line = [make("small", {}, _("Last hand")), " ", ...worked(variant, hand)];
-  find(".work", seat).replaceChildren(make("div", { class: "last" }, ...line));
-}
-
-/** @param {Seat[]} seats @param {string} choice A seat's number, or `tie`. */
-function wrongChoice(seats, choice) {
-  const chosen = seats[Number(choice) - 1];
-  return make("small", {}, chosen ? _("chose {name}", { name: chosen.name }) : _("called a tie"));
+  return mine.length === 1 && !byEye && !crowded ? mine[0] : 0;
 }
 
 /** The middle of the table. In a battle, its count is all that the winner will take.
@@ -224,11 +153,6 @@ function drawPot({ battles, centre, phase, seats, stake }) {
   pot.classList.toggle("empty", count === 0);
   find(".heap", pot).replaceChildren(...Array.from({ length: Math.min(count, 4) }, cardBack));
   find("p", pot).replaceChildren(make("b", {}, String(count)), make("small", {}, ` ${label}`));
-}
-
-/** A hand's cards in the order in which its expression names them. @param {Hand} hand */
-function inOrder({ cards, numbers, expression }) {
-  return Number.parseInt(expression ?? "", 10) === numbers[0] ? cards : [...cards].reverse();
 }
 
 /** The transform that puts one element, shrunk, on another. @param {Element} from @param {Element} to */

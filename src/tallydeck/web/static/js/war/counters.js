@@ -3,8 +3,6 @@
 import { _, listed, ngettext, writeNumber } from "../language.js";
 import { label, picture, times } from "./sketch.js";
 
-/** @import {Hand} from "./types.js" */
-
 /** @param {number} x @param {number} y @param {string} kind */
 const counter = (x, y, kind) => `<circle class="${kind}" cx="${x + 5}" cy="${y + 5}" r="3.8"/>`;
 
@@ -46,7 +44,7 @@ export function signedCounters(numbers) {
     numbers: listed(numbers.map((number) => writeNumber(number))),
     pairs,
   });
-  return picture("two-colour", 100, 20, rows.join("") + struck, words);
+  return picture("two-colour", 10 * Math.max(10, ...sizes), 20, rows.join("") + struck, words);
 }
 
 /** Two bars side by side, with what the shorter lacks left hollow. @param {number[]} numbers */
@@ -70,25 +68,64 @@ export function comparisonBars(numbers) {
   );
 }
 
-/** An array of the smaller number's rows, split after five columns. @param {number[]} numbers */
+/** An array of the smaller number's rows, split after five columns, or ten.
+ * @param {number[]} numbers */
 export function splitArray(numbers) {
   const [down, across] = [Math.min(...numbers), Math.max(...numbers)];
+  const first = across > 10 ? 10 : Math.min(across, 5);
+  const rest = across - first;
   const counters = times(down * across, (n) => {
     const [column, y] = [n % across, 12 + Math.floor(n / across) * 10];
-    return column < 5 ? counter(column * 10, y, "first") : counter(column * 10 + 14, y, "second");
+    return column < first
+      ? counter(column * 10, y, "first")
+      : counter(column * 10 + 14, y, "second");
   });
-  const first = Math.min(across, 5);
-  const rest = across > 5 ? label(64 + (across - 5) * 5, 9, `${down} × ${across - 5}`) : "";
-  const labels = label(first * 5, 9, `${down} × ${first}`) + rest;
-  const parts = listed([first, across - 5].filter((n) => n > 0).map((n) => `${down} × ${n}`));
+  const second = rest ? label(first * 10 + 14 + rest * 5, 9, `${down} × ${rest}`) : "";
+  const labels = label(first * 5, 9, `${down} × ${first}`) + second;
+  const parts = listed([first, rest].filter((n) => n > 0).map((n) => `${down} × ${n}`));
   const words = _("Counters in {down} by {across}, laid out as {parts}.", { down, across, parts });
-  return picture(
-    "split-array",
-    across * 10 + (rest ? 26 : 0),
-    12 + down * 10,
-    labels + counters,
-    words,
+  const width = across * 10 + (rest ? 26 : 0);
+  return picture("split-array", width, 12 + down * 10, labels + counters, words);
+}
+
+/** A product shared into as many rows as the card that shows. One row is ringed, to be counted.
+ * @param {number[]} numbers */
+export function sharedRows([rows, each]) {
+  const [left, width, height] = [20, each * 10, rows * 10];
+  const counters = times(rows * each, (n) =>
+    counter(left + (n % each) * 10, Math.floor(n / each) * 10, n < each ? "second" : "first"),
   );
+  const ring = `<rect class="ring" x="${left - 0.5}" width="${width + 1}" height="10" rx="5"/>`;
+  const brace = `<path class="axis" d="M${left - 2} 1h-3V${height - 1}h3"/>`;
+  const labels = label(7, height / 2 + 3.5, rows) + label(left + width + 7, 8.5, "?");
+  const words = ngettext(
+    "{total} counters in {count} row. How many are in the row?",
+    "{total} counters, shared into {count} equal rows. How many are in each row?",
+    rows,
+    { total: rows * each },
+  );
+  return picture("shared-rows", left + width + 13, height, ring + counters + brace + labels, words);
+}
+
+/** A whole, over the part that is known and the hollow part that is not.
+ * @param {number} shown @param {number} hidden */
+export function partAndWhole(shown, hidden) {
+  const total = shown + hidden;
+  const side = Math.min(10, 130 / total);
+  const [width, split] = [total * side, shown * side];
+  const cells = times(total, (n) => {
+    const kind = n < shown ? "first" : "lacking";
+    return `<rect class="${kind}" x="${n * side}" y="13" width="${side}" height="12"/>`;
+  });
+  const braces = `<path class="axis" d="M0 11V9H${width}v2M1 27v2H${split - 1}v-2
+    M${split + 1} 27v2H${width - 1}v-2"/>`;
+  const labels =
+    label(width / 2, 7, total) + label(split / 2, 38, shown) + label((split + width) / 2, 38, "?");
+  const words = _("A bar of {total} squares, of which {shown} are filled. How many are empty?", {
+    total,
+    shown,
+  });
+  return picture("part-whole", width, 39, cells + braces + labels, words);
 }
 
 /** A row to set beside others, in fives. @param {number} count @param {number} longest */
@@ -98,10 +135,9 @@ export function row(count, longest) {
   return picture("row", Math.max(10, longest) * 10, 10, counters, words);
 }
 
-/** A bar as long as the fraction, against `wholes` whole ones. @param {Hand} hand
- * @param {number} wholes */
-export function fractionBar(hand, wholes) {
-  const [above, below] = (hand.expression ?? "").split("/").map(Number);
+/** A bar as long as the fraction, against `wholes` whole ones.
+ * @param {number[]} fraction @param {number} wholes */
+export function fractionBar([above, below], wholes) {
   const part = 100 / (wholes * below);
   const parts = times(
     wholes * below,

@@ -19,6 +19,8 @@ const WAYS = [
 ];
 const NARROW_PAD_REM = 20.1;
 const SLIM_SEAT_REM = 8.5;
+const PERCH_REM = { least: 2.2, most: 7 };
+const WORKING_REM = { point: 4.5, sum: 11.5 };
 const NARROWEST_RIVAL_REM = 4.7;
 /** The height of a seat's room for cards below which they show only their numbers, and from which
  * a fraction's cards stand one above the other. */
@@ -104,11 +106,30 @@ function arrange(across) {
     seat.classList.toggle("upright", !numbersOnly && width < 1.25 * height);
     seat.classList.toggle("tall", height >= STACKED_REM * rem());
   }
+  for (const seat of shown) sizePerch(seat);
   const cards = visible(".turned").map((card) =>
     Math.min(card.offsetWidth, card.offsetHeight / 1.4),
   );
   return cards.length ? Math.max(...cards) : Number.POSITIVE_INFINITY;
 }
+
+/** A companion has the corner that the cards and the working leave. @param {HTMLElement} seat */
+function sizePerch(seat) {
+  const perch = findAll(".perch", seat)[0];
+  const parts = findAll(".hand > *", seat);
+  if (!perch || !parts.length) return;
+  const { offsetWidth: width, offsetHeight: height } = seat;
+  const beside = Math.min(...parts.map((part) => part.offsetLeft));
+  const below = height - find(".cards", seat).offsetTop - Math.max(...parts.map(bottomOf));
+  const working = WORKING_REM[perch.dataset.answer === "point" ? "point" : "sum"] * rem();
+  const free = Math.max(beside, below);
+  const side = Math.min(free, (width - working) / 2, height / 2, PERCH_REM.most * rem());
+  perch.hidden = side < PERCH_REM.least * rem();
+  setLength(perch, "--side", side);
+}
+
+/** @param {HTMLElement} element */
+const bottomOf = (element) => element.offsetTop + element.offsetHeight;
 
 /** All are measured before any is changed, so that the browser lays them out once.
  * @param {HTMLElement[]} shown @param {(seat: HTMLElement) => HTMLElement} partOf

@@ -3,7 +3,6 @@
 import { request } from "../api.js";
 import { avatar, find, icon, make } from "../dom.js";
 import { _ } from "../language.js";
-import { formOf } from "./forms.js";
 import { expression, unfolded, value } from "./typeset.js";
 
 /** @import {Hindsight, Table} from "./types.js" */
@@ -18,7 +17,7 @@ export async function lookBack(table) {
   asked = round;
   const button = find("#hindsight-button");
   button.hidden = true;
-  if (!last || formOf(table.variant).answer !== "build") return;
+  if (!last) return;
   const hands = await request("GET", `/api/wars/${table.id}/hindsight`).catch(() => []);
   if (round !== asked || !hands.length) return;
   const better = hands.some(({ beaten }) => beaten);

@@ -38,8 +38,9 @@ function typingKey(name, label, ...face) {
   return button;
 }
 
-/** @param {Table} table */
-export function numberKeys({ variant }) {
+/** @param {Table} table @param {number} seat */
+export function numberKeys({ seats }, seat) {
+  const { variant } = seats[seat - 1];
   const { keys } = formOf(variant);
   const [minus, bar] = [variant.signed || keys.includes("-"), keys.includes("/")];
   const digits = [..."1234567890"].map((digit) => typingKey(digit, digit, digit));

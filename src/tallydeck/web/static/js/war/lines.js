@@ -13,8 +13,10 @@ const SIGNS = { "*": "×", "/": "÷", "^": "xʸ", neg: "−", sqrt: "√", abs: 
  * @param {number} start @param {number} count @param {number} size
  * @param {{counted?: boolean, end?: string}} marks */
 export function jumps(start, count, size, { counted = true, end = "?" } = {}) {
-  const step = (WIDTH - 12) / Math.max(count, 4);
-  const x = (/** @type {number} */ n) => (size > 0 ? 6 + n * step : WIDTH - 6 - n * step);
+  // Each jump needs room for its label, which may be −12.
+  const width = Math.max(WIDTH, size < -9 ? 12 + 12 * count : 0);
+  const step = (width - 12) / Math.max(count, 4);
+  const x = (/** @type {number} */ n) => (size > 0 ? 6 + n * step : width - 6 - n * step);
   const arcs = times(count, (n) => {
     const middle = x(n + 0.5);
     const above = counted ? label(middle, 6, Math.abs(size) === 1 ? n + 1 : size) : "";
@@ -22,12 +24,12 @@ export function jumps(start, count, size, { counted = true, end = "?" } = {}) {
   });
   const ticks = times(count + 1, (n) => `M${x(n)} 14v4`);
   const ends = label(x(0), 25, start) + (count ? label(x(count), 25, end) : "");
-  const line = `<path class="axis" d="M0 16H${WIDTH}${ticks}"/>`;
+  const line = `<path class="axis" d="M0 16H${width}${ticks}"/>`;
   const facts = { start, count, end, size: writeNumber(size) };
   const words = counted
     ? _("A number line. Start at {start}, and make {count} jumps of {size}.", facts)
     : _("A number line. Count the jumps from {start} to {end}.", facts);
-  return picture("number-line", WIDTH, 26, line + arcs + ends, words);
+  return picture("number-line", width, 26, line + arcs + ends, words);
 }
 
 /** An arrow from zero for each exact value, all to one scale. @param {string[]} values */

@@ -2,19 +2,20 @@
 
 import { commandId, complain, onceSaved, Refusal, reasonOf, request } from "../api.js";
 import { Clock } from "../clock.js";
-import { confetti } from "../confetti.js";
-import { closeDialogs, find, onActions, openDialog } from "../dom.js";
+import { closeDialogs, dialog, find, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { say } from "../messages.js";
 import { goTo } from "../root.js";
-import { watchSettings } from "../settings.js";
+import { keepTimeZone, watchSettings } from "../settings.js";
 import { Arena } from "./arena.js";
 import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
 import { fitTable } from "./fit.js";
 import { formOf } from "./forms.js";
-import { lookBack } from "./hindsight.js";
-import { announceHands, callResult, callTurn, drawMenus, prepareEnding } from "./menus.js";
+import { atFirstTouch, part } from "./later.js";
+import { announceHands, callResult, callTurn, drawMenus } from "./menus.js";
+import { narrator } from "./narrator.js";
+import { allDone, hurry, inTurn, pause } from "./pacing.js";
 import { Pads } from "./pads.js";
 import { computersAreDue, isComputer, RemotePlayers } from "./remote-players.js";
 
@@ -27,39 +28,26 @@ const PAUSE = {
   seenResult: 650,
   newResult: 1400,
   corrected: 1500,
+  meters: 900,
 };
 /** Refusals which mean that the table on show is not the server's. */
 const BEHIND = ["out_of_date", "not_your_turn", "game_too_long"];
+
+/** @type {() => Promise<typeof import("./ending.js")>} */
+const ending = part("ending");
+/** @type {() => Promise<typeof import("./hindsight.js")>} */
+const hindsight = part("hindsight");
+/** @type {() => Promise<typeof import("./meters.js")>} */
+const meters = part("meters");
 
 const arena = new Arena();
 const pads = new Pads(send);
 const clock = new Clock();
 /** @type {Table} */
 let table;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-let hurry = () => {};
 const query = new URLSearchParams(location.search);
-const lesson = lessonInAddress(() => queue);
+const lesson = lessonInAddress(allDone);
 const remotePlayers = new RemotePlayers(send, heard, lesson);
-
-/** A wait that `hurry` ends early. Beginning another abandons it. @param {number} ms */
-const pause = (() => {
-  let timer = 0;
-  return (/** @type {number} */ ms) =>
-    new Promise((resolve) => {
-      clearTimeout(timer);
-      timer = setTimeout(resolve, ms);
-      hurry = () => resolve(undefined);
-    });
-})();
-
-/** Run a job after those before it. @template T @param {() => Promise<T>} job */
-function inTurn(job) {
-  const result = queue.then(job);
-  queue = result.catch(() => {});
-  return result;
-}
 
 /** Send a move for the round now showing, and give back any refusal.
  * @param {number} seat @param {string} action @param {number} [firstKeyMs]
@@ -101,27 +89,33 @@ async function steer(seat, action) {
 async function present(next) {
   const showdown = next.view.last;
   const wasOver = table.view.phase === "over";
-  if (showdown?.round === table.view.round && !wasOver) {
-    const seen = table.view.phase === "compare";
-    pads.show(table, true);
-    arena.reveal(table, showdown);
-    callResult(table, showdown);
-    fitTable();
-    await pause(
-      seen ? PAUSE.seenResult : PAUSE.newResult + readingTime() + correctionTime(showdown),
-    );
-    await arena.sweep(showdown);
-  }
-  show(next);
-  if (next.view.phase === "over" && !wasOver) confetti();
+  if (showdown?.round === table.view.round && !wasOver) await reveal(showdown);
+  show(next, !wasOver);
+}
+
+/** @param {Showdown} showdown */
+async function reveal(showdown) {
+  const seen = table.view.phase === "compare";
+  const jars = table.mixed ? await meters() : null;
+  pads.show(table, true);
+  arena.reveal(table, showdown);
+  jars?.showMeters(table, showdown);
+  callResult(table, showdown);
+  fitTable();
+  const unseen = PAUSE.newResult + readingTime() + correctionTime(showdown);
+  const ms = (seen ? PAUSE.seenResult : unseen) + (jars ? PAUSE.meters : 0);
+  await pause(ms, narrator.reveal(table, showdown));
+  narrator.sweep();
+  await arena.sweep(showdown);
+  jars?.hideMeters();
 }
 
 /** @param {Showdown} showdown */
 const correctionTime = ({ hands }) => (hands.every((hand) => hand.counts) ? 0 : PAUSE.corrected);
 const readingTime = () => formOf(table.variant).readingMs;
 
-/** @param {Table} next */
-function show(next) {
+/** @param {Table} next @param {boolean} wasPlaying Any ending has come just now. */
+function show(next, wasPlaying = false) {
   const stage = (/** @type {Table} */ { id, view, full }) =>
     `${id} ${view.round} ${view.phase} ${full}`;
   const fresh = !table || stage(next) !== stage(table);
@@ -131,13 +125,15 @@ function show(next) {
   drawMenus(table);
   pads.show(table, table.full);
   arena.show(table);
-  lookBack(table);
+  narrator.show(table);
+  if (formOf(table.variant).answer === "build") hindsight().then(({ lookBack }) => lookBack(table));
+  if (table.mixed) meters();
   clock.set(table.elapsed_ms, table.view.phase !== "over");
   if (fresh) {
     callTurn(table);
     announceHands(table);
   }
-  if (table.view.phase === "over" && fresh) showEnding();
+  if (table.view.phase === "over" && fresh) showEnding(wasPlaying);
   else if (computersAreDue(table) && !table.full) letComputersAct();
   remotePlayers.show(table);
   fitTable();
@@ -163,9 +159,20 @@ function heard(next) {
   });
 }
 
-function showEnding() {
-  prepareEnding(table);
+/** @param {boolean} isNews */
+async function showEnding(isNews) {
+  const ended = table;
+  const { celebrate, prepareEnding } = await ending();
+  const words = await prepareEnding(ended);
+  if (table.id !== ended.id || table.view.phase !== "over") return;
   openDialog("ended");
+  offerMore();
+  if (isNews) celebrate(ended, words);
+}
+
+/** The table has its own Rematch only while the sheet's is out of sight. */
+function offerMore() {
+  find("#after").hidden = table.view.phase !== "over" || dialog("ended").open;
 }
 
 /** However often it is asked for, a table has one rematch. */
@@ -199,10 +206,16 @@ onActions({
     askToConcede(table, seat, () => steer(seat, "concede"));
   },
   "play-on": () => steer(1, "play-on"),
-  result: showEnding,
+  result: () => showEnding(false),
   rematch: () => (table.view.phase === "over" ? rematch() : askToStartAgain(table, rematch)),
 });
 watchSettings(() => drawMenus(table));
+dialog("ended").addEventListener("close", offerMore);
+find("#pads").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("#meters")) hurry();
+});
+atFirstTouch(ending);
+if (!lesson) keepTimeZone();
 
 const wanted = query.get("table");
 const showWanted = () => request("GET", `/api/wars/${encodeURIComponent(`${wanted}`)}`);

@@ -1,12 +1,13 @@
-/** What stands around the seats: the heading, progress, the caller's line, the menu and the end. */
+/** What stands around the seats: the heading, progress, the caller's line and the menu. */
 
 import { actionButton, avatar, find, findAll, icon, make } from "../dom.js";
-import { _, listed, ngettext } from "../language.js";
+import { _ } from "../language.js";
 import { announce } from "../messages.js";
 import { setLink } from "../root.js";
 import { household, settings } from "../settings.js";
 import { formOf } from "./forms.js";
-import { question, worked } from "./typeset.js";
+import { tablesInWords } from "./seats.js";
+import { asked, question, worked } from "./typeset.js";
 
 /** @import {Showdown, Table} from "./types.js" */
 
@@ -19,15 +20,17 @@ const WINS = {
 
 /** @param {Table} table */
 export function drawMenus(table) {
-  const { variant, view } = table;
+  const { mine, mixed, seats, view } = table;
+  const { variant } = seats[(mine[0] ?? 1) - 1];
+  const title = mixed && mine.length !== 1 ? _("Mixed table") : variant.name;
   const over = view.phase === "over";
-  find("h1").textContent = variant.name;
-  document.title = `${variant.name} · Tallydeck`;
+  find("h1").textContent = title;
+  document.title = `${title} · Tallydeck`;
   find("#subtitle").textContent = subtitleOf(table);
   find("#clock").hidden = !settings.clock;
   setLink(find("#rules"), `/learn/war/${variant.id}`);
   setLink(find("#statistics"), statisticsOf(table));
-  find("#after").hidden = !over;
+  if (!over) find("#after").hidden = true;
   find("#full").hidden = over || !table.full;
   find("#pads").hidden = over || table.full;
   find("[data-do=stop]").hidden = over;
@@ -57,15 +60,17 @@ function statisticsOf({ mine, seats }) {
 }
 
 /** @param {Table} table */
-function subtitleOf({ highest, practice, view }) {
+function subtitleOf({ highest, mine, mixed, practice, seats, view }) {
+  const tables = new Set(mine.map((seat) => tablesInWords(seats[seat - 1])));
   const counts = { number: view.skirmish, total: view.skirmishes ?? 0, highest };
   const stage = view.skirmishes
     ? _("Skirmish {number} of {total}", counts)
     : _("Skirmish {number} · play on", counts);
   const parts = [
     view.phase === "over" ? _("Finished") : stage,
+    tables.size === 1 && [...tables][0],
     practice && _("practice deck"),
-    highest < 10 && _("up to {highest}", counts),
+    highest !== 10 && !mixed && _("up to {highest}", counts),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -106,6 +111,8 @@ export function callTurn({ full, pointing, seats, variant, view }) {
   if (view.battles) return call("battle", icon("swords"), [_("Battle!"), wins].join(" ").trim());
   if (wins) return call("tie", wins);
   if (pointing) return call("", icon("point"), _("Point at the winner"));
+  if (seats.every((seat) => formOf(seat.variant).layout === "equation"))
+    return call("", _("Name the hidden card"));
   if (formOf(variant).answer !== "build") return call("", _("Work out your hand"));
   return call(
     "",
@@ -123,67 +130,17 @@ export function callResult({ seats }, { result, best, cards }) {
 }
 
 /** Read out the hands, for a screen reader. @param {Table} table */
-export function announceHands({ seats, variant, view }) {
+export function announceHands({ seats, view }) {
   const hands = view.seats
     .filter(({ hand }) => hand.cards.length)
     .map(({ seat, hand }) => {
-      const shown = hand.value ? worked(variant, hand) : [question(variant, hand)];
+      const { variant } = seats[seat - 1];
+      const open = formOf(variant).gap
+        ? asked(variant, hand, make("span"))
+        : [question(variant, hand)];
+      const shown = hand.value ? worked(variant, hand) : open;
       const words = make("p", {}, ...shown).textContent || hand.numbers.join(", ");
       return `${seats[seat - 1].name}: ${words}.`;
     });
   announce(hands.join(" "));
-}
-
-/** Fill in the dialog for the end of a game. @param {Table} table */
-export function prepareEnding({ seats, view }) {
-  const winners = view.winners.map((seat) => seats[seat - 1]);
-  const names = listed(winners.map((seat) => seat.name));
-  find("#ended h2").textContent = ngettext(
-    "{names} wins!",
-    "{names} share the win!",
-    winners.length,
-    { names },
-  );
-  find("#winners").replaceChildren(...winners.map((seat) => avatar(seat.picture)));
-  const most = Math.max(1, ...view.seats.map((player) => player.tally));
-  const rows = view.seats.map((player) => {
-    const { name, picture, computer } = seats[player.seat - 1];
-    const bar = make("i");
-    bar.style.width = `${(100 * player.tally) / most}%`;
-    const tries = _("{right} of {asked} right first time", {
-      right: player.right_first ?? 0,
-      asked: player.asked ?? 0,
-    });
-    return make(
-      "li",
-      { class: `tint-${picture}` },
-      avatar(picture),
-      make(
-        "span",
-        {},
-        make("b", {}, name),
-        make("small", {}, computer || !player.asked ? "" : tries),
-      ),
-      make(
-        "strong",
-        {},
-        player.status === "conceded"
-          ? _("conceded")
-          : ngettext("{count} card", "{count} cards", player.tally),
-      ),
-      bar,
-    );
-  });
-  find("#ended ul").replaceChildren(...rows);
-  find("#nobodys").textContent = nobodysCards(view);
-}
-
-/** With the players' counts, these make up all the cards dealt. @param {Table["view"]} view */
-function nobodysCards({ gone, centre, unplayed }) {
-  const kinds = [
-    gone && ngettext("{count} conceded card", "{count} conceded cards", gone),
-    centre && ngettext("{count} unclaimed card", "{count} unclaimed cards", centre),
-    unplayed && ngettext("{count} card never played", "{count} cards never played", unplayed),
-  ].flatMap((kind) => kind || []);
-  return kinds.length ? _("Nobody’s: {cards}.", { cards: listed(kinds) }) : "";
 }

@@ -213,8 +213,8 @@ export class Pad {
     this.element.setAttribute("aria-label", _("{name}’s keypad", { name }));
     this.#display.style.setProperty("--prompt", JSON.stringify(_("Tap cards and signs")));
     const keys = {
-      number: () => numberKeys(table),
-      extra: () => numberKeys(table),
+      number: () => numberKeys(table, this.seat),
+      extra: () => numberKeys(table, this.seat),
       call: () => heldKeys(table, this.seat),
       choose: () => heldKeys(table, this.seat),
       build: () => expressionKeys(table, hand),

@@ -45,7 +45,7 @@ export class Pads {
       find("#pads").replaceChildren(...this.#pads.map((pad) => pad.element));
       find("#pads").dataset.count = String(count);
     }
-    find("#pads").dataset.answer = formOf(table.variant).answer;
+    find("#pads").dataset.answer = formOf(table.seats[0].variant).answer;
     if (!due.includes(this.#preferred)) this.#preferred = 0;
     for (const [n, pad] of this.#pads.entries()) {
       const holder = due.includes(pad.seat) ? pad.seat : due[0];

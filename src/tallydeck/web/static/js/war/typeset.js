@@ -155,8 +155,14 @@ export function question(variant, hand) {
  * @param {Variant} variant @param {Hand} hand @param {Node} blank @returns {(Node | string)[]} */
 export function asked(variant, hand, blank) {
   if (!formOf(variant).gap) return [question(variant, hand), " = ", blank];
-  const [total, part] = (hand.expression ?? "").split("-");
-  return [`${part} + `, blank, ` = ${total}`];
+  const { total, shown } = termsOf(hand);
+  return [`${shown} + `, blank.textContent ? "" : spoken(_("what")), blank, ` = ${total}`];
+}
+
+/** Of a hand with a hidden card: what its two cards make, and the one that shows. @param {Hand} hand */
+export function termsOf({ expression }) {
+  const [total, shown] = (expression ?? "").split(/[-/]/).map(Number);
+  return { total, shown };
 }
 
 /** A hand with its value, once that is known. A wrong value given for it comes first, struck out.
@@ -164,8 +170,8 @@ export function asked(variant, hand, blank) {
 export function worked(variant, hand) {
   if (!hand.value || hand.expression === hand.value) return [question(variant, hand)];
   const right = make("b", {}, value(hand.value));
-  if (!hand.struck_out || formOf(variant).answer === "point")
-    return [question(variant, hand), " = ", right];
+  if (!hand.struck_out || formOf(variant).answer === "point") return asked(variant, hand, right);
   const wrong = make("s", {}, asTyped(hand.struck_out));
-  return [question(variant, hand), " = ", spoken(_("not")), wrong, spoken(_("but")), " ", right];
+  const corrected = make("span", {}, spoken(_("not")), wrong, spoken(_("but")), " ", right);
+  return asked(variant, hand, corrected);
 }
