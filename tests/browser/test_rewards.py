@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.looks import inspect
 from tests.browser.players import SCRIPTS, call
 from tests.store.earning import copy_after
 
@@ -35,6 +36,7 @@ def test_a_child_looks_at_their_map_and_uses_what_they_have_earned(visit):
     assert page.evaluate(UNDRAWN_LANDMARKS) == 0
     expect(page.locator("#companion button")).to_have_count(3)
     expect(page.get_by_role("img", name="Ember the dragon: yours at 240 stars")).to_be_visible()
+    inspect(page, "collection")
     page.click("[data-prize=penguin]")
     page.dblclick("[data-prize=rainbow]")
     expect(page.locator("[data-prize=rainbow]")).to_have_attribute("aria-pressed", "true")

@@ -52,7 +52,9 @@ class Collection:
     maps: list[MapView]
 
 
-def collection(answers: Sequence[Answer], settings: Settings, now: float, handed_at: float = 0) -> Collection:
+def collection(
+    answers: Sequence[Answer], settings: Settings, now: float, handed_at: float = 0
+) -> Collection:
     """`answers` are all of a profile's, the oldest first.
 
     A prize is new until it is handed over. Today's stay new until the first answer after the last
@@ -73,8 +75,7 @@ def collection(answers: Sequence[Answer], settings: Settings, now: float, handed
             gettext(prize.title),
             prize.stars,
             earned=(earned := prize.stars <= total),
-            is_new=earned
-            and (prize.id not in kept or prize.stars in still_new),
+            is_new=earned and (prize.id not in kept or prize.stars in still_new),
             in_use=earned and getattr(settings, prize.kind) == prize.id,
         )
         for prize in PRIZES

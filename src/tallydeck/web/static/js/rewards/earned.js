@@ -28,7 +28,7 @@ export async function earnedView(profileId) {
   } else if (next) words.push(starsToGo(next, collection));
   const stars = make("p", {}, starCount(collection.stars_today), ` ${_("today")}`);
   if (collection.stars_today >= collection.most_a_day) stars.append(icon("check"));
-  const progress = make("div", {}, stars, next && !shown ? trailTo(next, collection) : "");
+  const progress = make("div", {}, stars, next ? trailTo(next, collection) : "");
   element.append(make("div", { class: "earned-today" }, progress, mapLink(collection, profileId)));
   if (collection.stars_today >= collection.most_a_day) element.append(make("small", {}, words[0]));
   return { element, words: words.filter(Boolean).join(" ") };
