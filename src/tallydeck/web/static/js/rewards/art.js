@@ -36,7 +36,6 @@ export function prizePicture({ kind, id }) {
 
 /** @param {string} map @param {string} symbol A landmark's id, or `ground`. */
 export function mapPicture(map, symbol) {
-  const picture = drawing(`<svg class="drawn-landmark" aria-hidden="true"><use/></svg>`);
-  picture.firstElementChild?.setAttribute("href", staticFile(`art/maps/${map}.svg#${symbol}`));
-  return picture;
+  const address = staticFile(`art/maps/${map}.svg#${symbol}`);
+  return drawing(`<svg class="drawn-landmark" aria-hidden="true"><use href="${address}"/></svg>`);
 }
