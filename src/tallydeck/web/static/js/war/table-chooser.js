@@ -13,7 +13,6 @@ const isOfTimes = ({ form }) => form === "product" || form === "quotient";
 /** @param {Variant} variant @param {number[]} tables */
 export function nameOfTables(variant, tables) {
   const numbers = listed(tables.map(String));
-  if (!tables.length) return _("All facts");
   return isOfTimes(variant)
     ? _("Tables: {numbers}", { numbers })
     : _("With {numbers}", { numbers });
@@ -24,7 +23,8 @@ function promise(tables) {
   if (!tables.length) return "";
   const numbers = listed(tables.map(String), "disjunction");
   const always = _("One card of every hand will be {numbers}.", { numbers });
-  return Math.max(...tables) > 10 ? `${always} ${_("Jacks are 11, and Queens 12.")}` : always;
+  const courts = _("Jacks are 11, and Queens 12.");
+  return Math.max(...tables) > 10 ? `${always} ${courts}` : always;
 }
 
 /**
