@@ -14,7 +14,7 @@ _HIGHEST_CARD = 12
 
 
 class HiddenTutor(WorkingTutor):
-    headings = N_("My question"), N_("My hidden card"), N_("Their hidden card")
+    headings = N_("My question"), N_("My value"), N_("Their value")
 
     def misjudged(self, chosen: Held, best: Held) -> Mistake | None:
         if sum(chosen.numbers) > sum(best.numbers):

@@ -91,7 +91,7 @@ def choose_war(visit: SoloVisit) -> str:
         "variants": offered_variants(),
         "pictures": [(picture, name_for(picture)) for picture in PICTURES],
         "options": asdict(war_rules(last.options, len(last.seats))),
-        "deck": {"highest": last.highest, "practice": last.practice},
+        "deck": {"highest": 10 if is_mixed(last) else last.highest, "practice": last.practice},
         "last": {"mixed": is_mixed(last), "tables": common_tables(last)},
         "seats": [
             {k: v for k, v in asdict(seat).items() if k not in _PRIVATE} for seat in last.seats
