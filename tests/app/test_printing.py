@@ -78,7 +78,7 @@ def test_the_command_prints_for_a_player_by_name(client, stranger, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "out", "complaint"),
     [
-        (["deck", "tarot"], "x.pdf", "standard or challenge"),
+        (["deck", "tarot"], "x.pdf", "standard, challenge or twelve"),
         (["rules", "wild", "--paper", "a3"], "x.pdf", "a4 or letter"),
         (["record", "addition"], "notes.txt", "does not end in .pdf"),
         (["record", "addition"], "nowhere/x.pdf", "cannot write"),

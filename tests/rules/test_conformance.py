@@ -217,7 +217,8 @@ def test_no_answer_shows_until_all_are_in(game):
 def test_a_first_view_names_only_the_face_up_cards(game):
     named = re.findall(r"'[A2-9TJQK][CDHS]'", repr(asdict(game.view(game.start(game.deal(3))))))
     if isinstance(game, War):
-        assert len(named) == game.players * game.hand_size
+        hidden = game.variant in ("division", "missing-addend")
+        assert len(named) == game.players * (game.hand_size - hidden)
     elif isinstance(game, BetsyRoss):
         assert len(named) == 8
     elif isinstance(game, Calculation | SirTommy | Klondike):
