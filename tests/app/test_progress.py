@@ -87,7 +87,7 @@ def test_a_teacher_sees_what_a_pupil_knows_and_how_much_of_the_class_does(app, c
     assert 'by-heart" title="7 × 1">2<' in whole and 'worked-out" title="7 × 8">1<' in whole
     record(app, [tried("product", (7, 8), time(), off_by=1)], pupil_id=cy)
     lesson = group.teacher.get(f"{report}?lesson=1").text
-    assert 'title="7 × 8">0/1<' in lesson and "by heart" not in lesson
+    assert 'title="7 × 8">0/\u200b1<' in lesson and "by heart" not in lesson
 
 
 def test_a_class_report_asks_no_more_of_the_database_for_more_pupils(app, group):

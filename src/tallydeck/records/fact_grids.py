@@ -14,6 +14,7 @@ Look = Stage | Literal["unasked"]
 """How a square is drawn. A class's grid borrows the looks of the stages for its shares."""
 USUAL, HIGHEST = 10, 12
 MOST, SOME = 0.75, 0.25
+_OVER = "/\N{ZERO WIDTH SPACE}"  # A narrow square may break its line here.
 
 
 class Operation(NamedTuple):
@@ -158,7 +159,7 @@ def lesson_grid(tallies: Mapping[str, Tally], variant: str) -> Grid:
         if (tally := tallies.get(" ".join(map(str, fact.numbers))))
     }
     shares = {fact: _look_of_share(each.right / each.asked) for fact, each in asked.items()}
-    texts = {fact: f"{each.right}/{each.asked}" for fact, each in asked.items()}
+    texts = {fact: f"{each.right}{_OVER}{each.asked}" for fact, each in asked.items()}
     return _grid(variant, shares, texts, _SHARES, gettext("Right first time, over times asked."))
 
 
