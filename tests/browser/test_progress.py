@@ -46,7 +46,10 @@ def test_a_parent_takes_up_a_table_and_makes_their_own_choices(visit):
 
     mia.get_by_text("Choose what to practise").tap()
     mia.get_by_label("Times tables").check()
-    mia.get_by_label("7", exact=True).check()
+    (seven := mia.get_by_label("7", exact=True)).check()
+    under_the_finger = seven.bounding_box()["y"]
+    expect(mia.locator(".next-step")).to_contain_text("got the hang of the 7 times table")
+    assert abs(seven.bounding_box()["y"] - under_the_finger) < 2
     mia.get_by_role("button", name="Let Tallydeck choose").tap()
     expect(mia.get_by_label("Tallydeck chooses")).to_be_checked()
     untouched = {"focus_variant": "", "focus_tables": [], "speak": False, "utc_offset": 540}
