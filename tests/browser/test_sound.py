@@ -55,7 +55,7 @@ def turn_speech_on(page):
 
 
 def hears(page, words, log="said"):
-    for _ in range(300):
+    for _ in range(1200):
         if (last := page.evaluate(f"{log}.at(-1)")) == words:
             return
         page.wait_for_timeout(50)

@@ -23,7 +23,8 @@ PRETENDED = """
       {lang: "en-US", voiceURI: "English", localService: true}],
     speak(utterance) {
       allowed ||= window.event?.isTrusted && ["click", "change"].includes(event.type);
-      if (!allowed || !utterance.text) return;
+      if (!utterance.text) throw new Error("An empty utterance can stop a real engine");
+      if (!allowed) return;
       if (window.saying) throw new Error(`${utterance.text} waits in a queue`);
       window.saying = utterance;
       said.push(utterance.text);

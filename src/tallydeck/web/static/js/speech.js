@@ -100,11 +100,11 @@ function drawControls() {
   for (const label of findAll("#speak-switch")) label.hidden = inLesson;
 }
 
-/** iOS drops all speech, and says nothing of it, until some has begun in a gesture. */
+// iOS drops all speech, and says nothing of it, until some has begun in a gesture. The usual cure,
+// an empty utterance, leaves Chromium on Linux silent until it is restarted.
 onGesture(({ type, isTrusted }) => {
-  if (isUnlocked || !(unheard || isSpeaking()) || !canSpeak()) return;
-  if (unheard) readAloud(unheard);
-  else engine?.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+  if (isUnlocked || !unheard || !canSpeak() || engine?.speaking) return;
+  readAloud(unheard);
   isUnlocked = isTrusted && type === "click";
 });
 // Safari 15 has no `addEventListener` here.
