@@ -4,12 +4,13 @@ import { commandId, complain, onceSaved, Refusal, reasonOf, request } from "../a
 import { Clock } from "../clock.js";
 import { closeDialogs, dialog, find, onActions, openDialog } from "../dom.js";
 import { _ } from "../language.js";
-import { lessonInAddress } from "../lesson.js";
 import { say } from "../messages.js";
 import { goTo } from "../root.js";
 import { keepTimeZone, watchSettings } from "../settings.js";
+import { inLesson } from "../sound.js";
 import { Arena } from "./arena.js";
 import { askToConcede, askToStartAgain, askToStop } from "./asking-first.js";
+import { computersAreDue, isComputer } from "./computers.js";
 import { fitTable } from "./fit.js";
 import { formOf } from "./forms.js";
 import { atFirstTouch, part } from "./later.js";
@@ -17,7 +18,6 @@ import { announceHands, callResult, callTurn, drawMenus } from "./menus.js";
 import { narrator } from "./narrator.js";
 import { allDone, hurry, inTurn, pause } from "./pacing.js";
 import { Pads } from "./pads.js";
-import { computersAreDue, isComputer, RemotePlayers } from "./remote-players.js";
 
 /** @import {Showdown, Table} from "./types.js" */
 
@@ -46,8 +46,10 @@ const clock = new Clock();
 /** @type {Table} */
 let table;
 const query = new URLSearchParams(location.search);
-const lesson = lessonInAddress(allDone);
-const remotePlayers = new RemotePlayers(send, heard, lesson);
+const lesson = inLesson ? (await import("../lesson.js")).lessonInAddress(allDone) : null;
+/** Only a table that is shared between devices has any.
+ * @type {import("./remote-players.js").RemotePlayers | undefined} */
+let remotePlayers;
 
 /** Send a move for the round now showing, and give back any refusal.
  * @param {number} seat @param {string} action @param {number} [firstKeyMs]
@@ -61,7 +63,8 @@ function send(seat, action, firstKeyMs) {
     const times = { spent_ms: ownShare(clock.takeSpent()), first_key_ms: firstKeyMs };
     const command = { id: commandId(), seat, round, action, ...times };
     try {
-      await present(await remotePlayers.command(id, command));
+      const reply = await remotePlayers?.command(command);
+      await present(reply ?? (await request("POST", `/api/wars/${id}/commands`, command)));
       return null;
     } catch (error) {
       if (error instanceof Refusal && BEHIND.includes(error.code)) {
@@ -135,7 +138,7 @@ function show(next, wasPlaying = false) {
   }
   if (table.view.phase === "over" && fresh) showEnding(wasPlaying);
   else if (computersAreDue(table) && !table.full) letComputersAct();
-  remotePlayers.show(table);
+  remotePlayers?.show(table);
   fitTable();
 }
 
@@ -217,13 +220,22 @@ find("#pads").addEventListener("click", ({ target }) => {
 atFirstTouch(ending);
 if (!lesson) keepTimeZone();
 
+/** @param {Table} first */
+async function sitDown(first) {
+  if (first.shared) {
+    const { RemotePlayers } = await import("./remote-players.js");
+    remotePlayers = new RemotePlayers(send, heard, lesson);
+  }
+  show(first);
+}
+
 const wanted = query.get("table");
 const showWanted = () => request("GET", `/api/wars/${encodeURIComponent(`${wanted}`)}`);
 const resume = () => onceSaved(() => request("POST", "/api/wars/resume"));
 try {
-  show(await (wanted ? onceSaved(showWanted) : resume()));
+  await sitDown(await (wanted ? onceSaved(showWanted) : resume()));
 } catch (error) {
   say(lesson ? "" : [reasonOf(error), _("Here is a table of your own.")].join(" "));
   if (lesson) lesson.leaveTable();
-  else show(await resume());
+  else await sitDown(await resume());
 }

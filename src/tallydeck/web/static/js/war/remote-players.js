@@ -5,22 +5,14 @@ import { actionButton, closeDialogs, dialog, find, onActions, openDialog } from 
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { Live } from "../live.js";
+import { computersAreDue } from "./computers.js";
 
 /** @import {Lesson} from "../lesson.js" */
-/** @import {Seat, Table} from "./types.js" */
+/** @import {Table} from "./types.js" */
 
 /** A table is quiet for this long before the page asks whether somebody has gone. That also gives
  * the others time to come back after a break that was the server's. */
 const PATIENCE_MS = 10_000;
-
-/** @param {Seat} seat */
-export const isComputer = (seat) => !!seat.computer || seat.away;
-
-/** A screen whose own players are all away leaves the pace to the others. @param {Table} table */
-export function computersAreDue({ mine, seats, view }) {
-  const watching = !mine.length || mine.some((seat) => !seats[seat - 1].away);
-  return watching && view.to_act.some((seat) => isComputer(seats[seat - 1]));
-}
 
 export class RemotePlayers {
   /** @type {Table | undefined} */
@@ -75,17 +67,17 @@ export class RemotePlayers {
     drawNotice(table, awaited);
   }
 
-  /** @param {string} tableId @param {import("tallydeck/api").WarCommand} command */
-  async command(tableId, command) {
+  /** The table after it, if it could go by the socket.
+   * @param {import("tallydeck/api").WarCommand} command */
+  async command(command) {
     const { table, refused } = (await this.#live?.command(command)) ?? {};
     if (refused && refused.code !== "storage") throw new Refusal(refused.code, refused.message);
-    return table ?? request("POST", `/api/wars/${tableId}/commands`, command);
+    return table;
   }
 
   /** @param {Table} table */
-  #watch({ id, shared }) {
+  #watch({ id }) {
     this.#live?.stop();
-    if (!shared) return;
     this.#live = new Live(
       { table: id, ...(this.#lesson && { room: this.#lesson.key }) },
       ({ table, room }) => {
