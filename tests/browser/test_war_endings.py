@@ -65,7 +65,9 @@ def test_the_count_shows_the_cards_that_are_nobodys(visit):
     open_table(page, "addition", THREE)
     for action in ('concede][data-seat="3"', "stop"):
         press(page, "[data-do=menu]"), press(page, f"#menu[open] [data-do={action}]"), agree(page)
-    expect(page.locator("#ended[open] #count strong")).to_have_text(["0 cards", "0 cards", "conceded"])
+    expect(page.locator("#ended[open] #count strong")).to_have_text(
+        ["0 cards", "0 cards", "conceded"]
+    )
     expect(page.locator("#nobodys")).to_have_text(
         "Nobody’s: 40 conceded cards, 4 unclaimed cards and 76 cards never played."
     )

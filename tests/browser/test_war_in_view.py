@@ -16,6 +16,7 @@ from tests.rules.nudge_claims import ABOUT_ANSWERS, ABOUT_POINTING, worked
 pytestmark = SAME_MARKUP
 # The people, and the computer's seats.
 TABLES = {"one": (1, 1), "two": (2, 0), "three": (3, 0), "eight": (8, 0), "two-of-eight": (2, 6)}
+TWELVE = {"deck": "twelve"}
 # The variant, its options, the first hand wanted, a wrong value, and the picture that it brings.
 ANSWERS = {
     "9x9": ("product", {}, lambda a, b: a == b == 9, lambda a, b: 72, "split-array"),
@@ -25,6 +26,9 @@ ANSWERS = {
     "gap": ("subtraction", {}, lambda a, b: abs(a - b) > 7, int.__add__, "comparison-bars"),
     "signs": ("integer-addition", {}, lambda a, b: a * b < -70, int.__sub__, "two-colour"),
     "pattern": ("integer-product", {}, lambda *c: max(c) < -6, lambda a, b: -a * b, "pattern"),
+    "12x12": ("product", TWELVE, lambda a, b: a == b == 12, lambda a, b: 132, "split-array"),
+    "rows": ("division", TWELVE, lambda a: a == 12, lambda a: 99, "shared-rows"),
+    "parts": ("missing-addend", TWELVE, lambda a: a == 12, lambda a: 99, "part-whole"),
     "tree": ("advanced-wild", {"hand": 5}, lambda *c: True, lambda *c: 9999, "tree"),
 }
 EQUAL_GAPS = 12  # a deal of Fraction War with hands such as 2/3 and 7/8
@@ -65,6 +69,7 @@ class Table:
         hands = (first.view(first.start(first.deal(n))).seats[0].hand.numbers for n in count())
         body = {
             "options": {"variant": variant, **options},
+            "highest": 12 if options == TWELVE else 10,
             "seats": [
                 {"picture": picture} | ({"computer": "easy"} if n >= people else {})
                 for n, picture in enumerate(list(PICTURES)[: game.players])

@@ -65,7 +65,7 @@ def _wars(page):
     page.goto("/war/new?variant=product")
     page.locator(".own-game button").first.click()
     yield "mixed-set-up"
-    for variant in ("product", "integer-addition", "advanced-wild", "fraction"):
+    for variant in ("product", "division", "integer-addition", "advanced-wild", "fraction"):
         question = open_table(page, variant, [FOX, OWL])
         if question["mode"] != "build":
             tap(page, question, *(["tie"] if question["mode"] == "point" else [*"999", "enter"]))
