@@ -87,7 +87,7 @@ def choose(page, **settings):
 
 
 def play_the_day_unseen(page, legs=None):
-    """Through the API, with every answer right: the whole day, or until so many legs are finished."""
+    """Through the API, with every answer right: the whole day, or so many of its legs."""
     me = call(page, "GET", "/api/profiles")["present"]["id"]
     while (practice := call(page, "POST", f"/api/profiles/{me}/practice"))["leg"]:
         if practice["legs_finished"] == legs:

@@ -1,17 +1,15 @@
 """Made-up children who play Today's practice through the routes, on days that pass at once."""
 
-import asyncio
-from random import Random
 from uuid import uuid4
 
 from tallydeck.api import bodies
 from tallydeck.api.practice import open_practice
 from tallydeck.api.profiles import change_profile
-from tallydeck.api.wars import command_war
 from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.parsing import parse
 from tallydeck.coaches.war import choose_move
 from tallydeck.play.practice.today import is_done_today
+from tallydeck.play.war.view import war_table
 from tallydeck.tutor.daily.ladder import STEPS
 from tallydeck.tutor.days import DAY
 
@@ -30,14 +28,13 @@ class Clock:
 
 
 class Child:
-    """Knows every step below `stuck_at`. Any other question is learned by meeting it `meetings` times."""
+    """Knows every step below `stuck_at`, and learns any other question in so many `meetings`."""
 
     def __init__(self, visit, clock, stuck_at="advanced-wild", meetings=10**9, first_key_ms=1500):
         self.visit, self.clock, self.first_key_ms = visit, clock, first_key_ms
         self.id = visit.household().present.id
         self.known, self.meetings, self.met = STEPS[: STEPS.index(stuck_at)], meetings, {}
         self.asked = []  # the variant and the question of each first try
-        self.chance = Random(1).random
 
     @property
     def settings(self):
@@ -57,7 +54,8 @@ class Child:
 
     def send(self, table, action, **more):
         command = bodies.WarCommand(id=uuid4().hex, action=action, round=table.view.round, **more)
-        return asyncio.run(command_war(self.visit, table.id, command))
+        done = self.visit.services.wars.command(command.for_table(self.visit.browser, table.id))
+        return war_table(done.result(), self.visit.browser)
 
     def knows(self, variant, question):
         met = self.met[variant, question] = self.met.get((variant, question), 0) + 1

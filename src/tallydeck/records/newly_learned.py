@@ -32,12 +32,17 @@ def newly_learned(transaction: Transaction, game: StoredWar, number: int) -> New
     learner = Learner.of(until_then, settings.use_pace, settings.utc_offset)
     asked = {(answer.variant, *map(int, answer.fact.split())) for answer in own}
     risen = [f for f in learner.risen_since(own[0].at) if (f.variant, *f.numbers) in asked]
-    risen.sort(key=difficulty, reverse=True)
+    return NewlyLearned(number, *by_stage(learner, risen))
+
+
+def by_stage(learner: Learner, facts: Sequence[Fact]) -> tuple[list[str], list[str]]:
+    """Those known by heart, and those worked out, with their answers. The hardest come first."""
+    hardest_first = sorted(facts, key=difficulty, reverse=True)
     by_heart, worked_out = (
-        [with_answer(fact) for fact in risen if learner.stage(fact) == stage]
+        [with_answer(fact) for fact in hardest_first if learner.stage(fact) == stage]
         for stage in ("by-heart", "worked-out")
     )
-    return NewlyLearned(number, by_heart, worked_out)
+    return by_heart, worked_out
 
 
 def with_answer(fact: Fact) -> str:

@@ -7,7 +7,6 @@ from time import time
 
 from tallydeck.accounts import PICTURES, Households
 from tallydeck.accounts.household import Profile
-from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.cards import Shuffler
 from tallydeck.games.war import VARIANTS, War
 from tallydeck.games.war.decks import DeckName
@@ -18,6 +17,7 @@ from tallydeck.play.war.seating import LoadedWar, with_occupants
 from tallydeck.play.war.service import Wars
 from tallydeck.play.war.view import war_table
 from tallydeck.records.learners import learner_of
+from tallydeck.records.newly_learned import by_stage
 from tallydeck.store import Store, Transaction
 from tallydeck.store.documents import Seat, WarSetup
 from tallydeck.store.records import StoredWar
@@ -25,8 +25,7 @@ from tallydeck.tutor.daily.dealing import deal_facts, deal_without_facts
 from tallydeck.tutor.daily.keys import unfinished_numbers
 from tallydeck.tutor.daily.ladder import STEPS, place, step_from, trial_length
 from tallydeck.tutor.daily.legs import Leg, leg_on, review
-from tallydeck.tutor.facts import question_on, written
-from tallydeck.tutor.learner import FACT_VARIANTS, Fact, choose_facts, hard_facts
+from tallydeck.tutor.learner import FACT_VARIANTS, choose_facts, hard_facts
 from tallydeck.tutor.variant_notes import notes
 
 _RECENT = 200
@@ -136,11 +135,7 @@ class _Dealer:
 
     def _work(self) -> DaysWork:
         answers, learner = self._today.answers, learner_of(self._transaction, self._profile)
-        risen = learner.risen_since(self._today.start)
-        by_heart, worked_out = (
-            [_with_answer(fact) for fact in risen if learner.stage(fact) == stage]
-            for stage in ("by-heart", "worked-out")
-        )
+        by_heart, worked_out = by_stage(learner, learner.risen_since(self._today.start))
         is_new = not self._focus and all(answer.variant != self.step for answer in answers)
         right = sum(answer.is_right for answer in answers)
         next_game = _introduced(self.step) if is_new else None
@@ -150,9 +145,3 @@ class _Dealer:
 def _introduced(variant: str) -> Game:
     note = notes()[variant]
     return Game(note.variant, note.rule, note.examples[0].cards, note.sign)
-
-
-def _with_answer(fact: Fact) -> str:
-    variant = VARIANTS[fact.variant]
-    answer = str(evaluate(question_on(variant, fact.numbers))).replace("-", "−")
-    return f"{written(variant, fact.numbers)} = {answer}"

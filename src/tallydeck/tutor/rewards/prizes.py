@@ -41,3 +41,4 @@ PRIZES = (
     Prize(2500, "companion", "phoenix", N_("Sol the phoenix")),
 )
 CARD_BACKS = frozenset(prize.id for prize in PRIZES if prize.kind == "card_back")
+COMPANIONS = frozenset(prize.id for prize in PRIZES if prize.kind == "companion")

@@ -14,7 +14,7 @@ from tallydeck.catalogue import FOR_LESSONS, SOLITAIRES
 from tallydeck.language import capital, gettext, language, ngettext, pgettext
 from tallydeck.language.catalogues import LANGUAGES, for_scripts
 from tallydeck.tutor.curriculum import PATH
-from tallydeck.tutor.rewards.prizes import CARD_BACKS
+from tallydeck.tutor.rewards.prizes import CARD_BACKS, COMPANIONS
 
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
@@ -43,6 +43,7 @@ templates.globals.update(
     titles=lambda: {name: gettext(entry.rules.title) for name, entry in SOLITAIRES.items()},
     PATH=PATH,
     CARD_BACKS=CARD_BACKS,
+    COMPANIONS=COMPANIONS,
     served=True,  # and not the static edition
     LANGUAGES=LANGUAGES,
     _=_as_markup,

@@ -30,7 +30,7 @@ export function seatElement({ picture }, index) {
       make("span", { class: "who" }),
       make("h2"),
       pile("deck", "deck"),
-      pile("prisoners", "star"),
+      pile("prisoners", "crown"),
     ),
     make("div", { class: "cards" }),
     make("div", { class: "work" }),
