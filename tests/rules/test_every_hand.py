@@ -1,4 +1,4 @@
-"""What is said of a wrong sum, difference, product or hidden card, for every hand of cards up to 12."""
+"""What is said of each wrong answer that has a name, for every hand of cards up to 12."""
 
 import re
 from collections import Counter
