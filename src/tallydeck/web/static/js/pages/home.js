@@ -1,10 +1,11 @@
-/** Opening Tallydeck to phones and tablets. */
+/** The home page: opening Tallydeck to phones and tablets, and a word for a child who cannot read. */
 
 import { request } from "../api.js";
 import { closeDialogs, dialog, find, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
+import { settings } from "../settings.js";
 
 onActions({
   async devices() {
@@ -18,3 +19,8 @@ onActions({
     say(_("Only this computer can reach Tallydeck now."));
   },
 });
+
+if (settings.speak && !find("#practice-door").matches(".done")) {
+  const { speak } = await import("../speech.js");
+  speak(_("Tap the yellow button for today’s practice."));
+}
