@@ -105,6 +105,7 @@ class Learner:
     def _chance(self, memory: Memory, now: float) -> float:
         tuning = self._tuning
         skill = tuning.skill + tuning.skill_per_difficulty * memory.difficulty
+        skill += tuning.skill_per_slowness * slowness_of(memory.ratings, 0)
         if memory.tries:
             skill -= 0.3 * log(1 + memory.since_asked(now) / max(memory.wait, DAY))
         return chance_of(memory.ratings, skill)

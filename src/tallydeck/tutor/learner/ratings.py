@@ -20,6 +20,7 @@ class Tuning(NamedTuple):
 
     skill: float = 3.0  # of a stranger, at a fact with no difficulty
     skill_per_difficulty: float = -2.5
+    skill_per_slowness: float = -1.0  # beyond what is usual for the fact
     slowness: float = 0.6
     slowness_per_difficulty: float = 0.5
     noise: float = 0.08  # the variance of one answer's slowness

@@ -1,0 +1,1 @@
+"""The parts of the learner model's benchmarks."""
