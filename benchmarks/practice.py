@@ -18,12 +18,18 @@ from tallydeck.store.records import Answer
 from tallydeck.tutor.days import DAY
 from tallydeck.tutor.facts import WORKING
 from tallydeck.tutor.learner import Fact, Learner, choose_facts, facts_of, hard_facts, is_mastered
+from tallydeck.tutor.learner.choosing import AIM
 
 A_DAY, MOST_DAYS = 40, 60
 MASTERY = 0.9
 """The share of facts that a child would recall as a day's practice begins."""
 MONDAY = 20_003 * DAY + 16 * 3600
-TRIALS = ((AllOrNone, "product"), (AllOrWorkedOut, "product"), (Traces, "product"), (Traces, "addition"))
+TRIALS = (
+    (AllOrNone, "product"),
+    (AllOrWorkedOut, "product"),
+    (Traces, "product"),
+    (Traces, "addition"),
+)
 
 
 class ModelDeck:
@@ -31,11 +37,11 @@ class ModelDeck:
 
     size = 10
 
-    def __init__(self, pool: Sequence[Fact], use_pace: bool = True) -> None:
-        self._pool, self._learner = pool, Learner(use_pace)
+    def __init__(self, pool: Sequence[Fact], use_pace: bool = True, aim: float = AIM) -> None:
+        self._pool, self._learner, self._aim = pool, Learner(use_pace), aim
 
     def deal(self, now: float, shuffler: Shuffler) -> Sequence[Fact]:
-        return choose_facts(self._learner, self._pool, self.size, now, shuffler)
+        return choose_facts(self._learner, self._pool, self.size, now, shuffler, self._aim)
 
     def observe(self, fact: Fact, answer: Answer) -> None:
         self._learner.observe(answer)
@@ -45,12 +51,6 @@ class ModelDeck:
 
     def moves_on(self, answers: Sequence[Answer]) -> bool:
         return is_mastered(self._learner, self._pool[0].variant)
-
-
-class ShortLeitnerDeck(LeitnerDeck):
-    """A control: how much comes only from dealing twice as often?"""
-
-    size = 10
 
 
 @dataclass
@@ -117,9 +117,9 @@ def main() -> None:
     given = parser.parse_args()
     decks = {
         "Leitner": LeitnerDeck,
-        "Leitner, 10 a deal": ShortLeitnerDeck,
         "model": ModelDeck,
         "model, time off": lambda pool: ModelDeck(pool, use_pace=False),
+        "model, no aim": lambda pool: ModelDeck(pool, aim=0),
     }
     for kind, variant in TRIALS:
         print(kind.__name__, variant)

@@ -28,6 +28,7 @@ FITTED = {
     "skill_per_slowness": 0.5,
     "slowness": 0.1,
     "slowness_per_difficulty": 0.1,
+    "slowness_unsettled": 0.1,
 }
 """The constants that are fitted, each with its first step."""
 SMOOTHINGS = (0.5, 1, 2, 5, 10, 20, 50, 100, 200)
@@ -66,7 +67,9 @@ def by_model(person: Person, tuning: Tuning) -> Guesses:
     for answer in person:
         a, b = map(int, answer.fact.split())
         fact = Fact("product", (a, b))
-        guesses.append(Guess(answer, learner.chance(fact, answer.at), log(learner.seconds(fact))))
+        guesses.append(
+            Guess(answer, learner.chance(fact, answer.at), log(learner.seconds(fact, answer.at)))
+        )
         learner.observe(answer)
     return guesses
 

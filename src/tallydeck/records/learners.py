@@ -1,11 +1,18 @@
 """The learner model of a profile or a pupil, from their stored answers."""
 
-from typing import TYPE_CHECKING, Protocol
+from bisect import bisect_right
+from collections.abc import Sequence
+from operator import attrgetter
+from time import time
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tallydeck.errors import bad_input, quoted
 from tallydeck.store import Store, Transaction, shared
 from tallydeck.store.documents import Settings
+from tallydeck.store.records import Answer
+from tallydeck.tutor.days import DAY
 from tallydeck.tutor.learner import Fact, Learner
+from tallydeck.tutor.learner.memory import NIGHT
 from tallydeck.tutor.practice import weak_facts
 
 if TYPE_CHECKING:
@@ -23,10 +30,49 @@ class Person(Protocol):
     def settings(self) -> Settings | None: ...
 
 
+class _Remembered(NamedTuple):
+    learner: Learner
+    count_of_answers: int
+    fingerprint: int  # of those answers
+
+
+_remembered: dict[tuple[str, bool, int], _Remembered] = {}
+_MOST_REMEMBERED = 64
+
+
 def learner_of(transaction: Transaction, profile: Person) -> Learner:
+    """It is shared with other callers, so feed only its `copy`.
+
+    The last learner is used again if the answers still begin with all that it was fed. They do not
+    once a copy has brought older ones, or a transaction has been rolled back.
+    """
     settings = profile.settings or Settings()
-    answers = transaction.answers.all_of_profile(profile.id)
-    return Learner.of(answers, settings.use_pace, settings.utc_offset)
+    key = profile.id, settings.use_pace, settings.utc_offset
+    answers = _none_after(time() + NIGHT, transaction.answers.all_of_profile(profile.id))
+    last = _remembered.pop(key, None)
+    if last and hash(answers[: last.count_of_answers]) == last.fingerprint:
+        new = answers[last.count_of_answers :]
+        learner = last.learner.copy() if new else last.learner
+    else:
+        new, learner = answers, Learner(settings.use_pace, settings.utc_offset)
+    for answer in new:
+        learner.observe(answer)
+    _remembered[key] = _Remembered(learner, len(answers), hash(answers))
+    for oldest in list(_remembered)[:-_MOST_REMEMBERED]:
+        _remembered.pop(oldest, None)
+    return learner
+
+
+def _none_after(moment: float, answers: Sequence[Answer]) -> tuple[Answer, ...]:
+    """Answers from the future were given before the clock was put back, so they go first.
+
+    Left at the end, they would overrule all that has been learned since.
+    """
+    past = bisect_right(answers, moment, key=attrgetter("at"))
+    if past == len(answers):
+        return tuple(answers)
+    shift = answers[-1].at + DAY - (answers[0].at if past else moment)
+    return (*(each._replace(at=each.at - shift) for each in answers[past:]), *answers[:past])
 
 
 def learner_of_pupil(transaction: "SqlTransaction", pupil_id: str, last: int = RECENT) -> Learner:

@@ -18,10 +18,10 @@ _HIDDEN = ("missing-addend", "division")
 _SIGNED = ("integer-addition", "integer-product")
 _TIMES = ("product", "division", "integer-product")
 
-EASY, HARD = 0.2, 0.7
+EASY, HARD = 0.2, 0.65
 """A fact is easy up to the first of these difficulties, and hard from the second."""
 _FEWEST_HARD = 10
-_FACTORS = (0, 0, 0.35, 0.65, 0.7, 0.5, 0.9, 1, 1, 0.9, 0.1, 0.45, 1)
+_FACTORS = (0, 0, 0.35, 0.55, 0.65, 0.5, 0.8, 0.9, 0.95, 1.1, 0.1, 0.45, 1.1)
 """How hard each times table is. A product is as hard as its two tables, multiplied."""
 _ADDENDS = (0, 0.1, 0.4, 0.6, 0.7, 0.7, 0.9, 1, 1, 0.9, 0.15, 0.7, 0.8)
 _DOUBLE = 0.6
@@ -64,15 +64,25 @@ def hard_facts(variant: str, highest: int = 10, tables: Collection[int] = ()) ->
     pool = facts_of(variant, highest, tables)
     if variant in _SIGNED:
         pool = [fact for fact in pool if fact.numbers[0] < 0]
-    hardest = sorted(pool, key=_size, reverse=True)[: min(_FEWEST_HARD, (len(pool) + 1) // 2)]
-    return [fact for fact in pool if fact in hardest or _is_hard(fact)]
+    pool.sort(key=lambda fact: (_is_hard(fact), _size(fact)), reverse=True)
+    fewest = min(_FEWEST_HARD, (len(pool) + 1) // 2)
+    return sorted(pool[: max(fewest, sum(map(_is_hard, pool)))])
+
+
+@cache
+def must_be_proved(fact: Fact) -> bool:
+    """However able a person seems, it is not taken as known after one answer."""
+    return difficulty(fact) >= HARD or fact in _usually_hard(fact.variant)
+
+
+@cache
+def _usually_hard(variant: str) -> frozenset[Fact]:
+    return frozenset(hard_facts(variant))
 
 
 def _is_hard(fact: Fact) -> bool:
-    """A double is easier than its neighbours, but no table is known without it."""
-    if fact.variant in _SIGNED:
-        return all(6 <= abs(number) <= 9 for number in fact.numbers)
-    return _size(fact) > HARD
+    numbers = fact.numbers if fact.variant in _SIGNED else family(fact)[1:]
+    return all(abs(number) in (6, 7, 8, 9, 12) for number in numbers)
 
 
 def family(fact: Fact) -> tuple[str, int, int]:
@@ -104,12 +114,13 @@ def difficulty(fact: Fact) -> float:
     return size + 0.25 * (fact.numbers[0] < 0)
 
 
-def topics(fact: Fact) -> list[tuple[str, Hashable]]:
+@cache
+def topics(fact: Fact) -> tuple[tuple[str, Hashable], ...]:
     """What a fact shares with others, from the widest topic to the fact itself."""
     operation, a, b = family(fact)
     signs = sum(number < 0 for number in fact.numbers)
     band = (difficulty(fact) > EASY) + (difficulty(fact) > HARD)
-    return [
+    return (
         ("person", ()),
         ("variant", (fact.variant, signs)),
         ("band", (fact.variant, band)),
@@ -117,4 +128,4 @@ def topics(fact: Fact) -> list[tuple[str, Hashable]]:
         *(("table", (operation, table)) for table in ([a] if a <= 1 else {a, b})),
         ("family", (operation, a, b)),
         ("fact", fact),
-    ]
+    )

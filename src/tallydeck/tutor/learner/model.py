@@ -1,26 +1,47 @@
 """The learner model. docs/developers/learner-model.md explains it, and gives the evidence."""
 
 from collections.abc import Hashable, Iterable
-from math import exp, log
+from copy import copy
+from dataclasses import replace
+from math import exp, inf, log
 from typing import Self
 
 from tallydeck.store.records import Answer
 from tallydeck.tutor.days import DAY
-from tallydeck.tutor.learner.facts import EASY, FACT_VARIANTS, HARD, Fact, difficulty, topics
-from tallydeck.tutor.learner.memory import MINUTE, NIGHT, OVERNIGHT, Memory, Stage
+from tallydeck.tutor.learner.facts import (
+    EASY,
+    FACT_VARIANTS,
+    Fact,
+    difficulty,
+    must_be_proved,
+    topics,
+)
+from tallydeck.tutor.learner.memory import MINUTE, NIGHT, Memory, Stage
 from tallydeck.tutor.learner.pace import PAUSE, Pace
 from tallydeck.tutor.learner.ratings import (
     Rating,
     Tuning,
+    Total,
     chance_of,
+    chance_within,
     learn_skill,
     learn_slowness,
     new_rating,
-    slowness_of,
+    total_of,
 )
 from tallydeck.tutor.learner.skills import Skill, is_telling
 
 _TUNING = Tuning()
+_LEARNING = 0.3
+"""The skill that a fact gains from being asked, since a miss is put right at once."""
+_FORGETTING, _FADING = 0.5, 0.1
+"""The skill that is lost and the slowness that is gained, by the log of the rests that pass."""
+_FRESH = 3 * MINUTE
+"""A right answer so soon after the last is half as good as evidence."""
+_SURE = 0.85
+"""An easy fact that was this likely to be right and quick needs one day less of proof."""
+_LATELY, _FEW_MISSES = 30, 0.05
+_SITTING = 5 * MINUTE
 
 
 class Learner:
@@ -35,6 +56,8 @@ class Learner:
         self._memories: dict[Fact, Memory] = {}
         self._skills: dict[str, Skill] = {}
         self._pace = Pace()
+        self._misses = self._expected_misses = 0.0  # shares of the latest answers
+        self._settled_at = -inf  # the time of the last answer, if that was right
 
     @classmethod
     def of(cls, answers: Iterable[Answer], use_pace: bool = True, utc_offset: int = 0) -> Self:
@@ -42,6 +65,18 @@ class Learner:
         for answer in sorted(answers, key=lambda answer: answer.at):
             learner.observe(answer)
         return learner
+
+    def copy(self) -> Self:
+        """One that can be fed without changing this one."""
+        twin = copy(self)
+        twin._ratings = {topic: rating.copy() for topic, rating in self._ratings.items()}
+        twin._skills = {variant: copy(skill) for variant, skill in self._skills.items()}
+        twin._pace = copy(self._pace)
+        twin._memories = {
+            fact: replace(memory, ratings=[twin._ratings[topic] for topic in topics(fact)])
+            for fact, memory in self._memories.items()
+        }
+        return twin
 
     def observe(self, answer: Answer) -> None:
         self.last_variant = variant = answer.variant
@@ -55,6 +90,7 @@ class Learner:
         elif answer.fact:
             first, second = answer.fact.split()
             self._observe_fact(Fact(variant, (int(first), int(second))), answer)
+        self._settled_at = answer.at if answer.is_right else -inf
 
     def stage(self, fact: Fact) -> Stage:
         return self._memories[fact].stage if fact in self._memories else "new"
@@ -64,11 +100,19 @@ class Learner:
 
     def chance(self, fact: Fact, now: float) -> float:
         """That the fact would be answered rightly."""
-        return self._chance(self.memory(fact), now)
+        memory = self.memory(fact)
+        return self._expected(memory, total_of(memory.ratings), now)[0]
 
-    def seconds(self, fact: Fact) -> float:
+    def seconds(self, fact: Fact, now: float) -> float:
         """How long a right answer would usually take."""
-        return exp(self._slowness(self.memory(fact)))
+        memory = self.memory(fact)
+        return exp(self._expected(memory, total_of(memory.ratings), now)[1] + self._delay(now))
+
+    def fluency(self, fact: Fact, now: float) -> float:
+        """The chance that the answer would be right and, if time counts, quick."""
+        memory = self.memory(fact)
+        total = total_of(memory.ratings)
+        return self._fluency(total, *self._expected(memory, total, now))
 
     def is_due(self, fact: Fact, now: float) -> bool:
         """Whether a fact that has been met should be asked again."""
@@ -78,10 +122,15 @@ class Learner:
     def risen_since(self, moment: float) -> list[Fact]:
         return [fact for fact, memory in self._memories.items() if memory.has_risen_since(moment)]
 
+    @property
+    def misses_per_expected_miss(self) -> float:
+        """Lately. It is below 1 for somebody who is slow but sure."""
+        return (self._misses + _FEW_MISSES) / (self._expected_misses + _FEW_MISSES)
+
     def weak_facts(self) -> list[Fact]:
         """Those that were missed and have not been right on a later day, the worst first."""
         weak = sorted(
-            (not memory.missed, self._chance(memory, memory.asked_at), fact)
+            (not memory.missed, self.chance(fact, memory.asked_at), fact)
             for fact, memory in self._memories.items()
             if memory.shaky
         )
@@ -94,66 +143,63 @@ class Learner:
     def memory(self, fact: Fact) -> Memory:
         if fact in self._memories:
             return self._memories[fact]
-        known, tuning = self._ratings, self._tuning
-        ratings = [known.get(topic) or new_rating(topic[0], tuning) for topic in topics(fact)]
+        ratings = [self._ratings.get(topic) or new_rating(topic[0]) for topic in topics(fact)]
         return Memory(ratings, difficulty(fact))
 
     def _is_another_day(self, before: float, now: float) -> bool:
         offset = self._utc_offset * MINUTE
         return abs(now - before) >= NIGHT and (before + offset) // DAY != (now + offset) // DAY
 
-    def _chance(self, memory: Memory, now: float) -> float:
+    def _expected(self, memory: Memory, total: Total, now: float) -> tuple[float, float]:
+        """The chance of a right answer, and its slowness."""
         tuning = self._tuning
-        skill = tuning.skill + tuning.skill_per_difficulty * memory.difficulty
-        skill += tuning.skill_per_slowness * slowness_of(memory.ratings, 0)
-        if memory.tries:
-            skill -= 0.3 * log(1 + memory.since_asked(now) / max(memory.wait, DAY))
-        return chance_of(memory.ratings, skill)
-
-    def _slowness(self, memory: Memory) -> float:
-        tuning = self._tuning
+        faded = log(1 + memory.since_asked(now) / max(memory.wait, DAY)) if memory.tries else 0
+        skill = tuning.skill + tuning.skill_per_difficulty * memory.difficulty + total.skill
+        skill += tuning.skill_per_slowness * total.slowness - _FORGETTING * faded
         usual = tuning.slowness + tuning.slowness_per_difficulty * memory.difficulty
-        return slowness_of(memory.ratings, usual)
+        return chance_of(skill, total), usual + total.slowness + _FADING * faded
+
+    def _delay(self, now: float) -> float:
+        return self._tuning.slowness_unsettled * (now - self._settled_at > _SITTING)
+
+    def _fluency(self, total: Total, chance: float, slowness: float) -> float:
+        if not self._pace.is_known:
+            return chance
+        return chance * chance_within(log(self._pace.limit) - slowness, total)
 
     def _observe_fact(self, fact: Fact, answer: Answer) -> None:
-        memory = self._memories.get(fact)
+        memory, at = self._memories.get(fact), answer.at
         if memory is None:
             memory = self._memories[fact] = self.memory(fact)
             self._ratings.update(zip(topics(fact), memory.ratings, strict=True))
-        at, right = answer.at, answer.is_right
-        gap = memory.since_asked(at) if memory.tries else DAY
-        another_day = not memory.tries or self._is_another_day(memory.asked_at, at)
-        chance = self._chance(memory, at)
-        weight = gap / (gap + 3 * MINUTE) if right else 1
-        learn_skill(memory.ratings, chance, right, weight)
+        total = total_of(memory.ratings)
+        chance, slowness = self._expected(memory, total, at)
+        gap = memory.since_asked(at) + 1 if memory.tries else DAY
+        weight = gap / (gap + _FRESH)
+        learn_skill(
+            memory.ratings, total, chance, answer.is_right, weight if answer.is_right else 1
+        )
+        memory.ratings[-1].skill += _LEARNING * weight * (1 - chance)
+        self._misses += (1 - answer.is_right - self._misses) / _LATELY
+        self._expected_misses += (1 - chance - self._expected_misses) / _LATELY
+        if not answer.is_right:
+            memory.note_miss(at)
+            return
+        foreseen = not must_be_proved(fact) and self._fluency(total, chance, slowness) >= _SURE
         quick = True
-        if self.use_pace and right and answer.first_key_ms is not None:
-            seconds = max(answer.first_key_ms / 1000, 0.3)
+        if self.use_pace and answer.first_key_ms is not None:
+            seconds = max(answer.first_key_ms, 300) / 1000
             quick = seconds <= self._pace.limit
-            if seconds <= PAUSE and weight:
-                surprise = log(seconds) - self._slowness(memory)
-                learn_slowness(memory.ratings, surprise, self._tuning.noise / weight)
+            if seconds <= PAUSE:
+                settled = log(seconds) - self._delay(at)
+                learn_slowness(memory.ratings, total, settled - slowness, weight)
                 self._pace.note(seconds, memory.difficulty <= EASY)
-                memory.timed = True
-        if not right:
-            memory.right_days = memory.quick_days = 0
-            memory.shaky, memory.wait = True, MINUTE / 2
-            memory.reach("new", at)
-        else:
-            if another_day:
-                memory.right_days += 1
-                memory.quick_days += quick
-                memory.shaky = False
-            needed = 1 if chance > 0.9 and memory.difficulty < HARD else 2
-            if memory.timed:
-                fluent = self._slowness(memory) <= log(self._pace.limit)
-            else:
-                fluent, needed = True, needed + 1
-            if fluent and memory.quick_days >= needed:
-                memory.reach("by-heart", at)
-                memory.wait = max(memory.wait, 2.5 * gap, 2 * DAY)
-            else:
-                if gap >= MINUTE:
-                    memory.reach("worked-out", at)
-                memory.wait = 2 * MINUTE if memory.missed or not quick else OVERNIGHT
-        memory.tries, memory.asked_at, memory.missed = memory.tries + 1, at, not right
+                slow = settled > log(self._pace.limit)
+                memory.timed, memory.slow_run = True, memory.slow_run + 1 if slow else 0
+        another_day = not memory.tries or self._is_another_day(memory.asked_at, at)
+        fluent = not memory.timed or self._is_fluent(memory)
+        memory.note_right(at, another_day, quick, fluent, 2 - foreseen + (not memory.timed))
+
+    def _is_fluent(self, memory: Memory) -> bool:
+        _, slowness = self._expected(memory, total_of(memory.ratings), memory.asked_at)
+        return slowness <= log(self._pace.limit)

@@ -42,7 +42,7 @@ def is_telling(answer: Answer) -> bool:
         return False
     if answer.variant == "advanced-addition":
         return sum(hands[0]) > 10
-    return answer.variant != "advanced-product" or (prod(hands[0]) > 20 and 1 not in hands[0])
+    return prod(hands[0]) > 20 and hands[0].count(1) < len(hands[0]) - 2
 
 
 def _needs_more_than_a_glance(fractions: list[list[int]]) -> bool:
