@@ -1,10 +1,10 @@
-"""Simulated children, with the learner model and with Leitner's boxes: `python -m benchmarks.practice`.
+"""Simulated children, with the model and with Leitner's boxes: `python -m benchmarks.practice`.
 
 This shows how the two differ under our own guesses, and nothing about real children.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
@@ -53,6 +53,32 @@ class ModelDeck:
         return is_mastered(self._learner, self._pool[0].variant)
 
 
+class Oracle(ModelDeck):
+    """Asks what the child is truly least likely to recall. Only its count of answers matters."""
+
+    def __init__(self, pool: Sequence[Fact], child: Child) -> None:
+        super().__init__(pool)
+        self._child = child
+
+    def deal(self, now: float, shuffler: Shuffler) -> Sequence[Fact]:
+        facts = shuffler.shuffled(self._pool)
+        weakest = sorted(facts, key=lambda fact: self._child.recall(fact, now + DAY))
+        return shuffler.shuffled(weakest[: self.size])
+
+    def moves_on(self, answers: Sequence[Answer]) -> bool:
+        return True
+
+
+Deck = ModelDeck | LeitnerDeck
+DECKS: dict[str, Callable[[Sequence[Fact], Child], Deck]] = {
+    "Leitner": lambda pool, _: LeitnerDeck(pool),
+    "model": lambda pool, _: ModelDeck(pool),
+    "model, time off": lambda pool, _: ModelDeck(pool, use_pace=False),
+    "model, no aim": lambda pool, _: ModelDeck(pool, aim=0),
+    "oracle": Oracle,
+}
+
+
 @dataclass
 class Run:
     """Until true mastery, but for moving on, which may come later."""
@@ -64,7 +90,7 @@ class Run:
     hard_recalled: float | None = None  # the next morning
 
 
-def simulate(child: Child, deck: ModelDeck | LeitnerDeck, variant: str, seed: int) -> Run:
+def simulate(child: Child, deck: Deck, variant: str, seed: int) -> Run:
     run, answers, mastered = Run(), list[Answer](), False
     pool, shuffler = facts_of(variant), Shuffler(seed)
     weekdays = (day for day in count() if day % 7 < 5)
@@ -112,23 +138,16 @@ def describe(runs: Sequence[Run], baseline: Sequence[Run]) -> str:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=100)
+    parser.add_argument("--children", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1000, help="those below 1000 were tuned on")
     given = parser.parse_args()
-    decks = {
-        "Leitner": LeitnerDeck,
-        "model": ModelDeck,
-        "model, time off": lambda pool: ModelDeck(pool, use_pace=False),
-        "model, no aim": lambda pool: ModelDeck(pool, aim=0),
-    }
     for kind, variant in TRIALS:
         print(kind.__name__, variant)
-        pool, runs = facts_of(variant), {}
-        for name, deck in decks.items():
-            runs[name] = [
-                simulate(kind(pool, MONDAY, Random(seed)), deck(pool), variant, seed)
-                for seed in range(given.seed, given.seed + given.children)
-            ]
+        pool, runs = facts_of(variant), {name: list[Run]() for name in DECKS}
+        for name, deck in DECKS.items():
+            for seed in range(given.seed, given.seed + given.children):
+                child = kind(pool, MONDAY, Random(seed))
+                runs[name].append(simulate(child, deck(pool, child), variant, seed))
             print(f"  {name:19}{describe(runs[name], runs['Leitner'])}", flush=True)
 
 

@@ -1,6 +1,6 @@
 """Simulated children, who learn and forget in ways that the learner model does not assume.
 
-Every rate is our own guess. They were set before the model was tuned against them.
+Every rate is our own guess. None was changed after the model had been run against it.
 """
 
 from abc import ABC, abstractmethod

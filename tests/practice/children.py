@@ -14,7 +14,12 @@ from tallydeck.tutor.daily.ladder import STEPS
 from tallydeck.tutor.days import DAY
 
 MONDAY_AFTERNOON = 1_799_078_400
-_READERS_OF_THE_CLOCK = ("play.practice.service", "play.practice.today", "play.war.changes")
+_READERS_OF_THE_CLOCK = (
+    "play.practice.service",
+    "play.practice.today",
+    "play.war.changes",
+    "records.learners",
+)
 
 
 class Clock:

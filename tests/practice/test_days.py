@@ -68,7 +68,9 @@ def test_chosen_tables_are_all_that_is_asked_and_a_new_choice_applies_at_once(vi
     child.asked.clear()
     assert child.open().legs_finished == 1
     child.play_day()
-    assert {(name, question.split("/")[1]) for name, question in child.asked} == {("division", "12")}
+    assert {(name, question.split("/")[1]) for name, question in child.asked} == {
+        ("division", "12")
+    }
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -30,7 +30,9 @@ def test_every_fact_is_asked_in_order_and_the_computer_gives_none_away(variant):
     for number in range(60):
         shuffler = Shuffler(number)
         asked = [fact.numbers for fact in shuffler.shuffled(facts_of(variant, 12))[:10]]
-        mine, theirs, best = zip(*played(variant, deal_facts(variant, asked, shuffler)), strict=True)
+        mine, theirs, best = zip(
+            *played(variant, deal_facts(variant, asked, shuffler)), strict=True
+        )
         assert list(mine) == asked
         assert not {tuple(sorted(hand)) for hand in theirs} & {tuple(sorted(h)) for h in asked}
         winners.update(best)

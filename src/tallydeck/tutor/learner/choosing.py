@@ -10,13 +10,13 @@ from tallydeck.tutor.learner.model import Learner
 
 AIM = 0.8
 """The share of answers that should be right."""
-_SLACK = 0.3
-"""Expected misses by which one deal may overrun the aim."""
+_SLACK = 0.08
+"""A deal may fall this far short of it, since many deals have too few hard facts to reach it."""
 _FIRST_REACH, _STEP = 0.2, 0.25
 """A new fact may be only this difficult, or one step beyond the hardest that has been right."""
 _MOST_RISKY, _SAFE = 3, 0.75
 """No more new facts in a deal of ten may have a chance below this."""
-_UNPROVED, _DUE, _HARD, _MISSED = 0.8, 0.1, 0.6, 1.2
+_UNPROVED, _DUE, _HARD, _MISSED = 1.2, 0.1, 0.6, 1.6
 """What adds to a fact's need: little proof so far, being due, being hard, and a miss."""
 _REST, _TIRING = 150, 2.0
 """Within a day the need is halved after so few seconds, and shrinks with each right answer."""
@@ -38,7 +38,7 @@ def choose_facts(
     chances = {fact: learner.chance(fact, now) for fact in facts}
     ready = _within_reach(learner, chances, count)
     ready.sort(key=lambda fact: _need(learner, fact, now), reverse=True)
-    misses = ((1 - aim) * count + _SLACK) / learner.misses_per_expected_miss
+    misses = (1 - aim + _SLACK) * count / learner.misses_per_expected_miss
     chosen = _affordable(ready, chances, count, misses)
     by_chance = sorted(ready, key=chances.__getitem__, reverse=True)
     spare = [fact for fact in by_chance if fact not in chosen]
