@@ -56,7 +56,7 @@ def test_an_older_player_has_an_extra_question_that_wins_nothing(visit):
 
 def seats_dealt(page):
     page.get_by_role("button", name="Play", exact=True).click()
-    page.evaluate(NEXT)
+    expect(page.locator(".pad").first).to_be_visible()
     seats = call(page, "POST", "/api/wars/resume")["seats"]
     return [(seat["variant"]["id"], seat["tables"]) for seat in seats]
 
