@@ -56,9 +56,10 @@ def test_an_older_player_has_an_extra_question_that_wins_nothing(visit):
 
 def seats_dealt(page):
     page.get_by_role("button", name="Play", exact=True).click()
-    expect(page.locator(".pad").first).to_be_visible()
-    seats = call(page, "POST", "/api/wars/resume")["seats"]
-    return [(seat["variant"]["id"], seat["tables"]) for seat in seats]
+    expect(page.locator(".seat")).to_have_count(2)
+    table = call(page, "POST", "/api/wars/resume")
+    own = [table["seats"][seat - 1] for seat in table["mine"]]
+    return table["mixed"], [(s["variant"]["id"], s["tables"]) for s in own if not s["computer"]]
 
 
 def test_a_link_chooses_the_sevens_and_then_siblings_take_a_game_each(visit):
@@ -66,7 +67,7 @@ def test_a_link_chooses_the_sevens_and_then_siblings_take_a_game_each(visit):
     expect(page.locator("#tables :checked")).to_have_value("7")
     page.get_by_text("More options").click()
     expect(page.get_by_label("Trumps")).to_be_hidden()
-    assert seats_dealt(page) == [("product", [7])] * 2
+    assert seats_dealt(page) == (False, [("product", [7])])
 
     page.goto("/war/new?variant=product")
     page.get_by_label("Seat 2", exact=True).select_option("Guest on this screen")
@@ -75,9 +76,9 @@ def test_a_link_chooses_the_sevens_and_then_siblings_take_a_game_each(visit):
     page.get_by_role("button", name="Facts of seat 2").click()
     page.get_by_role("checkbox", name="12").check()
     inspect(page)
-    assert seats_dealt(page) == [("addition", []), ("product", [7, 12])]
+    assert seats_dealt(page) == (True, [("addition", []), ("product", [7, 12])])
 
     page.goto("/war/new?variant=product")
     expect(page.get_by_role("button", name="Facts of seat 2")).to_contain_text("7 and 12")
     page.get_by_label("Each player has their own game").uncheck()
-    assert seats_dealt(page) == [("product", [])] * 2
+    assert seats_dealt(page) == (False, [("product", [])] * 2)
