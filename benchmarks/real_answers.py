@@ -17,8 +17,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.learning.intervals import interval
+from tallydeck.games.war import VARIANTS
 from tallydeck.store.records import Answer
-from tallydeck.tutor.facts import WORKING, fact_of
+from tallydeck.tutor.facts import WORKING, fact_in
 from tallydeck.tutor.learner import Fact, Learner
 from tallydeck.tutor.learner.ratings import Tuning
 
@@ -51,8 +52,8 @@ def read(folder: Path) -> dict[int, Person]:
         for row in filter(lambda row: row["given"], csv.DictReader(file)):
             answers, seconds = people[int(row["learner"])], float(row["seconds"])
             at = answers[-1].at + 1 + _seconds(answers[-1]) if answers else 0
-            fact, right = fact_of(int(row[key]) for key in "ab"), row["correct"] == "1"
-            tried = "product", WORKING, fact, right, None
+            fact = fact_in(VARIANTS["product"], (int(row[key]) for key in "ab"))
+            tried = "product", WORKING, fact, row["correct"] == "1", None
             answers.append(Answer("", 0, at, *tried, first_key_ms=round(1000 * seconds)))
     return people
 
@@ -95,7 +96,7 @@ def fit(people: Sequence[Person]) -> Tuning:
 
 
 def by_means(others: Sequence[Person], tested: Sequence[Person]) -> list[Guesses]:
-    """Each fact's mean, drawn towards the mean of all by as much as suits the tested people best."""
+    """Each fact's mean, drawn towards the mean of all by as much as best suits those tested."""
     answers = list(chain(*others))
     rights = [(each.fact, float(each.is_right)) for each in answers]
     times = [(each.fact, log(_seconds(each))) for each in answers if each.is_right]
@@ -151,7 +152,8 @@ def compare(model: Sequence[Guesses], means: Sequence[Guesses]) -> None:
 
         print(
             f"  {measure.__name__:11}means {measure(_all(means)):.4f}"
-            f"  model {measure(_all(model)):.4f}  difference {interval(range(len(model)), gap):+.4f}"
+            f"  model {measure(_all(model)):.4f}"
+            f"  difference {interval(range(len(model)), gap):+.4f}"
         )
 
 

@@ -100,7 +100,9 @@ def test_a_war_is_played_by_keyboard_from_what_is_said(visit, variant, seats, op
     page.evaluate("setInterval(() => document.querySelector('#seats').click(), 20)")  # Hurry.
     while turn := hear(page, r"^\w+’s turn: (.*)"):
         page.keyboard.type(keys_for(page, turn[1]))
-    ending = page.get_by_role("dialog", name=re.compile("^Perfect, Fox!|^Well played, everyone!")).aria_snapshot()
+    ending = page.get_by_role(
+        "dialog", name=re.compile("^Perfect, Fox!|^Well played, everyone!")
+    ).aria_snapshot()
     assert re.search(r"Fox (\d\d) of \1 right first time", ending), ending
 
 

@@ -3,7 +3,7 @@
 from tallydeck.catalogue import SOLITAIRES
 from tests.browser.players import call, command, is_served, settle, wait_for
 from tests.browser.practice_players import play_the_day_unseen
-from tests.browser.war_players import press, FOX, NEXT, OWL, open_table, tap
+from tests.browser.war_players import FOX, NEXT, OWL, open_table, press, tap
 
 PAGES = ["/", "/war/new", "/players", "/print", "/join", "/calculation/course", "/teach"]
 PAGES += [f"/learn/{game}" for game in (*SOLITAIRES, "war", "war/fraction", "war/advanced-wild")]

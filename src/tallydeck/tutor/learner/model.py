@@ -20,8 +20,8 @@ from tallydeck.tutor.learner.memory import MINUTE, NIGHT, Memory, Stage
 from tallydeck.tutor.learner.pace import PAUSE, Pace
 from tallydeck.tutor.learner.ratings import (
     Rating,
-    Tuning,
     Total,
+    Tuning,
     chance_of,
     chance_within,
     learn_skill,
