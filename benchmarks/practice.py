@@ -10,7 +10,7 @@ from itertools import count
 from random import Random
 from statistics import mean, median
 
-from benchmarks.learning.children import AllOrNone, AllOrWorkedOut, Child, Traces
+from benchmarks.learning.children import AllOrNone, AllOrWorkedOut, Child, HalfLives, Traces
 from benchmarks.learning.intervals import interval
 from benchmarks.learning.leitner import LeitnerDeck
 from tallydeck.cards import Shuffler
@@ -27,6 +27,7 @@ MONDAY = 20_003 * DAY + 16 * 3600
 TRIALS = (
     (AllOrNone, "product"),
     (AllOrWorkedOut, "product"),
+    (HalfLives, "product"),
     (Traces, "product"),
     (Traces, "addition"),
 )
@@ -138,7 +139,7 @@ def describe(runs: Sequence[Run], baseline: Sequence[Run]) -> str:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=50)
+    parser.add_argument("--children", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1000, help="those below 1000 were tuned on")
     given = parser.parse_args()
     for kind, variant in TRIALS:

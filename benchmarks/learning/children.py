@@ -1,6 +1,6 @@
 """Simulated children, who learn and forget in ways that the learner model does not assume.
 
-Every rate is our own guess. None was changed after the model had been run against it.
+Every rate is our own guess.
 """
 
 from abc import ABC, abstractmethod
@@ -88,6 +88,34 @@ class AllOrWorkedOut(AllOrNone):
     """The same memory, in a child who works out what is not known, and does not guess."""
 
     def _without_recall(self, fact: Fact) -> tuple[bool, float]:
+        return self.dice.random() < 0.9 - 0.4 * size_of(fact), self.dice.uniform(2, 8)
+
+
+class HalfLives(Child):
+    """Recall of a fact halves in a time of its own, which grows most when it was nearly forgotten.
+
+    This follows the form of flash-card schedulers. What is not recalled is worked out.
+    """
+
+    def __init__(self, facts: Sequence[Fact], start: float, dice: Random) -> None:
+        super().__init__(dice)
+        self._first, self._growth = dice.uniform(0.3, 0.8) * DAY, dice.uniform(3, 6)
+        reach = dice.uniform(0.3, 0.9)
+        self._half_lives = {
+            fact: 200 * DAY if dice.random() > size_of(fact) / reach else 1.0 for fact in facts
+        }
+        self._asked = dict.fromkeys(facts, start - DAY)
+
+    def recall(self, fact: Fact, now: float) -> float:
+        return float(0.5 ** ((now - self._asked[fact]) / self._half_lives[fact]))
+
+    def _think(self, fact: Fact, now: float) -> tuple[bool, float]:
+        recall, half_life = self.recall(fact, now), self._half_lives[fact]
+        self._asked[fact] = now
+        if self.dice.random() < recall:
+            self._half_lives[fact] = half_life * (1.2 + self._growth * (1 - recall))
+            return True, 0.3 + 0.6 * size_of(fact)
+        self._half_lives[fact] = max(half_life * 0.8, self._first / (0.5 + size_of(fact)))
         return self.dice.random() < 0.9 - 0.4 * size_of(fact), self.dice.uniform(2, 8)
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tallydeck.tutor.days import DAY
 from tallydeck.tutor.learner import FACT_VARIANTS, Fact, Learner, facts_of, hard_facts
 from tests.rules.children import Child
 
@@ -194,3 +195,12 @@ def test_any_answers_in_any_order_give_sound_chances():
         chances = [child.learner.chance(fact, child.now) for fact in facts]
         assert all(0 < chance < 1 for chance in chances)
         assert abs(sum(chances) / len(chances) - right) < 0.25
+
+
+def test_no_mix_of_slow_repeats_and_misses_takes_away_more_days_than_were_earned():
+    child, dice = practised(PRODUCTS, 3), Random(4)
+    for _ in range(3000):
+        child.now += dice.choice([0, 0, 0, 100, DAY])
+        child.answer([(7, 8)], dice.random() < 0.9, dice.choice([1, 1, 20]))
+        memory = child.learner.memory(Fact("product", (7, 8)))
+        assert 0 <= memory.quick_days <= memory.right_days

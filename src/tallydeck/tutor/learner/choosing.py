@@ -12,14 +12,14 @@ AIM = 0.8
 """The share of answers that should be right."""
 _SLACK = 0.08
 """A deal may fall this far short of it, since many deals have too few hard facts to reach it."""
-_FIRST_REACH, _STEP = 0.2, 0.25
+_FIRST_REACH, _STEP = 0.2, 0.4
 """A new fact may be only this difficult, or one step beyond the hardest that has been right."""
 _MOST_RISKY, _SAFE = 3, 0.75
 """No more new facts in a deal of ten may have a chance below this."""
 _UNPROVED, _DUE, _HARD, _MISSED = 1.2, 0.1, 0.6, 1.6
 """What adds to a fact's need: little proof so far, being due, being hard, and a miss."""
-_REST, _TIRING = 150, 2.0
-"""Within a day the need is halved after so few seconds, and shrinks with each right answer."""
+_REST, _TIRING = 150, 5.0
+"""Within a day the need is halved after so few seconds, and shrinks with each quick answer."""
 
 
 def choose_facts(

@@ -18,7 +18,7 @@ class Memory:
     ratings: list[Rating]  # of its topics, its own last
     difficulty: float
     tries: int = 0
-    run: int = 0  # right answers in a row, on the day of the last try
+    run: int = 0  # quick right answers in a row, on the day of the last try
     timed: bool = False
     slow_run: int = 0  # slow answers in a row
     missed: bool = False  # at the last try
@@ -52,9 +52,11 @@ class Memory:
             self.right_days += 1
             self.quick_days += quick
             self.shaky, self.run = False, 0
-        self.run += 1
+        self.run = self.run + 1 if quick else 0
         stage = self.stage
-        if not fluent and self.slow_run > 1:
+        if gap < MINUTE:
+            pass  # An answer that has just been shown is not worked out by saying it again.
+        elif not fluent and self.slow_run > 1:
             stage, self.quick_days = "worked-out", 0
         elif fluent and quick and not self.shaky and self.quick_days >= days_needed:
             stage = "by-heart"
@@ -65,8 +67,7 @@ class Memory:
             self.wait = min(max(self.wait, first, _GROWTH * gap * quick), _LONGEST_REST)
         else:
             self.wait = _WHILE_SHAKY if self.missed else 2 * NIGHT
-        # An answer that has just been shown is not worked out by saying it again.
-        self._note(at, stage if gap >= MINUTE else self.stage, missed=False)
+        self._note(at, stage, missed=False)
 
     def _note(self, at: float, stage: Stage, missed: bool) -> None:
         self.tries, self.asked_at, self.missed = self.tries + 1, at, missed
