@@ -102,7 +102,8 @@ def simulate(child: Child, deck: Deck, variant: str, seed: int) -> Run:
             run.claims += [recall[fact] for fact in deck.known()]
         mastered = mastered or mean(recall.values()) >= MASTERY
         if run.hard_recalled is None and deck.moves_on(answers):
-            run.moved_on, run.hard_recalled = practised, mean(map(recall.get, hard_facts(variant)))
+            run.moved_on = practised
+            run.hard_recalled = mean(recall[fact] for fact in hard_facts(variant))
         if mastered and run.hard_recalled is not None:
             break
         for _ in range(A_DAY // deck.size):

@@ -82,7 +82,7 @@ def fit(people: Sequence[Person]) -> Tuning:
         guesses = [guess for person in people for guess in by_model(person, tuning)]
         return log_loss(guesses) + time_error(guesses) ** 2
 
-    best = Tuning(**dict.fromkeys(FITTED, 0.0))._replace(skill=3)  # type: ignore[arg-type]
+    best = Tuning(**dict.fromkeys(FITTED, 0.0))._replace(skill=3)
     least = loss(best)
     for scale in (2, 1, 1, 0.5, 0.5, 0.2, 0.2):
         for name, step in FITTED.items():
@@ -112,7 +112,8 @@ def by_means(others: Sequence[Person], tested: Sequence[Person]) -> list[Guesses
 
 
 def _smoothed(values: Sequence[tuple[str, float]], weight: float) -> Callable[[str], float]:
-    overall, sums, counts = fmean(v for _, v in values), defaultdict(float), defaultdict(int)
+    overall = fmean(value for _, value in values)
+    sums, counts = defaultdict[str, float](float), defaultdict[str, int](int)
     for fact, value in values:
         sums[fact] += value
         counts[fact] += 1

@@ -90,6 +90,23 @@ def test_a_reload_and_a_second_tab_lose_and_repeat_nothing(visit, variant):
     assert (next_step(page)["line"], first_tries(page)) == (second["line"], (1, 1))
 
 
+def test_a_game_is_introduced_by_a_hand_that_reads_as_it_will_be_asked(visit):
+    page = visit("/")
+    for variant, reads in {
+        "subtraction": "7C − 2H",
+        "missing-addend": "7H + ? =\u00a015",
+        "division": "7S × ? =\u00a056",
+        "fraction": "3H / 4S",
+        "wild": "AS 4H 9C",
+    }.items():
+        choose(page, focus_variant=variant)
+        page.goto("/practice")
+        wait_for(page, "#start[open]")
+        parts = page.locator("#start .example > *").all()
+        shown = [part.get_attribute("card") or part.text_content() or "?" for part in parts]
+        assert " ".join(shown) == reads
+
+
 def test_a_tab_that_is_left_at_a_finished_leg_moves_on(visit):
     page = visit("/")
     step = first_question(page, "subtraction")

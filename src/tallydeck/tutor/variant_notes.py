@@ -9,6 +9,7 @@ from tallydeck.arithmetic.evaluation import evaluate
 from tallydeck.arithmetic.goals import merit
 from tallydeck.arithmetic.huge import Value
 from tallydeck.arithmetic.parsing import parse
+from tallydeck.arithmetic.tree import write
 from tallydeck.games.war import VARIANTS, Variant, War
 from tallydeck.language import gettext, language
 from tallydeck.tutor.forms import TUTORS
@@ -20,6 +21,7 @@ class Example:
     worth: str  # as it is printed: `3/4`, or `3 + 4 = 7`
     value: Value
     face_down: int
+    expression: str
 
     @property
     def as_turned_up(self) -> list[str]:
@@ -74,4 +76,5 @@ def _example(variant: str, text: str) -> Example:
     tree = game.variant_rules.expression(game.read_hand(cards)) or parse(written)
     value = game.check(cards, written) if written else evaluate(tree)
     worth = TUTORS[game.variant_rules.form].worth(tree, value)
-    return Example(cards.split(), worth, value, game.variant_rules.form_rules.face_down)
+    face_down = game.variant_rules.form_rules.face_down
+    return Example(cards.split(), worth, value, face_down, write(tree))

@@ -144,4 +144,5 @@ class _Dealer:
 
 def _introduced(variant: str) -> Game:
     note = notes()[variant]
-    return Game(note.variant, note.rule, note.examples[0].cards, note.sign)
+    example = note.examples[0]
+    return Game(note.variant, note.rule, example.as_turned_up, example.expression)

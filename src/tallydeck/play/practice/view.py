@@ -12,8 +12,8 @@ class Game:
 
     variant: Variant
     rule: str
-    example: list[str]  # cards
-    sign: str
+    example: list[str]  # cards, with a question mark for one that lies face down
+    expression: str  # of those cards
 
 
 @dataclass(frozen=True, slots=True)

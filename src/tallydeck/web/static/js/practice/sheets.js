@@ -10,6 +10,8 @@ import { earnedView } from "../rewards/earned.js";
 import { household, settings } from "../settings.js";
 import { play } from "../sound.js";
 import { hush, readAloud, speak, speakOnTouch } from "../speech.js";
+import { formOf } from "../war/forms.js";
+import { termsOf } from "../war/typeset.js";
 
 /** @import {DaysWork, Game, LegAtTable, Practice} from "tallydeck/api" */
 
@@ -83,11 +85,17 @@ function leadInTo({ is_placing, legs_finished }, { is_review, table }, before) {
   return legs_finished || table.view.round > 1 ? _("Let’s carry on.") : _("Today’s game.");
 }
 
-/** @param {Game} game */
-function example({ example: cards, sign, variant }) {
+/** A hand as it will lie on the table, but in one row. @param {Game} game */
+function example({ example: cards, expression, variant }) {
+  const { layout, sign } = formOf(variant);
   const look = variant.signed ? "signed" : "war";
-  const faces = cards.map((card) => make("playing-card", { card, look }));
-  return faces.length === 2 ? [faces[0], make("b", {}, sign), faces[1]] : faces;
+  const between = layout === "stacked" ? "/" : sign;
+  const row = cards.flatMap((card, n) => [
+    ...(n && between ? [make("b", {}, between)] : []),
+    make("playing-card", card === "?" ? { look } : { card, look }),
+  ]);
+  if (layout === "equation") row.push(make("b", {}, `=\u00a0${termsOf({ expression }).total}`));
+  return row;
 }
 
 /** @param {DaysWork} work @param {boolean} isFresh The day has only now been finished. */

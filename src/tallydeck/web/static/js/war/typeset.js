@@ -159,7 +159,8 @@ export function asked(variant, hand, blank) {
   return [`${shown} + `, blank.textContent ? "" : spoken(_("what")), blank, ` = ${total}`];
 }
 
-/** Of a hand with a hidden card: what its two cards make, and the one that shows. @param {Hand} hand */
+/** Of a hand with a hidden card: what its two cards make, and the one that shows.
+ * @param {Pick<Hand, "expression">} hand */
 export function termsOf({ expression }) {
   const [total, shown] = (expression ?? "").split(/[-/]/).map(Number);
   return { total, shown };
