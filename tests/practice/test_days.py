@@ -160,7 +160,7 @@ def test_a_learning_child_is_led_up_every_step_in_order(visit, clock):
 def test_a_child_who_knows_only_easy_facts_is_not_moved_on(visit, clock):
     child = Child(visit, clock, "product")
     child.be_placed(3)
-    child.knows = lambda variant, question: min(map(int, question.split("*"))) < 6
+    child.knows = lambda variant, asked: variant != "product" or min(map(int, asked.split("*"))) < 6
     for _ in range(15):
         child.play_day()
         clock.next_day()

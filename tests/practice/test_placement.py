@@ -48,6 +48,15 @@ def test_a_trial_ends_at_the_second_miss_once_the_answer_has_been_found(visit, c
     assert child.open().leg.game.variant.id == "missing-addend"
 
 
+@pytest.mark.parametrize(("year", "placed"), [(5, "product"), (3, "missing-addend")])
+def test_one_miss_stops_a_climb_but_does_not_keep_down_a_child_who_came_from_above(
+    visit, clock, year, placed
+):
+    child, replies = Child(visit, clock), iter([False, True, True, True])
+    child.knows = lambda variant, _: variant == "missing-addend" and next(replies)
+    assert child.be_placed(year) == placed
+
+
 @pytest.mark.parametrize(("use_pace", "placed"), [(True, "product"), (False, "fraction")])
 def test_counting_out_every_answer_passes_only_with_time_turned_off(visit, clock, use_pace, placed):
     child = Child(visit, clock, first_key_ms=9000)

@@ -20,7 +20,7 @@ class RewardChoice(Body):
     card_back: Text | None = described("One that has been earned. Empty: the plain back.", None)
 
 
-@routes.at("POST", "/api/profiles/{profile_id}/rewards")
+@routes.at("POST", "/api/profiles/{profile_id}/rewards", described=False)
 def collect_rewards(visit: SoloVisit, profile_id: str, body: RewardChoice) -> Collection:
     """Hand over whatever is due, and use any that the body names. It is safe to send twice."""
     profile = visit.household().find(profile_id)

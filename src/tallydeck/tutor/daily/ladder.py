@@ -47,11 +47,15 @@ def is_hopeless(trial: Sequence[Answer]) -> bool:
 
 
 def place(year: int, trials: Mapping[str, Sequence[Answer]], use_pace: bool) -> Placing:
-    """Climb while the trials are passed, and go down while they are far too hard."""
+    """Climb while the trials are passed, and go down while they are far too hard.
+
+    On the way down one miss is forgiven, or a child who is only weak at the tables would spend
+    days on sums.
+    """
     at, highest = map(STEPS.index, _YEARS[year])
     first = at
     while (trial := trials.get(STEPS[at])) and at < highest:
-        if _is_passed(STEPS[at], trial, use_pace):
+        if _is_passed(STEPS[at], trial, use_pace, forgiven=int(at < first)):
             if at < first:
                 return Placing(STEPS[at + 1], True)
             at += 1
@@ -72,8 +76,9 @@ def _misses(trial: Sequence[Answer]) -> int:
     return sum(not answer.is_right and answer.mistake != "slip" for answer in trial)
 
 
-def _is_passed(variant: str, trial: Sequence[Answer], use_pace: bool) -> bool:
+def _is_passed(variant: str, trial: Sequence[Answer], use_pace: bool, forgiven: int) -> bool:
     times = [answer.first_key_ms for answer in trial if answer.first_key_ms and answer.fact]
     is_counted_out = use_pace and len(times) > 2 and median(times) > _FLUENT_MS
     right = sum(answer.is_right for answer in trial)
-    return not _misses(trial) and right >= trial_length(variant) - 1 and not is_counted_out
+    is_enough = _misses(trial) <= forgiven and right >= trial_length(variant) - 1
+    return is_enough and not is_counted_out

@@ -23,7 +23,7 @@ function showStars(collection) {
   const { stars, stars_today: count, most_a_day: most } = collection;
   const next = nextPrize(collection);
   const total = make("p", { id: "star-total" }, starCount(stars));
-  total.append(make("span", { class: "unseen" }, ` ${ngettext("star", "stars", stars)}`));
+  total.append(make("span", { class: "unseen" }, " ", ngettext("star", "stars", stars)));
   const row = Array.from({ length: most }, (_none, place) =>
     icon("star", place < count ? "icon won" : "icon"),
   );

@@ -26,7 +26,7 @@ export async function earnedView(profileId) {
     element.append(gift(shown, fresh.length - 1, profileId));
     words.push(`${heading(shown)} ${shown.title}.`);
   } else if (next) words.push(starsToGo(next, collection));
-  const stars = make("p", {}, starCount(collection.stars_today), ` ${_("today")}`);
+  const stars = make("p", {}, starCount(collection.stars_today), " ", _("today"));
   if (collection.stars_today >= collection.most_a_day) stars.append(icon("check"));
   const progress = make("div", {}, stars, next ? trailTo(next, collection) : "");
   element.append(make("div", { class: "earned-today" }, progress, mapLink(collection, profileId)));
