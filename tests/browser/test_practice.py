@@ -59,7 +59,10 @@ def test_a_number_goes_as_it_is_typed_whether_it_is_right_or_wrong(visit):
     step = first_question(page, "product", [7])
     page.keyboard.type("9")
     expect(page.locator(".pad.waiting .blank")).to_have_text("9")
-    page.keyboard.type("99")  # The last digit comes too late, and is no second try.
+    page.keyboard.type("9")  # It may have been a double tap, so it waits.
+    expect(page.locator(".pad.waiting .blank")).to_have_text("99")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("89")  # The last digit comes too late, and is no second try.
     wait_for(page, ".pad[aria-busy=false] .help p")
     expect(page.locator(".blank")).to_have_text("")
     assert first_tries(page) == (0, 1)

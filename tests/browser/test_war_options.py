@@ -62,6 +62,31 @@ def seats_dealt(page):
     return table["mixed"], [(s["variant"]["id"], s["tables"]) for s in own if not s["computer"]]
 
 
+def test_brothers_and_sisters_keep_their_own_pictures_whichever_seats_they_take(visit):
+    page = visit("/")
+    call(page, "POST", "/api/profiles", {"name": "Mia", "picture": "owl"})
+    page.goto("/war/new?variant=addition")
+
+    def pictures():
+        buttons = page.locator("#seat-list [data-do=picture]").all()
+        return [button.get_attribute("aria-label").split()[4].rstrip(".") for button in buttons]
+
+    assert pictures() == ["owl", "frog"]
+    for seat, who, expected in (
+        (1, "Fox", ["fox", "frog"]),
+        (2, "Mia", ["fox", "owl"]),
+        (1, "Guest on this screen", ["frog", "owl"]),
+    ):
+        page.get_by_label(f"Seat {seat}", exact=True).select_option(who)
+        assert pictures() == expected
+    page.locator("#seat-list [data-do=picture]").last.click()
+    while pictures()[0] != "owl":
+        page.locator("#seat-list [data-do=picture]").first.click()
+    page.get_by_label("Seat 2", exact=True).select_option("Fox")
+    page.get_by_label("Seat 2", exact=True).select_option("Mia")
+    assert pictures() == ["frog", "owl"]
+
+
 def test_a_link_chooses_the_sevens_and_then_siblings_take_a_game_each(visit):
     page = visit("/war/new?variant=product&tables=7", PHONE, touch=True)
     expect(page.locator("#tables :checked")).to_have_value("7")

@@ -147,8 +147,9 @@ def test_related_facts_inform_each_other(missed, related, unrelated):
 
 def test_an_able_child_proves_an_easy_fact_once_and_a_hard_one_twice():
     child = practised(facts_of("product", tables=[4, 5]), 1)
-    child.answer([(2, 3), (7, 8)])
-    assert (child.stage((2, 3)), child.stage((7, 8))) == ("by-heart", "worked-out")
+    child.answer([(2, 3), (7, 8), (11, 12)])
+    assert child.stage((2, 3)) == "by-heart"
+    assert child.stage((7, 8)) == child.stage((11, 12)) == "worked-out"
 
 
 def test_a_known_fact_rests_longer_each_time_and_fades_meanwhile():

@@ -144,7 +144,8 @@ def class_grid(learners: Sequence[Learner], variant: str) -> Grid | None:
     }
     shares = {fact: _look_of_share(count / len(players)) for fact, count in knowing.items()}
     caption = gettext(
-        "How many pupils know each fact by heart, of the {count} who have played this game.",
+        "How many pupils know each fact by heart, of the {count} who have played this game. "
+        "Most facts must be right on two days first.",
         count=len(players),
     )
     texts = {fact: str(count) for fact, count in knowing.items()}

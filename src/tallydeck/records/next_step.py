@@ -65,7 +65,7 @@ def next_step(child: Standing) -> NextStep:
     if len(child.missed) >= WORTH_PRINTING:
         sentence = gettext(
             "Today’s practice is done, and facts such as {fact} are worth a look on paper.",
-            fact=child.missed[0],
+            fact=child.missed[0].replace(" ", "\N{NO-BREAK SPACE}"),
         )
         return NextStep("print", sentence, gettext("Print the missed facts"))
     sentence = gettext(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from time import time
 
-from tallydeck.accounts import PICTURES, Households
+from tallydeck.accounts import Households
 from tallydeck.accounts.household import Profile
 from tallydeck.cards import Shuffler
 from tallydeck.games.war import VARIANTS, War
@@ -15,6 +15,7 @@ from tallydeck.play.practice.today import Today
 from tallydeck.play.practice.view import DaysWork, Game, LegAtTable, Practice
 from tallydeck.play.war.seating import LoadedWar, with_occupants
 from tallydeck.play.war.service import Wars
+from tallydeck.play.war.table_setup import seats_for
 from tallydeck.play.war.view import war_table
 from tallydeck.records.learners import learner_of
 from tallydeck.records.newly_learned import by_stage
@@ -39,7 +40,7 @@ def next_practice(
     require_own_players(household, [profile_id])
     profile = next(each for each in household.profiles if each.id == profile_id)
     with store.write(profile.id) as transaction:
-        dealer = _Dealer(transaction, wars, browser, profile)
+        dealer = _Dealer(transaction, wars, browser, profile, seats_for(profile, household))
         practice = dealer.next_practice()
     if dealer.step != profile.settings.practice_step:
         households.change(browser, profile.id, settings={"practice_step": dealer.step})
@@ -48,8 +49,14 @@ def next_practice(
 
 class _Dealer:
     def __init__(
-        self, transaction: Transaction, wars: Wars, browser: str, profile: Profile
+        self,
+        transaction: Transaction,
+        wars: Wars,
+        browser: str,
+        profile: Profile,
+        seats: list[Seat],
     ) -> None:
+        self._seats = seats
         self._transaction, self._wars, self._browser = transaction, wars, browser
         self._profile, self._settings, self._now = profile, profile.settings, time()
         self._today = Today(transaction, profile, self._now)
@@ -109,10 +116,7 @@ class _Dealer:
         highest = max([10, *(abs(number) for fact in leg.facts for number in fact.numbers)])
         deck: DeckName = "twelve" if highest > 10 else "standard"
         game = War(leg.variant, deck=deck, ops="basic", compare=leg.compare)
-        mine = next(picture for picture in PICTURES if picture == self._profile.picture)
-        other = next(picture for picture in PICTURES[::-1] if picture != mine)
-        seats = [Seat(mine, self._profile.id), Seat(other, computer="easy")]
-        setup = WarSetup(seats, highest, practice=True, daily=True)
+        setup = WarSetup(self._seats, highest, practice=True, daily=True)
         return StoredWar("war", asdict(game), deal, None, self._profile.id, setup=setup)
 
     def _seated(self, name: str | int, deal: Callable[[], StoredWar]) -> LegAtTable:

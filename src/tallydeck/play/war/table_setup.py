@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from tallydeck.accounts import PICTURES, Household
+from tallydeck.accounts import PICTURES, Household, Profile
 from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import Options
 from tallydeck.play.access import require_own_players
@@ -77,10 +77,15 @@ def against_the_computer(household: Household, setup: TableSetup) -> TableSetup:
 
 def first_seats(household: Household) -> list[Seat]:
     """The present profile against the computer."""
-    present = household.present
-    mine = next(picture for picture in PICTURES if picture == present.picture)
-    other = next(picture for picture in PICTURES if picture != mine)
-    return [Seat(mine, profile=present.id), Seat(other, computer="easy")]
+    return seats_for(household.present, household)
+
+
+def seats_for(player: Profile, household: Household) -> list[Seat]:
+    """Against the computer, which does not borrow a brother's or sister's picture."""
+    mine = next(picture for picture in PICTURES if picture == player.picture)
+    taken = [profile.picture for profile in household.profiles]
+    other = min((picture for picture in PICTURES if picture != mine), key=taken.count)
+    return [Seat(mine, profile=player.id), Seat(other, computer="easy")]
 
 
 def check_seats(household: Household, seats: Sequence[Seat]) -> None:

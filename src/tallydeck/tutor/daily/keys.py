@@ -13,15 +13,17 @@ def unfinished_numbers(variant: str, highest: int) -> list[str] | None:
     """Those that may be the start of a longer answer. Any other number is sent as it is typed.
 
     They depend on the variant alone, so that trying keys tells nothing about the question. A 1
-    always waits, since wrong answers in the teens are common. With signs there is no such list,
-    because the sign may be pressed last.
+    always waits, since wrong answers in the teens are common. So does a doubled digit that answers
+    nothing, since it is likely a double tap. With signs there is no such list, because the sign may
+    be pressed last.
 
     >>> unfinished_numbers("addition", 10), unfinished_numbers("subtraction", 10)
-    (['1', '2'], ['1'])
+    (['1', '2', '22'], ['1', '11'])
     """
     rules = VARIANTS[variant]
     if variant not in FACT_VARIANTS or rules.signed:
         return None
     facts = facts_of(variant, highest)
     answers = {str(evaluate(question_on(rules, fact.numbers))) for fact in facts}
-    return sorted({"1", *(answer[:end] for answer in answers for end in range(1, len(answer)))})
+    starts = {"1", *(answer[:end] for answer in answers for end in range(1, len(answer)))}
+    return sorted(starts | {start * 2 for start in starts if len(start) == 1} - answers)

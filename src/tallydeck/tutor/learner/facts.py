@@ -72,7 +72,8 @@ def hard_facts(variant: str, highest: int = 10, tables: Collection[int] = ()) ->
 @cache
 def must_be_proved(fact: Fact) -> bool:
     """However able a person seems, it is not taken as known after one answer."""
-    return difficulty(fact) >= HARD or fact in _usually_hard(fact.variant)
+    is_past_ten = max(map(abs, fact.numbers)) > 10 and difficulty(fact) > EASY
+    return difficulty(fact) >= HARD or is_past_ten or fact in _usually_hard(fact.variant)
 
 
 @cache

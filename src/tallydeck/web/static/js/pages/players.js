@@ -20,6 +20,7 @@ async function thenGo(change, next) {
     await change;
     goTo(next);
   } catch (error) {
+    form.ariaBusy = "false";
     openDialog("player");
     find("[role=alert]", form).textContent = reasonOf(error);
   }
@@ -62,8 +63,12 @@ onActions({
   delete: () => thenGo(request("DELETE", `/api/profiles/${editing?.id}`), "/players"),
 });
 
+// The form stays busy while the page is left, so that a second tap adds no second player.
+addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
   const body = /** @type {NewProfile} */ (Object.fromEntries(new FormData(form)));
   if (editing) thenGo(request("PATCH", `/api/profiles/${editing.id}`, body), "/players");
   else thenGo(request("POST", "/api/profiles", body), "/players");

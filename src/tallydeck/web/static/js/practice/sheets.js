@@ -110,7 +110,9 @@ export async function showWork({ right, asked, by_heart, worked_out, next_game }
     ? ngettext("You know {count} more by heart", "You know {count} more by heart", known)
     : reached > 0 &&
       ngettext("You can work out {count} more", "You can work out {count} more", reached);
-  const facts = (known ? by_heart : worked_out).slice(0, MOST_FACTS_SHOWN);
+  const all = known ? by_heart : worked_out;
+  const facts = all.slice(0, MOST_FACTS_SHOWN);
+  if (all.length > facts.length) facts.splice(-1, 1, `+${all.length - facts.length + 1}`);
   const chips = make("ul", { class: "bare-list" }, ...facts.map((fact) => make("li", {}, fact)));
   find("#done .marks").textContent = marks;
   find("#done .learned").replaceChildren(...(learned ? [make("h3", {}, learned), chips] : []));

@@ -32,6 +32,29 @@ function freePicture(seat, from) {
   return turned.find(free) ?? turned[0];
 }
 
+/** @param {SeatBody} seat */
+const ownPicture = ({ profile }) => household.profiles.find(({ id }) => id === profile)?.picture;
+
+/** One that no other seat has and, if there is any such, no player of this browser.
+ * @param {SeatBody | null} seat */
+function sparePicture(seat) {
+  const taken = [...seats, ...household.profiles].filter((other) => other !== seat);
+  const isSpare = (/** @type {string} */ picture) => taken.every((o) => o.picture !== picture);
+  return [seat?.picture, ...pictures].find((each) => each && isSpare(each)) ?? freePicture(seat, 0);
+}
+
+/** A child knows their keypad by its picture, so players take their own back from anybody else.
+ * @param {SeatBody} seat It has just been given to somebody. */
+function seatWithOwnPicture(seat) {
+  const own = pictures.find((picture) => picture === ownPicture(seat));
+  const holder = seats.find((other) => other !== seat && other.picture === own);
+  if (!own || (holder && ownPicture(holder) === own)) seat.picture = sparePicture(seat);
+  else {
+    seat.picture = own;
+    if (holder) seatWithOwnPicture(holder);
+  }
+}
+
 /** @param {string} action @param {string} name @param {Node} face */
 const button = (action, name, face) =>
   actionButton(action, { class: "round", "aria-label": name }, face);
@@ -103,7 +126,7 @@ function toggle(button, setting) {
 
 onActions({
   seat() {
-    seats.push({ picture: freePicture(null, 0), profile: null, computer: null });
+    seats.push({ picture: sparePicture(null), profile: null, computer: null });
     drawSeats("#seat-list li > select");
   },
   unseat(button) {
@@ -129,6 +152,6 @@ find("#seat-list").addEventListener("change", ({ target }) => {
   seat.computer = kind === "computer" ? /** @type {SeatBody["computer"]} */ (id) : null;
   seat.remote = kind === "remote";
   if (seat.computer) seat.extra = false;
-  if (profile) seat.picture = freePicture(seat, Object.keys(names).indexOf(profile.picture));
+  seatWithOwnPicture(seat);
   drawSeats(`#seat-list li:nth-child(${index + 1}) > select`);
 });

@@ -23,7 +23,7 @@ function promise(tables) {
   if (!tables.length) return "";
   const numbers = listed(tables.map(String), "disjunction");
   const always = _("One card of every hand will be {numbers}.", { numbers });
-  const courts = _("Jacks are 11, and Queens 12.");
+  const courts = _("Jacks are 11, and Queens 12. A highest card of 10 becomes 12.");
   return Math.max(...tables) > 10 ? `${always} ${courts}` : always;
 }
 
