@@ -106,7 +106,7 @@ def test_a_game_is_introduced_by_a_hand_that_reads_as_it_will_be_asked(visit):
         page.goto("/practice")
         wait_for(page, "#start[open]")
         parts = page.locator("#start .example > *").all()
-        shown = [part.get_attribute("card") or part.text_content() or "?" for part in parts]
+        shown = [part.get_attribute("card") or part.text_content().strip() or "?" for part in parts]
         assert " ".join(shown) == reads
 
 

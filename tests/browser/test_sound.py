@@ -142,7 +142,7 @@ def test_a_child_who_cannot_read_hears_a_whole_round(visit):
 
 @SAME_SCRIPTS
 def test_speech_ends_when_the_engine_is_mute_or_the_tab_is_hidden(visit):
-    page = turn_speech_on(visit("/", script=PRETENDED))
+    page = turn_speech_on(visit("/statistics", script=PRETENDED))  # It says nothing of its own.
     page.reload()
     page.evaluate(USE, ["speech", "speak", "Dropped."])
     page.locator("h1").click()

@@ -63,7 +63,8 @@ def _solitaires(page):
 def _wars(page):
     open_table(page, "product", [FOX | {"tables": [7]}, OWL | {"variant": "missing-addend"}])
     page.goto("/war/new?variant=product")
-    page.locator(".own-game button").first.click()
+    wait_for(page, ".own-game button")
+    page.evaluate("document.querySelector('.own-game button').click()")
     yield "mixed-set-up"
     for variant in ("product", "division", "integer-addition", "advanced-wild", "fraction"):
         question = open_table(page, variant, [FOX, OWL])

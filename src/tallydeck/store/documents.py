@@ -112,7 +112,7 @@ class WarSetup:
     practice: bool = False
     host: str | None = None  # the browser of a teacher's projector
     rematch: str | None = None  # that table's id
-    daily: bool = False  # a leg of Today's practice
+    is_leg: bool | None = None  # of Today's practice
 
     @property
     def has_remote_seat(self) -> bool:
@@ -164,7 +164,7 @@ class Aids:
 
 
 _LEFT_OUT_IF_NONE = frozenset(
-    {"preference", "pupils", "host", "rematch", "variant", "highest", "tables"}
+    {"preference", "pupils", "host", "rematch", "is_leg", "variant", "highest", "tables"}
 )
 _NESTED: dict[str, Callable[[Any], object]] = {
     "settings": lambda stored: from_json(Settings, stored) if stored else None,

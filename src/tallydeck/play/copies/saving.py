@@ -62,7 +62,7 @@ def origins_of(profiles: Iterable[ProfileRecord]) -> dict[str, str]:
 def games_of(transaction: Transaction, profiles: Sequence[ProfileRecord]) -> list[GameRecord]:
     """Each once, the last opened last. Of Today's practice only the answers are kept."""
     found = {game.id: game for each in profiles for game in transaction.games.of_profile(each.id)}
-    legs = [game.id for game in only(StoredWar, found.values()) if game.setup.daily]
+    legs = [game.id for game in only(StoredWar, found.values()) if game.setup.is_leg]
     kept = (found[game_id] for game_id in found.keys() - legs)
     return sorted(kept, key=attrgetter("opened_at", "id"))
 

@@ -116,7 +116,7 @@ class _Dealer:
         highest = max([10, *(abs(number) for fact in leg.facts for number in fact.numbers)])
         deck: DeckName = "twelve" if highest > 10 else "standard"
         game = War(leg.variant, deck=deck, ops="basic", compare=leg.compare)
-        setup = WarSetup(self._seats, highest, practice=True, daily=True)
+        setup = WarSetup(self._seats, highest, practice=True, is_leg=True)
         return StoredWar("war", asdict(game), deal, None, self._profile.id, setup=setup)
 
     def _seated(self, name: str | int, deal: Callable[[], StoredWar]) -> LegAtTable:
