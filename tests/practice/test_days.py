@@ -80,6 +80,13 @@ def test_a_day_of_any_variant_can_be_finished_and_counts_as_practised(visit, clo
     assert {name for name, _ in child.asked} == {variant}
 
 
+@pytest.mark.parametrize("variant", ["integer-addition", "integer-product"])
+def test_every_question_about_integers_has_a_negative_one(visit, clock, variant):
+    child = focused(visit, clock, variant)
+    child.play_day()
+    assert {"-" in question for _, question in child.asked} == {True}
+
+
 def test_practice_leaves_the_free_table_and_the_count_of_games_alone(visit_to_each_store, clock):
     child = focused(visit_to_each_store, clock)
     seats = [

@@ -34,6 +34,8 @@ def leg_on(
 ) -> Leg:
     """The `recent` answers at this variant set its length. `given` counts all the child's."""
     facts = facts_of(variant, max([10, *tables]), tables) if variant in FACT_VARIANTS else []
+    if VARIANTS[variant].signed:  # Two black cards would only repeat an earlier step.
+        facts = [fact for fact in facts if min(fact.numbers) < 0]
     compare = bool(facts) and not _has_mastered_comparing(variant, given)
     return Leg(variant, _questions(variant, recent), facts, compare)
 
