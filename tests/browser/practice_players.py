@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from math import prod
 from uuid import uuid4
 
 from tallydeck.arithmetic.evaluation import evaluate
@@ -46,9 +47,9 @@ def right_number(line):
         return int(total) - numbers[0]
     if "+" in question:
         return sum(numbers)
-    first, second = numbers
     if "×" in question:
-        return first * second
+        return prod(numbers)
+    first, second = numbers
     return int(Fraction(first, second)) if "÷" in question else first - second
 
 

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import PHONE, call, wait_for
+from tests.browser.editions import SAME_MARKUP
+from tests.browser.in_view import SIZES, out_of_view
+from tests.browser.players import BOX, PHONE, call, wait_for
 from tests.browser.practice_players import (
     choose,
     finish_the_day,
@@ -108,6 +110,20 @@ def test_a_game_is_introduced_by_a_hand_that_reads_as_it_will_be_asked(visit):
         parts = page.locator("#start .example > *").all()
         shown = [part.get_attribute("card") or part.text_content().strip() or "?" for part in parts]
         assert " ".join(shown) == reads
+
+
+@SAME_MARKUP
+@pytest.mark.parametrize("variant", ["division", "advanced-addition", "advanced-product", "wild"])
+def test_the_computers_last_sum_stays_in_its_seat_on_every_screen(visit, variant):
+    page = visit("/")
+    take(page, first_question(page, variant))
+    while (step := next_step(page)) and not page.locator(".rival .last").count():
+        take(page, step)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert out_of_view(page) == []
+        seat, work = (page.evaluate(BOX, part) for part in (".rival", ".rival .last"))
+        assert work["y"] + work["height"] <= seat["y"] + seat["height"], (width, height)
 
 
 def test_a_tab_that_is_left_at_a_finished_leg_moves_on(visit):
