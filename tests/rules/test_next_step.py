@@ -25,7 +25,7 @@ MISSED = ["7 × 8", "6 × 9", "4 × 7"]
         ({"lagging": SEVENS, "is_chosen": True}, "practise", "ready for Ann"),
         ({"is_chosen": True, "by_heart": 3, "size": 10}, "practise", "Ann knows 3 of 10 facts"),
         ({"is_chosen": True, "is_mastered": True}, "hand-back", "got the hang of times tables"),
-        ({"is_done_today": True, "missed": MISSED}, "print", "such as 7 × 8"),
+        ({"is_done_today": True, "missed": MISSED}, "print", "such as 7\u00a0×\u00a08"),
         ({"is_done_today": True, "missed": MISSED[:2]}, "collection", "ask Ann to show you"),
     ],
 )
