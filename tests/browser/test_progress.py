@@ -27,6 +27,12 @@ def settings_of(page, name):
     return next(each["settings"] for each in profiles if each["name"] == name)
 
 
+def tap_afresh(control):
+    """Scrolling can bring it under the last tap, where a quicker tap is a double tap."""
+    control.page.wait_for_timeout(400)
+    control.tap()
+
+
 def test_a_parent_takes_up_a_table_and_makes_their_own_choices(visit):
     page = visit("/", PHONE, touch=True, timezone_id="Asia/Tokyo")
     placed = {"practice_step": "product"}
@@ -50,12 +56,12 @@ def test_a_parent_takes_up_a_table_and_makes_their_own_choices(visit):
     under_the_finger = seven.bounding_box()["y"]
     expect(mia.locator(".next-step")).to_contain_text("got the hang of the 7 times table")
     assert abs(seven.bounding_box()["y"] - under_the_finger) < 2
-    mia.get_by_role("button", name="Let Tallydeck choose").tap()
+    tap_afresh(mia.get_by_role("button", name="Let Tallydeck choose"))
     expect(mia.get_by_label("Tallydeck chooses")).to_be_checked()
     untouched = {"focus_variant": "", "focus_tables": [], "speak": False, "utc_offset": 540}
     assert untouched.items() <= settings_of(page, "Mia").items()
 
-    leo.get_by_role("link", name="Start today’s practice").tap()
+    tap_afresh(leo.get_by_role("link", name="Start today’s practice"))
     expect(page.get_by_role("heading", name="Product War").first).to_be_visible()
     assert call(page, "GET", "/api/profiles")["present"]["name"] == "Leo"
 
