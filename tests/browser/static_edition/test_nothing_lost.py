@@ -1,6 +1,7 @@
 """A move is stored before it counts, whatever becomes of the tab, the worker or the storage."""
 
 import random
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,6 +36,13 @@ PLAY_ON = """() => {
   }).observe(counter, {childList: true});
   turn();
 }"""
+
+# A move that lands after the page has begun to leave, as the computer's may.
+ANSWER_AS_IT_LEAVES = """() => addEventListener("beforeunload", () => {
+  for (const key of ["0", "Enter"]) {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  }
+})"""
 
 
 def play_on(page, chance):
@@ -159,6 +167,8 @@ class Refusing(Files):
     }"""
 
     def do_GET(self):
+        if self.path == "/another-site":
+            time.sleep(3)  # The page that is being left plays on meanwhile.
         if not self.path.endswith("/worker.js"):
             return super().do_GET()
         script = self.REFUSALS.encode() + Path(self.translate_path(self.path)).read_bytes()
@@ -189,6 +199,7 @@ def test_a_browser_that_refuses_storage_says_so_and_still_plays(device, site):
     expect(page.locator("h1")).to_contain_text("Product War")
     expect(page.locator("#not-saving")).to_be_visible()
 
+    page.evaluate(ANSWER_AS_IT_LEAVES)
     page.goto(f"http://localhost:{host.port}/another-site")
     assert page.evaluate("[window.name, history.state]") == ["", None]
     page.go_back()

@@ -4,6 +4,8 @@
  * Only a window's name crosses to another page. Chromium lets the next site read it, so there it is
  * set only when going to a page of ours, and the history keeps the entries over a reload. Browsers
  * with no `navigation` to tell where they are going hide the name from other sites.
+ *
+ * A page plays on until the next one arrives, so one that changes its address must keep `history.state`.
  */
 
 import { ROOT } from "./calls.js";

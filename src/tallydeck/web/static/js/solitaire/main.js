@@ -141,8 +141,8 @@ function begin(table) {
   stage.endShow();
   session.replace(table);
   preference = table.preference;
-  if (!lesson)
-    history.replaceState(null, "", table.challenge ? `?table=${table.id}` : linkTo(table));
+  const address = table.challenge ? `?table=${table.id}` : linkTo(table);
+  if (!lesson) history.replaceState(history.state, "", address);
   stage.draw("deal");
   follow();
   if (table.outcome === "won") prepareWin(table).then(() => openDialog("won"));

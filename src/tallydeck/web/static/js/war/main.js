@@ -124,7 +124,7 @@ function show(next, wasPlaying = false) {
   const fresh = !table || stage(next) !== stage(table);
   table = next;
   query.set("table", table.id);
-  history.replaceState(null, "", `?${query}`);
+  history.replaceState(history.state, "", `?${query}`);
   drawMenus(table);
   pads.show(table, table.full);
   arena.show(table);
