@@ -11,7 +11,16 @@ from tallydeck.language.catalogues import ENGLISH, LANGUAGES
 from tallydeck.offline import pages
 from tallydeck.offline.app import App, Request
 
-_PERSONAL = "/collection", "/players", "/print", "/progress", "/statistics"
+_PERSONAL = (
+    "/collection",
+    "/days",
+    "/games",
+    "/players",
+    "/print",
+    "/progress",
+    "/puzzles",
+    "/statistics",
+)
 _SCRIPT = re.compile(r'<script type="module" src="[^"]*?/(js/[^"]+)"></script>')
 _IMPORT = re.compile(rb'^(?:import|.* from) "(\.[^"]+)";', re.MULTILINE)
 _PROFILE_ID = re.compile(r"\b[0-9a-f]{16}\b")

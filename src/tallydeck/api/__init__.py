@@ -1,10 +1,25 @@
 """Each route of solo play, as a plain function that needs no web framework and no thread."""
 
-from tallydeck.api import experiments, practice, profiles, rewards, solitaires, wars
+from tallydeck.api import (
+    analysis,
+    days,
+    experiments,
+    past_games,
+    practice,
+    profiles,
+    rewards,
+    skill,
+    solitaires,
+    wars,
+)
 
 ROUTES = [
     *wars.routes,
     *solitaires.routes,
+    *analysis.routes,
+    *days.routes,
+    *past_games.routes,
+    *skill.routes,
     *profiles.routes,
     *practice.routes,
     *rewards.routes,

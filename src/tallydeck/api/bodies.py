@@ -112,6 +112,7 @@ class SettingsChange(Body):
     chances: bool | None = None
     next_card: bool | None = None
     mirrored: bool | None = None
+    stock_low: bool | None = None
     shortcuts: bool | None = None
     sound: bool | None = None
     speak: bool | None = None

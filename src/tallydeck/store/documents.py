@@ -23,6 +23,10 @@ class Settings:
     chances: bool = False
     next_card: bool = False
     mirrored: bool = False
+    stock_low: bool = True  # on an upright screen, the stock lies at the foot of the table
+    felt: str = ""  # empty for the usual one
+    deck: str = ""  # likewise: the solitaires' faces
+    vibrate: bool = True
     shortcuts: bool = True  # keys of one character work wherever the focus is
     lessons: Sequence[str] = ()  # of the Calculation course, finished
     puzzles: Sequence[str] = ()  # of that course, solved

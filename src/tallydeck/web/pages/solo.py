@@ -4,7 +4,6 @@ Looking at one changes no game: a table's script opens its game through the API.
 """
 
 from dataclasses import asdict
-from time import time
 
 from tallydeck.accounts import LARGEST_COPY, LONGEST_NAME, PICTURES
 from tallydeck.accounts.names import name_for
@@ -19,15 +18,15 @@ from tallydeck.lab.experiments import EXPERIMENTS
 from tallydeck.play.practice.today import done_today
 from tallydeck.play.war.deals import war_rules
 from tallydeck.play.war.table_setup import common_tables, is_mixed
-from tallydeck.records.known_facts import OWN_SKILL, known_facts
-from tallydeck.records.patterns import recent_patterns
-from tallydeck.records.statistics import lately, statistics
+from tallydeck.records.statistics import lately
 from tallydeck.tutor.course import course
 from tallydeck.tutor.variant_notes import notes, worded
-from tallydeck.web.pages import progress
+from tallydeck.web.pages import analysis, days, progress, puzzles, statistics
 from tallydeck.web.pages.rendering import page
 
-routes = Routes(progress.routes)
+routes = Routes(
+    [*progress.routes, *statistics.routes, *days.routes, *puzzles.routes, *analysis.routes]
+)
 TOPICS = "experiments", "patience", "clock", "next-card"
 _MOST_WAITING = 3
 _PRIVATE = "pupil", "browser"
@@ -118,17 +117,6 @@ def printouts(visit: SoloVisit, player: str | None = None) -> str:
     whose = visit.player(player)
     weak = visit.services.lobby.weak_facts(whose)
     return page("print.html", visit, notes=notes(), has_weak_facts=bool(weak), player=whose)
-
-
-@routes.at("GET", "/statistics")
-def show_statistics(visit: SoloVisit, player: str | None = None) -> str:
-    whose = visit.player(player)
-    found = statistics(visit.services.store, whose.id)
-    with visit.services.store.read() as transaction:
-        answers = transaction.answers.all_of_profile(whose.id)
-    known = known_facts(answers, time(), whose.settings.utc_offset, whose.settings.use_pace)
-    war = {"known": known, "patterns": recent_patterns(answers, time()), "OWN_SKILL": OWN_SKILL}
-    return page("statistics.html", visit, statistics=found, player=whose, **war)
 
 
 @routes.at("GET", "/collection")

@@ -95,23 +95,6 @@ export class Board {
     return { x, y, width: this.layout.width, height: this.layout.height };
   }
 
-  /** Send the whole deck out into a ring, suit by suit or step by step. */
-  parade() {
-    const { clientWidth, clientHeight } = this.element;
-    const { width, height } = this.layout;
-    const radius = Math.min(clientWidth, clientHeight) / 2 - height / 2 - 6;
-    const piles = structuredClone(this.layout.piles);
-    Object.values(piles)
-      .flatMap((laid) => laid.places)
-      .forEach((place, n, all) => {
-        const angle = (n / all.length) * 2 * Math.PI;
-        place.x = (clientWidth - width) / 2 + radius * Math.sin(angle);
-        place.y = (clientHeight - height) / 2 - radius * Math.cos(angle);
-        place.turn = (angle * 180) / Math.PI;
-      });
-    this.sprites.show(this.piles, { width, height, piles }, "parade");
-  }
-
   #makePiles() {
     const focused = find("#piles").contains(document.activeElement);
     this.parts.clear();

@@ -10,17 +10,21 @@ import { linkTo } from "./address.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { deal, firstGame, sameAgain } from "./dealer.js";
+import { feedback } from "./feedback.js";
+import { showHint } from "./hint.js";
 import { watchKeyboard } from "./keyboard.js";
-import { challengeFriends, copyLink, isPossible, openShare, prepareWin } from "./menus.js";
+import { challengeFriends, copyLink, isPossible, openShare } from "./menus.js";
 import { NewGameForm } from "./new-game.js";
 import { carry, pickUp, playNamed } from "./plans.js";
 import { watchPointer } from "./pointer.js";
+import { rateEndedGames } from "./rating.js";
 import { replayer } from "./replay.js";
 import { ignoreSecondPresses } from "./second-presses.js";
 import { Session } from "./session.js";
 import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
+import { prepareWin } from "./won.js";
 
 /** @import {DealRequest, Game, Plan, Shift, Spot, Table} from "./types.js" */
 
@@ -63,7 +67,9 @@ function review(withSolver) {
 /** @param {Table} before @param {string} action @param {Shift} [shift] */
 async function answered(before, action, shift) {
   const { table } = session;
-  if (action === "hint") say(hintText(table));
+  feedback.answered(before, table, action, shift);
+  rateEndedGames(table);
+  if (action === "hint") showHint(hintText(table), board, table);
   else if (action !== "solver" && action !== "coach") hush();
   announce(commentary(game, before, table, action, shift));
   await stage.finish(table);
@@ -83,6 +89,7 @@ function hintText({ advice, guided }) {
 /** @param {string} text @param {Spot} [about] */
 function refused(text, about) {
   say(text);
+  feedback.refused();
   if (about) stage.shake(about);
 }
 
@@ -144,6 +151,8 @@ function begin(table) {
   const address = table.challenge ? `?table=${table.id}` : linkTo(table);
   if (!lesson) history.replaceState(history.state, "", address);
   stage.draw("deal");
+  feedback.dealt();
+  rateEndedGames(table);
   follow();
   if (table.outcome === "won") prepareWin(table).then(() => openDialog("won"));
 }

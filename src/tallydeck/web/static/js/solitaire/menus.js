@@ -1,8 +1,7 @@
 /** What stands around the cards: the heading, the buttons, the notices and the dialogs. */
 
 import { reasonOf, request } from "../api.js";
-import { writeTime } from "../clock.js";
-import { copy, dialog, find, findAll, make, openDialog } from "../dom.js";
+import { copy, find, findAll, openDialog } from "../dom.js";
 import { _ } from "../language.js";
 import { goTo, setLink } from "../root.js";
 import { settings } from "../settings.js";
@@ -94,23 +93,4 @@ export async function challengeFriends(table) {
   } catch (error) {
     find("#share [role=status]").textContent = reasonOf(error);
   }
-}
-
-/** Fill in the dialog for a win. @param {Table} table */
-export async function prepareWin(table) {
-  const record = (await request("GET", "/api/statistics")).solitaires[table.game];
-  const counts = !table.guided && !document.body.matches(".in-lesson");
-  const facts = [
-    settings.score && [_("Moves"), table.moves],
-    settings.score && table.score !== null && [_("Score"), table.score],
-    settings.clock && [_("Time"), writeTime(Math.floor(table.elapsed_ms / 1000))],
-    counts && [_("Wins"), record.won],
-    counts && [_("Streak"), record.streak],
-  ].filter((fact) => fact !== false);
-  find("dl", dialog("won")).replaceChildren(
-    ...facts.map(([name, value]) =>
-      make("div", {}, make("dt", {}, `${name}`), make("dd", {}, `${value}`)),
-    ),
-  );
-  for (const part of findAll("[data-after-guide]")) part.hidden = !table.guided;
 }

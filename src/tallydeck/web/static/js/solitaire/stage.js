@@ -1,11 +1,11 @@
 /** What is on the board: the game as it stands or, for a while, a show that is not the player's. */
 
-import { confetti } from "../confetti.js";
 import { find, openDialog, sleep, wantsMotion } from "../dom.js";
 import { settings } from "../settings.js";
-import { drawMenus, prepareWin } from "./menus.js";
+import { drawMenus } from "./menus.js";
 import { drawOdds } from "./odds.js";
 import { depth, movesFrom } from "./plans.js";
+import { prepareWin } from "./won.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Session} from "./session.js" */
@@ -19,6 +19,8 @@ export class Stage {
   odds;
   /** Redraws the show that is on, if one is. @type {(() => void) | null} */
   #show = null;
+  /** @type {{stop: () => void} | undefined} */
+  #celebration;
   #game;
   #board;
   #session;
@@ -66,7 +68,8 @@ export class Stage {
   }
 
   endShow() {
-    this.#board.element.classList.remove("parading");
+    this.#celebration?.stop();
+    this.#celebration = undefined;
     find("#watch").hidden = true;
     this.#show = null;
   }
@@ -85,13 +88,15 @@ export class Stage {
   /** @param {Table} table */
   async celebrate(table) {
     const stillWon = () => this.#session.table === table;
-    await Promise.all([prepareWin(table), sleep(wantsMotion() ? 350 : 0)]);
+    const [{ celebration }] = await Promise.all([
+      import("./celebration.js"),
+      prepareWin(table),
+      sleep(wantsMotion() ? 350 : 0),
+    ]);
     if (wantsMotion() && stillWon()) {
-      this.#board.element.classList.add("parading");
-      this.#show = () => this.#board.parade();
-      this.#show();
-      confetti();
-      await sleep(1900);
+      const display = celebration(this.#board);
+      [this.#celebration, this.#show] = [display, display.redraw];
+      await display.ready;
     }
     if (stillWon()) openDialog("won");
   }

@@ -1,0 +1,5 @@
+"""The deals of the day."""
+
+from tallydeck.api.routing import Routes
+
+routes = Routes()

@@ -1,0 +1,5 @@
+"""A player's past games."""
+
+from tallydeck.api.routing import Routes
+
+routes = Routes()

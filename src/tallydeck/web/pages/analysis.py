@@ -1,0 +1,5 @@
+"""The analysis board's pages."""
+
+from tallydeck.api.routing import Routes
+
+routes = Routes()
