@@ -150,6 +150,21 @@ def test_a_game_under_newer_rules_is_found_but_not_read(stored):
     assert stored.answers.finished_games("ann") == {}
 
 
+def test_dailies_are_a_profiles_own_games_of_some_day(stored):
+    def daily(game_id, at, day, **more):
+        return replace(solitaire(game_id, at, **more), setup=SolitaireSetup(daily=day))
+
+    hers = [daily("b", 1, "2026-03-02"), daily("a", 2, "2026-03-01", kind="calculation")]
+    newer = replace(daily("newer", 3, "2026-03-03"), rules_version=RULES_VERSION + 1)
+    his = daily("his", 4, "2026-03-02", owner="ben")
+    for game in (*hers[::-1], newer, his, solitaire("plain", 5), war("w", 6)):
+        stored.games.add(game)
+    assert (stored.games.dailies("ann"), stored.games.dailies("ben")) == (hers, [his])
+    stored.games.change("plain", setup=SolitaireSetup(daily="2026-03-04"))
+    stored.games.remove(["b"])
+    assert ids(stored.games.dailies("ann")) == ["a", "plain"]
+
+
 def test_old_summaries_are_listed(stored):
     stored.games.add(replace(war("old", 1), summary_version=1))
     stored.games.add(war("new", 2))

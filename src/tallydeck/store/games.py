@@ -42,6 +42,12 @@ _LATEST = (
     .where(KNOWN_RULES)
     .order_by(games.c.opened_at.desc())
 )
+_DAILIES = (
+    select(games)
+    .filter_by(profile_id=bindparam("profile"))
+    .where(KNOWN_RULES, games.c.setup["daily"].as_string().is_not(None))
+    .order_by(games.c.created_at)
+)
 _APPEND = insert(events)
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 
@@ -64,6 +70,9 @@ class GameQueries(Queries):
         played = select(players.c.game_id).filter_by(profile_id=profile_id)
         query = select(games).where(or_(games.c.profile_id == profile_id, games.c.id.in_(played)))
         return self._games(query.limit(limit))
+
+    def dailies(self, profile_id: str) -> list[StoredSolitaire]:
+        return only(StoredSolitaire, self._games(_DAILIES, profile=profile_id))
 
     def with_old_summaries(self) -> list[str]:
         query = select(games.c.id).where(games.c.summary_version < SUMMARY_VERSION)

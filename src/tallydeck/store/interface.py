@@ -72,6 +72,9 @@ class Games(Protocol):
     ) -> list[StoredSolitaire]:
         """A profile's solitaires of a kind, and of any deal number given, the last opened first."""
 
+    def dailies(self, profile_id: str) -> list[StoredSolitaire]:
+        """A profile's solitaires that were dealt as some day's deal, the oldest first."""
+
     def with_old_summaries(self) -> list[str]: ...
     def change(self, game_id: str, **values: Unpack[GameChange]) -> None: ...
     def remove(self, ids: Collection[str]) -> None:

@@ -18,6 +18,7 @@ from tallydeck.store.records import (
     StoredSolitaire,
     StoredWar,
     game_from_json,
+    only,
 )
 
 _EVENTS_IN_A_PAGE = 40
@@ -53,6 +54,11 @@ class KeyedGames:
         keys = (key.split(",") for key in self._draft.under(f"opened/{profile_id}/{kind}/")[::-1])
         found = (self.find(key[1]) for key in keys if number is None or key[2] == str(number))
         return list(islice((game for game in found if isinstance(game, StoredSolitaire)), limit))
+
+    def dailies(self, profile_id: str) -> list[StoredSolitaire]:
+        texts = ((each, self._draft.text(f"game/{each}")) for each in self.owned_by(profile_id))
+        found = self.with_ids([each for each, text in texts if '"daily":"' in (text or "")])
+        return only(StoredSolitaire, found)
 
     def with_old_summaries(self) -> list[str]:
         keys = self._draft.under("opened/")
