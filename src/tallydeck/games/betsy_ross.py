@@ -7,7 +7,8 @@ from tallydeck.cards import Card, Shuffler, read_faces, write_cards
 from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
 from tallydeck.games import counting
 from tallydeck.games.calculation import STEPS
-from tallydeck.games.counting import STARTERS, CountingView
+from tallydeck.games.counting import FOUNDATION_NAMES, STARTERS, CountingView
+from tallydeck.games.diagram import Parts, require_parts, turnovers_in
 from tallydeck.games.solitaire import (
     Pile,
     Solitaire,
@@ -31,6 +32,12 @@ class BetsyRossPosition(SolitairePosition):
 
     def cards_home(self) -> int:
         return sum(map(len, self.foundations))
+
+    def parts(self) -> Parts:
+        piles = {"stock": self.stock, "waste": self.waste}
+        piles |= zip(FOUNDATION_NAMES, self.foundations, strict=True)
+        parts = {name: write_cards(cards) for name, cards in piles.items()}
+        return parts | {"pass": str(self.turnovers + 1)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,13 @@ class BetsyRoss(Solitaire[BetsyRossPosition]):
             spare.remove(card := next(card for card in spare if card.rank == rank))
             laid.append(card)
         return BetsyRossPosition(stock, tuple(zip(laid[:4], laid[4:], strict=True)))
+
+    def set_up(self, parts: Parts) -> BetsyRossPosition:
+        require_parts(parts, FOUNDATION_NAMES, ("stock", "waste", "pass"))
+        piles = counting.read_piles(parts, ["stock", "waste", *FOUNDATION_NAMES])
+        foundations = counting.checked_foundations(piles, STEPS, len(_LAID_OUT) // len(STEPS))
+        turnovers = turnovers_in(parts, self.passes)
+        return BetsyRossPosition(piles["stock"], foundations, piles["waste"], turnovers)
 
     def view(self, position: BetsyRossPosition, seat: int = 1) -> BetsyRossView:
         piles = {"stock": (None,) * len(position.stock), "w": shown(position.waste)}

@@ -7,7 +7,8 @@ from typing import ClassVar
 from tallydeck.cards import DECK, Card, Rank, Shuffler, read_faces, write_cards
 from tallydeck.errors import IllegalMove, Reason, bad_input, quoted
 from tallydeck.games import counting
-from tallydeck.games.counting import FOUNDATIONS, STARTERS, CountingView
+from tallydeck.games.counting import FOUNDATION_NAMES, FOUNDATIONS, STARTERS, CountingView
+from tallydeck.games.diagram import Parts, faces_in, require_parts
 from tallydeck.games.solitaire import (
     Pile,
     Solitaire,
@@ -30,6 +31,12 @@ class CalculationPosition(SolitairePosition):
 
     def cards_home(self) -> int:
         return sum(map(len, self.foundations))
+
+    def parts(self) -> Parts:
+        piles = {"turned": self.stock[:1], "stock": self.stock[1:]}
+        piles |= zip(FOUNDATION_NAMES, self.foundations, strict=True)
+        piles |= {f"w{n}": pile for n, pile in enumerate(self.wastes, 1)}
+        return {name: write_cards(cards) for name, cards in piles.items()}
 
     def needed(self, foundation: int) -> Rank | None:
         return counting.next_rank(self.foundations[foundation - 1], self.steps[foundation - 1])
@@ -58,6 +65,24 @@ class CalculationFamily(Solitaire[CalculationPosition]):
         stock, starters = counting.read_stock(faces, STARTERS if self.starters else ())
         foundations = tuple(tuple(c for c in starters if c.rank == step) for step in self.steps)
         return CalculationPosition(stock, foundations, ((),) * self.piles, self.steps)
+
+    def set_up(self, parts: Parts) -> CalculationPosition:
+        names = [f"w{n}" for n in range(1, self.piles + 1)]
+        if (count := sum(bool(re.fullmatch("w[0-9]+", name)) for name in parts)) != self.piles:
+            raise bad_input(
+                "waste piles: the position has {count}, but these rules have {piles}",
+                count=count,
+                piles=self.piles,
+            )
+        require_parts(parts, [*FOUNDATION_NAMES, *names], ("turned", "stock"))
+        if len(faces_in("turned", parts.get("turned", ""))) > 1:
+            raise bad_input("only one card is turned at a time")
+        piles = counting.read_piles(parts, ["turned", "stock", *FOUNDATION_NAMES, *names])
+        foundations = counting.checked_foundations(piles, self.steps, int(self.starters))
+        wastes = tuple(piles[name] for name in names)
+        return CalculationPosition(
+            piles["turned"] + piles["stock"], foundations, wastes, self.steps
+        )
 
     def view(self, position: CalculationPosition, seat: int = 1) -> CountingView:
         piles = {"stock": (None,) * len(position.stock[1:]), "s": shown(position.stock[:1])}

@@ -8,7 +8,8 @@ from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from tallydeck.cards import Card
-from tallydeck.errors import IllegalMove, Reason, bad_input
+from tallydeck.errors import BadInput, IllegalMove, Reason, bad_input
+from tallydeck.games.diagram import Parts, as_board, as_line, read_parts
 from tallydeck.games.outcome import Outcome
 from tallydeck.language import gettext
 
@@ -48,6 +49,13 @@ class SolitairePosition(ABC):
     def cards_home(self) -> int:
         """Progress, which reaches 52 with a win: usually the cards on the foundations."""
 
+    def parts(self) -> Parts:
+        """All of the position, for its game's `set_up`. Without any, it has no text."""
+        return {}
+
+    def __str__(self) -> str:
+        return as_board(self.parts()) or repr(self)
+
 
 Position = TypeVar("Position", bound=SolitairePosition)
 
@@ -59,11 +67,13 @@ class Solitaire(ABC, Generic[Position]):
     name: ClassVar[str]
     title: ClassVar[str]
     names: ClassVar[tuple[str, ...]] = ()  # of every subclass, by which a file may label a deal
+    by_name: ClassVar[dict[str, type["AnySolitaire"]]] = {}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "name" in vars(cls):
             Solitaire.names = tuple(sorted({*Solitaire.names, cls.name}))
+            Solitaire.by_name[cls.name] = cast(Any, cls)
 
     @abstractmethod
     def deal(self, number: int) -> str:
@@ -98,6 +108,32 @@ class Solitaire(ABC, Generic[Position]):
         if seat != 1:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         return self._after(position, move.strip().lower())
+
+    def set_up(self, parts: Parts) -> Position:
+        """The position with these parts, or `BadInput` saying why it is impossible."""
+        raise self._has_no_text()
+
+    def write(self, position: Position) -> str:
+        """The position as one line, with its hidden cards, from which `read` makes an equal one."""
+        if not (parts := position.parts()):
+            raise self._has_no_text()
+        return f"{self.name} | {as_line(parts)}"
+
+    def read(self, text: str) -> Position:
+        """The position of a line from `write`, or of a printed board; or `BadInput`."""
+        name, _, rest = text.partition("|")
+        if (named := self.by_name.get(name.strip().lower())) is None:
+            return self.set_up(read_parts(text))
+        if named.name != self.name:
+            raise bad_input(
+                "this position is for {named}, not for {game}",
+                named=gettext(named.title),
+                game=gettext(self.title),
+            )
+        return self.set_up(read_parts(rest))
+
+    def _has_no_text(self) -> BadInput:
+        return bad_input("{game} has no notation for its positions", game=gettext(self.title))
 
     def options(self) -> Options:
         return asdict(cast(Any, self))

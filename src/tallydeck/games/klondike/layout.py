@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from tallydeck.cards import KING, SUITS, Card
+from tallydeck.cards import KING, SUITS, Card, write_cards
+from tallydeck.games.diagram import Parts, face_down
 from tallydeck.games.solitaire import Pile, SolitairePosition
 
 COLUMNS = 7
+COLUMN_NAMES = tuple(f"t{n}" for n in range(1, COLUMNS + 1))
 UNSEEN = Card(0, "?")
 """Stands for a card that the player has not seen. It fits nowhere."""
 
@@ -55,6 +57,14 @@ class KlondikePosition(SolitairePosition):
 
     def cards_home(self) -> int:
         return sum(self.heights)
+
+    def parts(self) -> Parts:
+        piles = {"stock": self.stock, "waste": self.waste, "foundations": self.foundation_tops()}
+        parts = {name: write_cards(cards) for name, cards in piles.items()}
+        for name, (down, up) in zip(COLUMN_NAMES, self.columns, strict=True):
+            parts[name] = " ".join([*face_down(down), *map(str, up)])
+        parts["pass"] = str(self.turnovers + 1)
+        return parts | ({"points": str(self.points)} if self.points else {})
 
     def height(self, suit: str) -> int:
         return self.heights[SUITS.index(suit)]

@@ -6,8 +6,10 @@ from typing import Literal
 
 from tallydeck.cards import ACE, DECK, KING, SUITS, Card, Shuffler, read_faces, suited, write_cards
 from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
-from tallydeck.games.klondike.layout import COLUMNS, Column, KlondikePosition
+from tallydeck.games.diagram import Parts
+from tallydeck.games.klondike.layout import COLUMN_NAMES, COLUMNS, Column, KlondikePosition
 from tallydeck.games.klondike.scoring import TARIFFS, Scoring, add_points, turnover_points
+from tallydeck.games.klondike.setting_up import set_up
 from tallydeck.games.solitaire import (
     Pile,
     Solitaire,
@@ -22,7 +24,6 @@ from tallydeck.language import N_
 
 _MOVE = re.compile(r"(w|t[0-9]|f[cdhs](?=-t))-(f|t[0-9])")
 _FOUNDATIONS = {f"f{suit}": suit for suit in SUITS}
-_COLUMN_NAMES = tuple(f"t{n}" for n in range(1, COLUMNS + 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +71,14 @@ class Klondike(Solitaire[KlondikePosition]):
         require_cards([str(card) for card in cards], [str(card) for card in DECK])
         return replace(KlondikePosition.dealt(cards), points=TARIFFS[self.scoring].start)
 
+    def set_up(self, parts: Parts) -> KlondikePosition:
+        return set_up(parts, self.draw, self.pass_limit, self.scoring)
+
     def view(self, position: KlondikePosition, seat: int = 1) -> KlondikeView:
         piles = {"stock": (None,) * len(position.stock), "w": shown(position.waste)}
         for name, suit in _FOUNDATIONS.items():
             piles[name] = shown(Card(rank + 1, suit) for rank in range(position.height(suit)))
-        for name, (down, up) in zip(_COLUMN_NAMES, position.columns, strict=True):
+        for name, (down, up) in zip(COLUMN_NAMES, position.columns, strict=True):
             piles[name] = (None,) * len(down) + shown(up)
         score = None if self.scoring == "none" else position.points
         moves = tuple(self.transfers(position))
@@ -83,7 +87,7 @@ class Klondike(Solitaire[KlondikePosition]):
     def transfers(self, position: KlondikePosition) -> list[Transfer]:
         if self._won(position):
             return []
-        columns = list(zip(_COLUMN_NAMES, position.columns, strict=True))
+        columns = list(zip(COLUMN_NAMES, position.columns, strict=True))
         tops = [(name, column.up[-1]) for name, column in columns if column.up]
         singles = [("w", card) for card in position.waste[-1:]]
         found = [
@@ -107,15 +111,15 @@ class Klondike(Solitaire[KlondikePosition]):
         source = next((name for name, pile in piles.items() if str(card) in pile), None)
         if source is None:
             raise IllegalMove(Reason.CARD_COVERED)
-        may_carry_a_run = source in _COLUMN_NAMES and target in _COLUMN_NAMES
+        may_carry_a_run = source in COLUMN_NAMES and target in COLUMN_NAMES
         if piles[source][-1] != str(card) and not may_carry_a_run:
             raise IllegalMove(Reason.CARD_COVERED)
         if target in _FOUNDATIONS and source not in _FOUNDATIONS:
             _require_next_up(position, card)
             return f"{source}-f"
-        if target not in _COLUMN_NAMES:
+        if target not in COLUMN_NAMES:
             raise IllegalMove(Reason.NOT_A_DESTINATION)
-        if not (column := position.columns[_COLUMN_NAMES.index(target)]).accepts(card):
+        if not (column := position.columns[COLUMN_NAMES.index(target)]).accepts(card):
             raise _refusal_of(column)
         return f"{source}-{target}"
 
