@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.editions import SAME_MARKUP
 from tests.browser.looks import assert_fits, save
+from tests.browser.menus import change_setting, choose_in_menu
 from tests.browser.players import BOX, PHONE, Mouse, advised_moves, play_moves, settle
-from tests.browser.test_solitaires import WINNABLE, menu
+from tests.browser.test_solitaires import WINNABLE
 from tests.browser.tour import tour
 from tests.browser.war_players import COMPUTER, FOX, OWL, open_table, play_to_the_end
 
@@ -119,8 +120,7 @@ def test_a_solitaire_is_won_left_handed_at_200_percent_in_forced_colours(visit, 
     page = visit(f"/{name}?deal={number}", **ZOOMED, forced_colors="active")
     settle(page)
     before = page.evaluate(BOX, '.pile[data-pile="stock"]')
-    menu(page, "Swap left and right")
-    page.keyboard.press("Escape")
+    change_setting(page, "Swap left and right")
     after = page.evaluate(BOX, '.pile[data-pile="stock"]')
     assert (before["left"] < 341) != (after["left"] < 341)
     page.keyboard.press("h")
@@ -135,7 +135,7 @@ def test_a_solitaire_is_won_left_handed_at_200_percent_in_forced_colours(visit, 
 def test_a_war_is_played_left_handed(visit, look):
     page = visit("/", **look, forced_colors="active")
     question = open_table(page, "integer-addition", ending="short")
-    menu(page, "Swap left and right")
+    choose_in_menu(page, "Swap left and right")
     page.keyboard.press("Escape")
     left = {key: page.evaluate(BOX, f'[data-key="{key}"]')["left"] for key in ("enter", *"-120")}
     assert max(left["enter"], left["-"]) < left["1"] < left["2"] <= left["0"]
@@ -146,8 +146,7 @@ def test_a_war_is_played_left_handed(visit, look):
 
 def test_with_shortcuts_off_keys_play_only_on_the_table(visit):
     page = visit("/klondike?deal=141")
-    menu(page, "Keys work anywhere on the page")
-    page.keyboard.press("Escape")
+    change_setting(page, "Keys work anywhere on the page")
     page.keyboard.press("d")
     page.get_by_role("button", name="Stock").focus()
     page.keyboard.press("d")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.menus import change_setting
 from tests.browser.players import CALL, LAPTOP, PHONE, settle
 from tests.browser.test_together import inspect, press
 from tests.browser.traffic import reply_from
@@ -61,9 +62,7 @@ def test_a_guided_game_of_the_family_is_won(visit, game, size, touch):
     with reply_from(page, "/api/solitaires") as table:
         page.get_by_role("link", name="Guided first game").click()
     settle(page)
-    press(page, "Menu")
-    page.get_by_label("Show the chance that the next card fits").check()
-    page.keyboard.press("Escape")
+    change_setting(page, "Show the chance that the next card fits")
     expect(page.locator("#next-card")).to_contain_text(f"in {len(table['view']['piles']['stock'])}")
     while table["outcome"] == "playing":
         move = next(m for m in table["view"]["moves"] if m["move"] == table["advice"]["move"])

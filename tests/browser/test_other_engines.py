@@ -24,7 +24,7 @@ from tests.browser.webkit import webkit
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK runs only on Linux")
 SWITCH_ON = """(names) => names
-  .forEach((name) => document.querySelector(`#menu [name=${name}]:not(:checked)`)?.click())"""
+  .forEach((name) => document.querySelector(`#settings [name=${name}]:not(:checked)`)?.click())"""
 SAYS = """async ([selector, words]) => {
   const said = () => document.querySelector(selector).textContent;
   for (const began = Date.now(); !said().includes(words); ) {

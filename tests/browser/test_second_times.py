@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tallydeck import Calculation, Klondike
 from tallydeck.tutor.course import course
 from tests.browser.looks import save
+from tests.browser.menus import choose_in_menu, paste_deal
 from tests.browser.players import (
     PHONE,
     advised_moves,
@@ -19,7 +20,7 @@ from tests.browser.players import (
     settle,
 )
 from tests.browser.test_coach import KEYS
-from tests.browser.test_solitaires import DEAL, klondike_after, menu
+from tests.browser.test_solitaires import DEAL, klondike_after
 from tests.browser.test_solver import press
 from tests.browser.traffic import PROFILE, reply_from, requests_to, stand_in
 from tests.browser.war_players import answer, open_table
@@ -131,7 +132,7 @@ def test_restarting_under_the_rules_chosen(visit):
 @pytest.mark.served_only("a challenge needs a server")
 def test_a_challenge_keeps_its_rules(visit):
     page = visit("/calculation?deal=8")
-    menu(page, "Share this deal")
+    choose_in_menu(page, "Share this deal")
     page.get_by_role("button", name="Challenge friends").click()
     page.wait_for_url("**/challenge/*")
     page.goto("/calculation")
@@ -150,7 +151,7 @@ def test_a_bad_deals_error_is_in_view_and_a_good_one_leaves_winnable_on(visit):
     press(page, "New")
     page.get_by_label("Winnable deals only").check()
     page.get_by_label("5 hardest").check()
-    page.get_by_label("Play this deal").fill("AS 2S")
+    paste_deal(page, "AS 2S")
     page.locator("#new").evaluate("(dialog) => dialog.scrollTo(0, 0)")
     press(page, "Deal")
     alert = page.locator("#new [role=alert]")

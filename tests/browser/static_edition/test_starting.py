@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.menus import change_setting
 from tests.browser.players import PILES
 from tests.browser.static_edition.visits import (
     DEAL,
@@ -149,8 +150,7 @@ def test_it_has_what_a_browser_needs_to_install_it(device, host):
 
 def test_with_no_service_worker_hints_and_printouts_work_too(device, host):
     page = open_table(device(NO_SERVICE_WORKER), host)
-    page.click("[data-do=menu]")
-    page.check("[name=verdict]")
+    change_setting(page, "still winnable")
     expect(page.locator("#verdict")).to_contain_text("innable", timeout=60_000)
     page.goto(f"{host.url}/print/")
     with page.expect_download() as download:

@@ -1,10 +1,12 @@
 /** What stands around the cards: the heading, the buttons, the notices and the dialogs. */
 
 import { reasonOf, request } from "../api.js";
-import { copy, find, findAll, openDialog } from "../dom.js";
+import { copy, find, findAll, onActions, openDialog } from "../dom.js";
+import "../keyboard-options.js";
 import { _ } from "../language.js";
 import { goTo, setLink } from "../root.js";
 import { settings } from "../settings.js";
+import "../sound.js";
 import { linkTo } from "./address.js";
 
 /** @import {Game, Table} from "./types.js" */
@@ -28,6 +30,7 @@ export function drawMenus(game, table) {
   find("#next-card").hidden = !settings.next_card || !next?.unseen;
   find("#next-card output").textContent = next ? _("{helpful} in {unseen}", next) : "";
   find("#clock").hidden = !settings.clock;
+  placeMute();
   for (const action of ["undo", "redo", "hint"]) {
     const enabled = isPossible(table, action);
     // Not `disabled`: that would drop the keyboard's focus, and lose a tap made ahead of the server.
@@ -39,6 +42,13 @@ export function drawMenus(game, table) {
     if (table.challenge) setLink(link, `/challenge/${table.challenge}`);
   }
   drawNotices(table);
+}
+
+/** A narrow heading has no room for it beside three gauges, so it then heads the menu. */
+function placeMute() {
+  const isCrowded = innerWidth < 768 && findAll(".gauge:not([hidden])").length > 2;
+  const [mute, after] = [find("[data-do=mute]"), find(isCrowded ? "#menu-title" : "#clock")];
+  if (mute.previousElementSibling !== after) after.after(mute);
 }
 
 /** @param {Table} table */
@@ -94,3 +104,5 @@ export async function challengeFriends(table) {
     find("#share [role=status]").textContent = reasonOf(error);
   }
 }
+
+onActions({ settings: () => openDialog("settings-dialog") });

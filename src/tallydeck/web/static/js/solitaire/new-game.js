@@ -5,6 +5,11 @@ import { readOptions } from "../options.js";
 
 /** @import {Options, Preference, Table} from "./types.js" */
 
+/** @type {HTMLDetailsElement} */
+const more = find("#more-options");
+/** The usual value of each option that lies under More options. @type {Options} */
+const USUAL = JSON.parse(more.dataset.usual ?? "");
+
 export class NewGameForm {
   element = findForm("#new form");
   /** The options as it was opened with them. A link can give one that it has no button for.
@@ -13,6 +18,14 @@ export class NewGameForm {
 
   constructor() {
     this.element.addEventListener("change", () => this.#showGrades());
+    // It unfolds below the edge of a small screen.
+    find("summary", more).addEventListener("click", () =>
+      requestAnimationFrame(() => more.open && more.scrollIntoView({ block: "start" })),
+    );
+    // What was typed is in view beside any complaint about it.
+    this.element.addEventListener("submit", () => {
+      more.open ||= this.#typed() !== "";
+    });
   }
 
   /** @param {Table} table @param {Preference} preference */
@@ -23,12 +36,13 @@ export class NewGameForm {
     this.#offered = this.#choices().options;
     find("[role=alert]", this.element).textContent = "";
     this.#showGrades();
+    more.open = Object.entries(USUAL).some(([name, usual]) => options[name] !== usual);
     openDialog("new");
   }
 
   /** The deal that is typed, or a fresh shuffle. */
   request() {
-    const typed = String(new FormData(this.element).get("deal")).trim();
+    const typed = this.#typed();
     const named = /^\d{1,15}$/.test(typed) ? { number: Number(typed) } : { cards: typed || null };
     return { ...this.#choices(), ...named };
   }
@@ -43,6 +57,10 @@ export class NewGameForm {
     if (!changes.length && choices.timed === table.timed) return undefined;
     const options = { ...table.options, ...Object.fromEntries(changes) };
     return { ...choices, options, cards_of: table.id };
+  }
+
+  #typed() {
+    return String(new FormData(this.element).get("deal")).trim();
   }
 
   #showGrades() {
