@@ -1,9 +1,11 @@
 /** A solitaire's page: joins the session, the stage and the player's hands. */
 
+import { complain, request } from "../api.js";
 import { closeDialogs, find, onActions, openDialog, sleep } from "../dom.js";
 import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { announce, hush, say } from "../messages.js";
+import { goTo } from "../root.js";
 import { changeSettings, settings, watchSettings } from "../settings.js";
 import { today } from "../today.js";
 import { linkTo } from "./address.js";
@@ -11,22 +13,19 @@ import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { deal, firstGame, sameAgain } from "./dealer.js";
 import { feedback } from "./feedback.js";
+import { watchGestures } from "./gestures.js";
 import { showHint } from "./hint.js";
-import { watchKeyboard } from "./keyboard.js";
 import { challengeFriends, copyLink, isPossible, openShare } from "./menus.js";
 import { NewGameForm } from "./new-game.js";
-import { carry, pickUp, playNamed } from "./plans.js";
-import { watchPointer } from "./pointer.js";
+import { playNamed } from "./plans.js";
 import { rateEndedGames } from "./rating.js";
-import { replayer } from "./replay.js";
-import { ignoreSecondPresses } from "./second-presses.js";
 import { Session } from "./session.js";
 import { Solver } from "./solver.js";
 import { commentary } from "./speech.js";
 import { Stage } from "./stage.js";
 import { prepareWin } from "./won.js";
 
-/** @import {DealRequest, Game, Plan, Shift, Spot, Table} from "./types.js" */
+/** @import {DealRequest, Game, Shift, Spot, Table} from "./types.js" */
 
 const SLOW_HINT_MS = 800;
 
@@ -40,9 +39,8 @@ lesson?.follow();
 const first = await firstGame();
 const session = new Session(first.table, { changed: redraw, answered, refused });
 const stage = new Stage(game, board, session);
-const solver = new Solver(game, session);
-const coach = new Coach(game, session, stage);
-const watch = replayer(game, stage, redraw);
+const solver = new Solver(session);
+const coach = new Coach(session, stage);
 const form = new NewGameForm();
 let { preference } = first.table;
 
@@ -56,12 +54,19 @@ function follow() {
   coach.follow();
 }
 
-/** @param {boolean} withSolver */
-function review(withSolver) {
-  solver.reset();
-  openDialog("review");
-  if (coached) coach.look();
-  if ("solved" in dataset && (withSolver || !coached)) solver.look();
+/** After a loss, or once it has spoken, the solver is asked at once. */
+async function analyse() {
+  await session.idle;
+  const { id, game, peeked, stuck } = session.table;
+  const query = new URLSearchParams(lesson ? location.search : { table: id });
+  if (peeked || stuck) query.set("solver", "1");
+  goTo(`/${game}/analysis?${query}`);
+}
+
+/** The game may have been changed on the analysis board, while the browser kept this page.
+ * @param {PageTransitionEvent} event */
+function comeBack({ persisted }) {
+  if (persisted) request("GET", `/api/solitaires/${session.table.id}`).then(begin, complain);
 }
 
 /** @param {Table} before @param {string} action @param {Shift} [shift] */
@@ -109,39 +114,6 @@ async function sayIfSlow(asked) {
   if (session.busy && session.table === asked) say(_("The coach is looking at your game…"));
 }
 
-/** With a card picked up, a pile is where it goes. Otherwise `alone` decides.
- * @param {string} pile @param {(table: Table) => Plan} alone */
-function reach(pile, alone) {
-  if (stage.showing) return;
-  const plan = (/** @type {Table} */ table) => {
-    if (table.outcome === "won") return { select: null };
-    const held = pile === "stock" ? null : session.selected;
-    const decided = held ? carry(game, table, held, pile) : alone(table);
-    if ("select" in decided) {
-      announce(
-        decided.select
-          ? _("Picked up from {pile}.", { pile: game.names(pile)[1] })
-          : _("Put back."),
-      );
-    }
-    return decided;
-  };
-  session.take({ plan });
-}
-
-/** @param {Spot} from @param {string[]} under The piles that it touches, the most covered first. */
-function drop(from, under) {
-  stage.lifted = null;
-  if (stage.showing) return redraw();
-  const plan = (/** @type {Table} */ table) => {
-    const plans = under.map((pile) => carry(game, table, from, pile));
-    const legal = game.forgivesDrops && plans.find((plan) => "action" in plan);
-    return legal || plans[0] || { select: null };
-  };
-  const dropped = under[0] && under[0] !== from.pile ? { from, on: under[0] } : undefined;
-  session.take({ plan, dropped });
-}
-
 /** @param {Table} table */
 function begin(table) {
   closeDialogs();
@@ -157,7 +129,6 @@ function begin(table) {
   if (table.outcome === "won") prepareWin(table).then(() => openDialog("won"));
 }
 
-const putBack = () => session.take({ plan: () => ({ select: null }) });
 const newGame = (/** @type {DealRequest} */ asked) => deal(asked, () => session.table, begin);
 
 /** @param {DealRequest} asked @param {(table: Table) => void} then */
@@ -178,20 +149,13 @@ function restartAsChosen() {
   });
 }
 
-ignoreSecondPresses();
-watchPointer(board, game, {
-  tap: (spot) => (spot ? reach(spot.pile, (table) => game.tap(table, spot)) : putBack()),
+watchGestures(board, game, {
+  take: (gesture) => stage.showing || session.take(gesture),
+  selected: () => session.selected,
   lift(spot) {
     stage.lifted = spot;
     stage.draw();
   },
-  drop,
-});
-watchKeyboard(board, game, {
-  press: (pile) => reach(pile, (table) => game.press(table, pile)),
-  choose: (pile) =>
-    reach(pile, (table) => (pile === "stock" ? game.press(table, pile) : pickUp(table, pile))),
-  cancel: putBack,
   command,
 });
 onActions({
@@ -210,12 +174,7 @@ onActions({
   challenge: () => challengeFriends(session.table),
   daily: () => newGame({ ...sameAgain(session.table, preference), daily: today(), resume: true }),
   guide: () => newGame({ guided: true }),
-  review: () => review(session.table.peeked || session.table.stuck),
-  solve: () => solver.look(),
-  retry: (button) => command(`back ${button.dataset.place}`),
-  demonstrate: () => coach.demonstrate((frames) => watch(frames, _("The coach plays"), true)),
-  back: () => command(`back ${solver.review?.last_winnable}`),
-  watch: () => watch(solver.review?.win ?? [], _("The solver’s win")),
+  review: analyse,
 });
 form.element.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -225,6 +184,7 @@ find("#won").addEventListener("close", () => {
   stage.endShow();
   redraw();
 });
+addEventListener("pageshow", comeBack);
 watchSettings(redraw);
 begin(first.table);
 if (first.owed) newGame(first.owed);

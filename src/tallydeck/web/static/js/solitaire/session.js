@@ -17,11 +17,6 @@ import { depth, foresee } from "./plans.js";
  * @property {(text: string, about?: Spot) => void} refused
  */
 
-/** Whether no card has moved between two tables. @param {Table} one @param {Table} other */
-export function isAsBefore(one, other) {
-  return one.id === other.id && JSON.stringify(one.view.piles) === JSON.stringify(other.view.piles);
-}
-
 export class Session {
   /** What is picked up. @type {Spot | null} */
   selected = null;

@@ -54,13 +54,12 @@ export class Stage {
     drawOdds(this.#board, table.view, current ? this.odds?.advice : undefined);
   }
 
-  /** Show another position, with the move that comes next. @param {View} view
-   * @param {Transfer | null} next */
-  present(view, next = null) {
+  /** Show a position on the way to a win. @param {View} view */
+  #present(view) {
     this.#show = () => {
       this.#board.draw({ ...this.#session.table, view }, view.piles, "glide");
       this.#board.mark("picked", null, []);
-      this.#pointOut(next);
+      this.#pointOut(null);
       drawOdds(this.#board, view, undefined);
     };
     for (const part of ["#finish", "#stuck", "#guide", "#verdict"]) find(part).hidden = true;
@@ -70,7 +69,6 @@ export class Stage {
   endShow() {
     this.#celebration?.stop();
     this.#celebration = undefined;
-    find("#watch").hidden = true;
     this.#show = null;
   }
 
@@ -79,7 +77,7 @@ export class Stage {
     if (!table.on_the_way.length || !wantsMotion()) return;
     for (const view of table.on_the_way) {
       if (this.#session.table !== table) return;
-      this.present(view);
+      this.#present(view);
       await sleep(Math.min(110, 3000 / table.on_the_way.length));
     }
     this.endShow();
