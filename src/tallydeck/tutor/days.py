@@ -10,6 +10,7 @@ DAY = 86_400
 ENOUGH_FOR_A_DAY = 10
 """A day counts as practised once this many questions have been tried in it, in any War."""
 _FIRST_DAY = date(1970, 1, 1)
+_FURTHEST_EAST, _FURTHEST_WEST = 14 * 60, -12 * 60
 
 
 def day_of(moment: float, utc_offset: int) -> date:
@@ -26,6 +27,19 @@ def start_of(day: date, utc_offset: int) -> float:
     1798671600
     """
     return (day - _FIRST_DAY).days * DAY - 60 * utc_offset
+
+
+def last_moment_of(day: date) -> float:
+    """When this date has ended everywhere on Earth, which is noon on the next day in Greenwich.
+
+    >>> (last_moment_of(date(2026, 12, 31)) - start_of(date(2027, 1, 1), utc_offset=0)) / 3600
+    12.0
+    """
+    return start_of(day, _FURTHEST_WEST) + DAY
+
+
+def is_today_somewhere(day: date, moment: float) -> bool:
+    return start_of(day, _FURTHEST_EAST) <= moment < last_moment_of(day)
 
 
 def days_practised(answers: Iterable[Answer], utc_offset: int) -> list[date]:

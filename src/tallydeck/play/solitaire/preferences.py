@@ -25,6 +25,11 @@ class Preference:
         return cls.when_dealt(own) if own else cls()
 
 
+def has_chosen(records: Sequence[StoredSolitaire]) -> bool:
+    """Whether a player ever asked for winnable deals. If those are off now, it is by choice."""
+    return any(Preference.when_dealt(record).winnable for record in filter(_shows_it, records))
+
+
 def _shows_it(record: StoredSolitaire) -> bool:
     setup = record.setup
     if setup.preference:

@@ -18,6 +18,7 @@ from tallydeck.jobs.runner import JobRunner
 from tallydeck.play.access import own_game, solitaire_at
 from tallydeck.play.journal import Journal, Replayed
 from tallydeck.play.solitaire.new_game import DealRequest
+from tallydeck.play.solitaire.newcomers import for_a_newcomer
 from tallydeck.play.solitaire.preferences import Preference
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.store import Store, Transaction
@@ -84,6 +85,8 @@ class Solitaires:
             return self.open(household, replace(asked, daily=None))
         own = OwnPreference(preference.winnable, preference.grade, of=me)
         setup = replace(request.setup(), preference=own)
+        if len(recent) < _GAMES_LOOKED_THROUGH and (easy := for_a_newcomer(request, recent)):
+            request, setup = easy, replace(setup, winnable=True)
         deal, number = request.deal(self._runner, me, recent)
         new = StoredSolitaire(
             request.game, request.rules().options(), deal, number, me, setup=setup
@@ -178,11 +181,8 @@ class Solitaires:
     def _resume(
         self, transaction: Transaction, household: Household, request: DealRequest
     ) -> LoadedSolitaire | None:
-        limit = _GAMES_LOOKED_THROUGH if request.names_a_deal else 1
-        recent = transaction.games.latest(
-            household.present.id, request.game, request.known_number, limit
-        )
-        if not (record := next(filter(request.fits, recent), None)):
+        stored = _resumable(transaction, household.present.id, request)
+        if not (record := next(filter(request.fits, stored), None)):
             return None
         game = self.journal.load(transaction, record.id)
         # A link to a deal shows it even when won, so that reloading a win keeps it.
@@ -195,6 +195,17 @@ class Solitaires:
 
 def _recent(transaction: Transaction, profile_id: str, kind: str) -> list[StoredSolitaire]:
     return transaction.games.latest(profile_id, kind, None, _GAMES_LOOKED_THROUGH)
+
+
+def _resumable(
+    transaction: Transaction, profile_id: str, request: DealRequest
+) -> list[StoredSolitaire]:
+    """The last opened first. A day's game is found however many have been played since."""
+    if request.daily and request.number is None:
+        own = (game for game in transaction.games.dailies(profile_id) if game.kind == request.game)
+        return sorted(own, key=lambda game: game.opened_at, reverse=True)
+    limit = _GAMES_LOOKED_THROUGH if request.names_a_deal else 1
+    return transaction.games.latest(profile_id, request.game, request.known_number, limit)
 
 
 def _as_last_time(

@@ -1,13 +1,38 @@
-/** The home page: opening Tallydeck to phones and tablets, and a word for a child who cannot read. */
+/** The home page: today's deals, its dialogs, and a word for a child who cannot read. */
 
-import { request } from "../api.js";
-import { closeDialogs, dialog, find, onActions, openDialog } from "../dom.js";
+import { complain, request } from "../api.js";
+import { calendarOf, markDeal, streakText, whenStale } from "../daily.js";
+import { closeDialogs, dialog, find, findAll, onActions, openDialog } from "../dom.js";
 import { invite } from "../invitation.js";
 import { _ } from "../language.js";
 import { say } from "../messages.js";
 import { settings } from "../settings.js";
+import { today } from "../today.js";
+
+const madeOn = today();
+
+/** Each link goes on saying `today`, so that it is right even before a new day has been noticed. */
+async function showDeals() {
+  const { days, streak } = await calendarOf();
+  // Today's practice is due again. By now the server is known to answer.
+  if (today() !== madeOn) return location.reload();
+  const { deals } = days[days.length - 1];
+  for (const link of findAll(".daily-deal")) {
+    const deal = deals.find(({ game }) => game === link.dataset.game);
+    if (deal) markDeal(link, deal, "today");
+  }
+  find("#calendar-door span").textContent = streak ? streakText(streak) : _("Calendar");
+  find("#calendar-door").title = _("Calendar");
+  find("#todays-deals").setAttribute("aria-busy", "false");
+}
+
+const refresh = () => showDeals().catch(complain);
+refresh();
+whenStale(refresh);
 
 onActions({
+  together: () => openDialog("together"),
+  more: () => openDialog("more"),
   async devices() {
     openDialog("devices");
     const { origins, can_open } = await invite(dialog("devices"), "/", null, true);
