@@ -3,6 +3,7 @@
 Only the names exported here are promised to keep working; every submodule is private.
 """
 
+from tallydeck.advisers import advise, solve
 from tallydeck.errors import BadInput, IllegalMove, TallydeckError
 from tallydeck.games.betsy_ross import BetsyRoss
 from tallydeck.games.calculation import Calculation
@@ -22,6 +23,8 @@ __all__ = [
     "SirTommy",
     "TallydeckError",
     "War",
+    "advise",
     "explain",
+    "solve",
     "study",
 ]

@@ -60,48 +60,53 @@ def survey(
     They take turns with ever larger shares, so that a hard one starves no other. The position
     itself has as much as all its moves, since its loss settles them all.
     """
-    after: dict[str, Verdict] = dict.fromkeys(game.legal_moves(position), "unknown")
     if (outcome := game.outcome(position)) != "playing":
-        return Survey("winnable" if outcome == "won" else "unwinnable", [], after)
-    searches, share = _Searches(game, budget), _FIRST_SHARE
-    win: list[str] = []
-    unsettled = list(after)
-    while unsettled and not searches.are_spent():
-        if not win:
-            whole = searches.solve(position, share * len(unsettled), shorten)
-            if whole.verdict == "unwinnable":
-                return Survey("unwinnable", [], dict.fromkeys(after, "unwinnable"))
-            if win := whole.moves:
-                after[win[0]] = "winnable"
-        for move in unsettled[:]:
-            if after[move] == "unknown":
-                rest = searches.solve(game.apply(position, move), share, shorten and not win)
-                after[move] = rest.verdict
-                if rest.verdict == "winnable":
-                    win = win or [move, *rest.moves]
-                elif rest.verdict == "unknown" and rest.states >= share:
-                    continue  # One that stopped sooner ran out of memory, and would again.
-            unsettled.remove(move)
+        return Survey("winnable" if outcome == "won" else "unwinnable", [], {})
+    searches, share = _Searches(game, position, budget, shorten), _FIRST_SHARE
+    while searches.unsettled and not budget.is_spent(searches.states):
+        if not searches.win:
+            searches.try_position(share * len(searches.unsettled))
+        for move in searches.unsettled[:]:
+            searches.try_move(move, share)
         share *= _GROWTH
-    if win:
-        return Survey("winnable", win, after)
-    return Survey("unknown" if "unknown" in after.values() else "unwinnable", [], after)
+    unproved: Verdict = "unknown" if "unknown" in searches.after.values() else "unwinnable"
+    return Survey("winnable" if searches.win else unproved, searches.win, searches.after)
 
 
-@dataclass(slots=True)
 class _Searches:
-    """Those that draw on one budget."""
+    """Those of one position and its moves, which draw on one budget."""
 
-    game: AnySolitaire
-    budget: Budget
-    states: int = 0
+    def __init__(
+        self, game: AnySolitaire, position: SolitairePosition, budget: Budget, shorten: bool
+    ) -> None:
+        self._game, self._position, self._budget, self._shorten = game, position, budget, shorten
+        self.unsettled = game.legal_moves(position)
+        self.after: dict[str, Verdict] = dict.fromkeys(self.unsettled, "unknown")
+        self.win: list[str] = []
+        self.states = 0
 
-    def are_spent(self) -> bool:
-        return self.budget.is_spent(self.states)
+    def try_position(self, share: int) -> None:
+        solution = self._solve(self._position, share)
+        if solution.verdict == "unwinnable":
+            self.after, self.unsettled = dict.fromkeys(self.after, "unwinnable"), []
+        elif solution.verdict == "winnable":
+            self.win = solution.moves
+            self.after[self.win[0]] = "winnable"
+            self.unsettled = [move for move in self.unsettled if move != self.win[0]]
 
-    def solve(self, position: SolitairePosition, share: int, shorten: bool) -> Solution:
-        if self.budget.states is not None:
-            share = max(0, min(share, self.budget.states - self.states))
-        solution = solve(self.game, position, replace(self.budget, states=share), shorten)
+    def try_move(self, move: str, share: int) -> None:
+        solution = self._solve(self._game.apply(self._position, move), share)
+        self.after[move] = solution.verdict
+        if solution.verdict == "winnable" and not self.win:
+            self.win = [move, *solution.moves]
+        # A search that stops short of its share has run out of memory or time, and would again.
+        if solution.verdict != "unknown" or solution.states < share:
+            self.unsettled.remove(move)
+
+    def _solve(self, position: SolitairePosition, share: int) -> Solution:
+        if self._budget.states is not None:
+            share = max(0, min(share, self._budget.states - self.states))
+        budget, shorten = replace(self._budget, states=share), self._shorten and not self.win
+        solution = solve(self._game, position, budget, shorten)
         self.states += solution.states
         return solution

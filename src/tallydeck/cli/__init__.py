@@ -11,7 +11,18 @@ from typing import Annotated
 import typer
 from typer.main import get_command
 
-from tallydeck.cli import autoplay, classes, deals, printing, serve, solve, storage, study, war
+from tallydeck.cli import (
+    analyse,
+    autoplay,
+    classes,
+    deals,
+    printing,
+    serve,
+    solve,
+    storage,
+    study,
+    war,
+)
 from tallydeck.cli.help import translate_help, users_language
 from tallydeck.errors import Refused, TallydeckError
 from tallydeck.language import speaking, tell_console
@@ -28,6 +39,7 @@ app.command()(serve.serve)
 app.command()(deals.deal)
 app.command()(deals.replay)
 app.command()(solve.solve)
+app.command()(analyse.analyse)
 app.command()(autoplay.autoplay)
 app.command()(study.study)
 app.command()(storage.backup)

@@ -6,8 +6,9 @@ import typer
 
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.cli import options
-from tallydeck.errors import quoted, require_one_of
-from tallydeck.games.solitaire import OptionValue, split_moves
+from tallydeck.cli.given_games import DEAL_HELP, Moves, given_game
+from tallydeck.errors import require_one_of
+from tallydeck.games.solitaire import OptionValue
 from tallydeck.games.war import War
 from tallydeck.language import gettext
 
@@ -41,18 +42,14 @@ def deal(
 @options.with_rule_flags()
 def replay(
     game: Annotated[str, typer.Argument(help=", ".join(SOLITAIRES))],
-    deal: Annotated[str, typer.Option(help="The cards, in dealing order.")],
-    moves: Annotated[str, typer.Option(help='The moves, like "d w-f t3-t5".')] = "",
+    deal: Annotated[str, typer.Option(help=DEAL_HELP)],
+    moves: Moves = "",
     as_json: options.Json = False,
     **flags: OptionValue,
 ) -> None:
     """Play moves on a solitaire deal, and print the outcome."""
     rules = options.solitaire_from(game, **flags)
-    with options.at("--deal"):
-        position = rules.start(deal)
-    for place, move in enumerate(split_moves(moves), 1):
-        with options.at(gettext("move {place}, {move}", place=place, move=quoted(move))):
-            position = rules.apply(position, move)
+    position = given_game(rules, "--deal", deal, moves).end()
     outcome, score = rules.outcome(position), SOLITAIRES[rules.name].score(rules, position, None)
     if score is None:
         options.report(as_json, {"outcome": outcome}, outcome)

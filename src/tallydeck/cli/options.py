@@ -86,6 +86,11 @@ def solitaire_from(name: str, **flags: OptionValue) -> AnySolitaire:
     return rules_from(SOLITAIRES[name.lower()].rules, **flags)
 
 
+def require_timeout(seconds: float | None) -> None:
+    if seconds is not None and not seconds > 0:
+        raise bad_input("--timeout must be more than 0 seconds")
+
+
 def at_file(name: str) -> AbstractContextManager[None]:
     return at(gettext("standard input") if name == "-" else name)
 

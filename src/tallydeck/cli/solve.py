@@ -9,7 +9,6 @@ import typer
 from tallydeck.catalogue import SOLITAIRES, solver_for
 from tallydeck.cli import options
 from tallydeck.cli.deal_files import File, Jobs, deals_in, with_progress
-from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import OptionValue
 from tallydeck.language import gettext
 
@@ -30,8 +29,7 @@ def solve(
     """Find a win for each deal, with every card known, or prove that there is none."""
     rules = options.solitaire_from(game, **flags)
     solver = solver_for(rules)
-    if timeout is not None and not timeout > 0:
-        raise bad_input("--timeout must be more than 0 seconds")
+    options.require_timeout(timeout)
     deals = deals_in(file, rules)
     solutions = with_progress(
         solver.solve_all(rules, deals, jobs, timeout), len(deals), gettext("Solving")

@@ -5,7 +5,7 @@ from collections import deque
 
 from tallydeck.cards import DECK
 from tallydeck.errors import bad_input
-from tallydeck.formats.layout import PILE_SIZES, Laid, deal_of_layout, not_a_start
+from tallydeck.formats.layout import PILE_SIZES, Laid, Layout, deal_of_layout, not_a_start
 from tallydeck.formats.notation import Token, checked_deal, deal_size, read_tokens
 from tallydeck.formats.places import Line, on_line
 from tallydeck.games.calculation import Calculation
@@ -28,6 +28,8 @@ _LABEL = re.compile(rf"({'|'.join(_PARTS)})\s*:(.*)", re.IGNORECASE | re.ASCII)
 _MARKED = re.compile(r"<([^<>]*)>")
 _MARKED_CARD = re.compile(r"<\s*[0-9ATJQK]", re.IGNORECASE)
 _NOTHING = re.compile(r"(?:[CDHS]-0|[-\s,;])*", re.IGNORECASE)
+_HEIGHT = re.compile(r"\b([CDHS])-(10|[0-9ATJQK])\b", re.IGNORECASE)
+_ARROWS = re.compile(r"([^=]*+)==>([^<]*+)(?:<==)?\s*")
 _KLONDIKE_STOCK = len(DECK) - sum(PILE_SIZES)
 
 NEEDS_STOCK = N_(
@@ -56,24 +58,55 @@ def take_board(game: AnySolitaire, lines: deque[Line]) -> str:
                 "{needs_stock}. One with no stock belongs to another solitaire",
                 needs_stock=gettext(NEEDS_STOCK),
             )
-        _require_empty(parts, "waste")
         return take_deal(game, first, parts, lines)
 
 
+def only_board(lines: list[Line]) -> Layout | None:
+    """If these lines are one Klondike board, at any stage of play, and nothing else."""
+    # A short stock leaves room for the first pile, which must not be taken for more of it.
+    piles = lines[-len(PILE_SIZES) :]
+    if all(_is_pile(text) and "|" not in text for _, text in piles):
+        marked = [Line(number, f":{text.removeprefix(':')}") for number, text in piles]
+        lines = [*lines[: -len(piles)], *marked]
+    parts = _take_parts(rest := deque(lines), _KLONDIKE_STOCK, has_piles=True)
+    if "stock" not in parts or "free cells" in parts or not rest:
+        return None
+    layout, _ = _take_layout(parts, rest)
+    if rest and not layout.is_a_start():
+        with on_line(rest[0].number):
+            raise bad_input("more follows the board of a game in progress: give that board alone")
+    return None if rest else layout
+
+
 def _take_klondike(game: AnySolitaire, first: int, parts: Parts, lines: deque[Line]) -> str:
-    stock = _cards_of(parts["stock"])
-    if _has_starters(parts):
+    if _has_starters(parts) and not (lines and _is_marked_pile(lines[0].text)):
         raise bad_input("an A, 2, 3 and 4 on the foundations make this a Calculation deal")
-    _require_empty(parts, "foundations")
-    piles, last = _take_piles(lines)
+    layout, last = _take_layout(parts, lines)
     with on_line(first, last):
-        return deal_of_layout(game, piles, stock)
+        return deal_of_layout(game, layout)
+
+
+def _take_layout(parts: Parts, lines: deque[Line]) -> tuple[Layout, int | None]:
+    """Klondike's, and the number of its last line."""
+    stock, waste, home = (
+        _cards_of([Line(number, _as_cards(text)) for number, text in parts.get(name, [])])
+        for name in ("stock", "waste", "foundations")
+    )
+    piles, last = _take_piles(lines)
+    return Layout(piles, stock, waste, home), last
+
+
+def _as_cards(text: str) -> str:
+    """Freecell Solver's `H-4` is the foundation up to the 4H, and a hyphen alone is nothing."""
+    return _HEIGHT.sub(lambda m: "" if m[2] == "0" else m[2] + m[1], text).replace("-", " ")
 
 
 def _take_calculation(game: AnySolitaire, first: int, parts: Parts, lines: deque[Line]) -> str:
     stock = _cards_of(parts["stock"])
     if lines and _is_pile(lines[0].text) and len(stock) <= _KLONDIKE_STOCK:
         raise bad_input("a board with piles holds a Klondike deal, not a Calculation deal")
+    if not _is_empty(parts, "waste"):
+        raise not_a_start(gettext('there are cards in the "waste"'))
     if not _is_empty(parts, "foundations"):
         if not _has_starters(parts):
             raise not_a_start(gettext("the foundations are not an A, 2, 3 and 4"))
@@ -92,15 +125,21 @@ def _take_parts(lines: deque[Line], stock_size: int, has_piles: bool) -> Parts:
     while lines and (match := _LABEL.match(lines[0].text)):
         if (name := _PARTS[match[1].lower()]) in parts:
             break
-        parts[name] = [Line(lines.popleft().number, _MARKED.sub(r" \1 ", match[2]))]
-        if name == "stock":
+        number = lines.popleft().number
+        parts[name] = [Line(number, _MARKED.sub(r" \1 ", match[2]))]
+        if name == "stock" and (arrows := _ARROWS.fullmatch(match[2])):
+            # Klondike-Solver puts the waste before the arrow, with its top card first.
+            waste = reversed(_cards_of([Line(number, arrows[1])]))
+            parts.setdefault("waste", []).append(Line(number, " ".join(waste)))
+            parts[name] = [Line(number, arrows[2])]
+        elif name == "stock":
             _take_rest_of_stock(parts[name], lines, stock_size, has_piles)
     return parts
 
 
 def _take_rest_of_stock(stock: list[Line], lines: deque[Line], size: int, has_piles: bool) -> None:
     """Add the lines that a long stock runs over."""
-    room = size - len(_cards_of(stock))
+    room = size - len(_cards_of([Line(number, text.strip(" -")) for number, text in stock]))
     while room > 0 and lines and not is_board_line(lines[0].text):
         count = len(_cards_of([lines[0]]))
         # A line of one card is the first pile, unless it ends the stock of a game with no piles.
@@ -122,7 +161,7 @@ def _take_piles(lines: deque[Line]) -> tuple[list[list[Laid]], int | None]:
 
 
 def _read_pile(text: str) -> list[Laid]:
-    text = text.strip().removeprefix(":")
+    text = text.strip().removeprefix(":").strip(" -")
     cards = read_tokens(_MARKED.sub(r" \1 ", text))
     face_down = {card for marked in _MARKED.findall(text) for card in read_tokens(marked)}
     return [Laid(card, card in face_down) for card in cards]
@@ -146,11 +185,6 @@ def _cards_of(lines: list[Line]) -> list[Token]:
 
 def _is_empty(parts: Parts, name: str) -> bool:
     return all(_NOTHING.fullmatch(line.text) for line in parts.get(name, []))
-
-
-def _require_empty(parts: Parts, name: str) -> None:
-    if not _is_empty(parts, name):
-        raise not_a_start(gettext("there are cards on the {name}", name=name))
 
 
 def _is_marked_pile(text: str) -> bool:

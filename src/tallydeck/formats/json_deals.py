@@ -7,9 +7,10 @@ from itertools import islice
 
 from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.labels import require_named
+from tallydeck.formats.layout import Layout
 from tallydeck.formats.lines import read_field
 from tallydeck.formats.places import Line, on_line, within
-from tallydeck.formats.solvitaire import TABLEAU, read_solvitaire
+from tallydeck.formats.solvitaire import TABLEAU, layout_of, read_solvitaire
 from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import gettext
 
@@ -26,14 +27,12 @@ def is_json(lines: Sequence[Line]) -> bool:
 
 
 def read_json(game: AnySolitaire, text: str) -> list[str]:
-    # Whole numbers stay text: Python refuses to convert very long ones.
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=str)
     deals = []
     number, counted, end = 1, 0, 0
     while (start := _past_gap(text, end)) < len(text):
         number, counted = number + text.count("\n", counted, start), start
         with on_line(number):
-            value, end = _decode(decoder, text, start)
+            value, end = _decode(text, start)
             if isinstance(value, list) and not _is_list_of_cards(value):
                 deals += _read_items(game, number, value)
             else:
@@ -41,10 +40,17 @@ def read_json(game: AnySolitaire, text: str) -> list[str]:
     return deals
 
 
-def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:
+def only_layout(text: str) -> Layout | None:
+    """If the text is one of Solvitaire's boards, and nothing else."""
+    value, end = _decode(text, _past_gap(text, 0))
+    alone = _past_gap(text, end) == len(text)
+    return layout_of(value) if alone and isinstance(value, dict) and TABLEAU in value else None
+
+
+def _decode(text: str, start: int) -> tuple[object, int]:
     _require_modest(text, start)
     try:
-        return decoder.raw_decode(text, start)
+        return _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
         with on_line(error.lineno):
             cause = error.msg.removesuffix(" at")
@@ -88,6 +94,10 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
             raise bad_input("{name} is given twice", name=quoted(name))
         fields[name] = value
     return fields
+
+
+# Whole numbers stay text: Python refuses to convert very long ones.
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=str)
 
 
 def _read_items(game: AnySolitaire, number: int, items: Sequence[object]) -> list[str]:

@@ -19,6 +19,7 @@ from tallydeck.formats.numbered import (
     without_number_sign,
 )
 from tallydeck.formats.places import Line, on_line
+from tallydeck.formats.printouts import is_lettered_board
 from tallydeck.formats.text import lines_of, require_short, uncommented
 from tallydeck.formats.titles import MOST_TITLES, is_title
 from tallydeck.games.solitaire import AnySolitaire
@@ -56,7 +57,8 @@ def without_titles(game: AnySolitaire, lines: Sequence[Line]) -> Sequence[Line]:
                 require_named(game, text)
                 titles += text.lower().replace(" ", "")
                 continue
-            if "minimalklondike" in titles and not digits.find_digits(text):
+            known = digits.find_digits(text) or is_lettered_board(text)
+            if "minimalklondike" in titles and not known:
                 raise bad_input(
                     "MinimalKlondike lists cards by name in another order than Tallydeck: give"
                     " the deal's digits"

@@ -6,13 +6,24 @@ from typing import NamedTuple
 
 from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.labels import require_named
+from tallydeck.formats.notation import require_klondike
+from tallydeck.formats.peer_shuffles import MICROSOFT_DIGITS, green_felt_deal, microsoft_deal
 from tallydeck.formats.pysolfc import pysolfc_deal
 from tallydeck.games.solitaire import AnySolitaire, Solitaire
 from tallydeck.language import gettext
 
-_WORDS = r"pysol[ -]?fc|pysol|tallydeck|war|deal|game|number|no\."
-_NUMBER = r"(ms)?([0-9]{1,3}(?:,[0-9]{3}){1,7}|[0-9]+)"
-_MOST_DIGITS = 30
+_WORDS = (
+    r"pysol[ -]?fc|pysol|tallydeck|green[ -]?felt|microsoft|solitaire|collection"
+    r"|war|deal|game|seed|number|no\."
+)
+_PROGRAMS = frozenset(("pysolfc", "pysol", "tallydeck", "greenfelt", "microsoft"))
+_KLONDIKE_SHUFFLES = {"greenfelt": green_felt_deal, "microsoft": microsoft_deal}
+_GREEN_FELT_LINK = re.compile(
+    r"\A(?:https?://)?(?:www\.)?greenfelt\.net/klondike3?/?\?(?:\S*&)?game=([0-9]+)(?:&\S*)?\Z",
+    re.I,
+)
+_NUMBER = r"(ms)?([0-9]{1,3}(?:,[0-9]{3}){1,22}|[0-9]+)"
+_MOST_DIGITS = MICROSOFT_DIGITS
 
 
 class _Patterns(NamedTuple):
@@ -26,7 +37,7 @@ def _patterns(names: tuple[str, ...]) -> _Patterns:
     """The label before a number may name any of these games."""
     longest_first = sorted(names, key=len, reverse=True)
     word = "|".join([*longest_first, ""]).replace("-", "[ -]") + _WORDS
-    label = rf"(?:(?:{word})[\s:,;]*+){{0,5}}"
+    label = rf"(?:(?:{word})[\s:,;]*+){{0,6}}"
     return _Patterns(
         word,
         re.compile(f"({label}){_NUMBER}", re.I | re.A),
@@ -48,7 +59,8 @@ def is_numbered(text: str) -> bool:
 
 
 def names_a_program(text: str) -> bool:
-    return "pysol" in text.lower() or "tallydeck" in text.lower()
+    letters = re.sub("[ -]", "", text.lower())
+    return any(program in letters for program in _PROGRAMS)
 
 
 def read_numbered(game: AnySolitaire, text: str) -> str:
@@ -61,7 +73,10 @@ def read_numbered(game: AnySolitaire, text: str) -> str:
     words = [re.sub("[ -]", "", word) for word in written]
     if len(digits) > _MOST_DIGITS:
         raise bad_input("{digits} is too long for a deal number", digits=quoted(digits))
-    programs = {"pysolfc", "pysol", "tallydeck"}.intersection(words)
+    programs = _PROGRAMS.intersection(words)
+    if not prefix and (shuffle := _KLONDIKE_SHUFFLES.get(" ".join(programs))):
+        require_klondike(game)
+        return shuffle(int(digits))
     if programs == {"pysolfc"}:
         return pysolfc_deal(game, int(digits), microsoft=bool(prefix))
     if not prefix and (programs == {"tallydeck"} or (not programs and "deal" in words)):
@@ -75,7 +90,7 @@ def read_numbered(game: AnySolitaire, text: str) -> str:
     ours = "" if prefix else gettext('"Tallydeck {digits}" or ', digits=digits)
     raise bad_input(
         "{text} is ambiguous, since each program numbers its deals differently: write"
-        ' {ours}"PySolFC {prefix}{digits}", or give the cards',
+        ' {ours}"PySolFC {prefix}{digits}", or name Green Felt or Microsoft, or give the cards',
         text=quoted(text),
         ours=ours,
         prefix=prefix,
@@ -84,4 +99,5 @@ def read_numbered(game: AnySolitaire, text: str) -> str:
 
 
 def _match(text: str) -> re.Match[str] | None:
-    return _patterns(Solitaire.names).numbered.fullmatch(" ".join(text.split()))
+    text = _GREEN_FELT_LINK.sub(r"Green Felt \1", " ".join(text.split()))
+    return _patterns(Solitaire.names).numbered.fullmatch(text)

@@ -39,6 +39,17 @@ def on_line(first: int, last: int | None = None) -> Iterator[None]:
 
 
 @contextmanager
+def lines_named_in(text: str) -> Iterator[None]:
+    """A refusal of a text of one line has no need to name it."""
+    try:
+        yield
+    except _PlacedFault as error:
+        if "\n" in text.strip():
+            raise
+        raise BadInput(error.cause) from None
+
+
+@contextmanager
 def within(part: str) -> Iterator[None]:
     """Put the name of a pile, or of an item, before the cause of any refusal."""
     try:

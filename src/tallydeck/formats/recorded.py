@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from textwrap import wrap
 
 from tallydeck.errors import BadInput, TallydeckError, bad_input, quoted
-from tallydeck.formats.deals import read_deals
 from tallydeck.formats.links import read_link
-from tallydeck.formats.places import Line, on_line
+from tallydeck.formats.own_texts import is_position, is_written_game, names_its_game
+from tallydeck.formats.peer_games import read_peer_game
+from tallydeck.formats.peer_moves import read_moves
+from tallydeck.formats.places import Line, lines_named_in, on_line
 from tallydeck.formats.rule_options import game_named, rules_with, write_options
 from tallydeck.formats.text import LONGEST_LINE, lines_of, uncommented
 from tallydeck.games.solitaire import AnySolitaire, SolitairePosition, split_moves
@@ -18,8 +20,6 @@ from tallydeck.wording import explain
 MOST_MOVES = 2000
 
 _FIELD = re.compile(r"\s*(game|rules|deal|position|moves)\s*:(.*)", re.I | re.A)
-_OUR_GAME = re.compile(r"^\s*game\s*:\s*[a-z]", re.I | re.M)
-_OUR_POSITION = re.compile(r"(?<![^\s|])[tf]1(?![^\s:|])", re.I)
 _NUMBER = re.compile(r"(?:tallydeck|deal)?[\s#:]*([0-9]{1,25})", re.I | re.A)
 
 
@@ -41,11 +41,17 @@ class RecordedGame:
             found.append(self.rules.apply(found[-1], move))
         return found
 
-    def followed_by(self, moves: Iterable[str]) -> "RecordedGame":
-        """With these moves too, spelled as the rules spell them. An illegal one is `BadInput`."""
-        more, position, spelled = list(moves), self.end(), []
-        if len(self.moves) + len(more) > MOST_MOVES:
-            raise bad_input("a game may have at most {most:,} moves", most=MOST_MOVES)
+    def followed_by(
+        self, moves: str | Iterable[str], most: int | None = MOST_MOVES
+    ) -> "RecordedGame":
+        """With these moves too, spelled as the rules spell them. An illegal one is `BadInput`.
+
+        Moves that come as one text may be in another program's notation.
+        """
+        position, spelled = self.end(), []
+        more = read_moves(self.rules, position, moves) if isinstance(moves, str) else list(moves)
+        if most is not None and len(self.moves) + len(more) > most:
+            raise bad_input("a game may have at most {most:,} moves", most=most)
         for place, move in enumerate(more, 1):
             try:
                 after = self.rules.apply(position, move)
@@ -94,10 +100,10 @@ def read_game(rules: AnySolitaire, text: str) -> RecordedGame:
     plain = "\n".join(line.text for line in lines)
     if link := read_link(rules, plain):
         begin = _at_position if link.source == "position" else _at_deal
-        return begin(link.rules, link.start).followed_by(split_moves(link.moves))
-    if _OUR_GAME.search(plain):
-        return _read_written(lines)
-    if _OUR_POSITION.search(bare := "\n".join(uncommented(line.text) for line in lines)):
+        return begin(link.rules, link.start).followed_by(link.moves)
+    if is_written_game(plain) or names_its_game(plain):
+        return _read_written(rules, lines)
+    if is_position(bare := "\n".join(uncommented(line.text) for line in lines)):
         return _at_position(rules, bare)
     return _at_deal(rules, plain)
 
@@ -110,16 +116,21 @@ def _at_deal(rules: AnySolitaire, text: str) -> RecordedGame:
     if match := _NUMBER.fullmatch(text.strip()):
         deal = rules.deal(number := int(match[1]))
         return RecordedGame(rules, rules.start(deal), (), number, deal)
-    deal, *others = read_deals(rules, text)
-    if others:
-        raise bad_input("that is {count} deals: give one", count=1 + len(others))
-    return RecordedGame(rules, rules.start(deal), (), None, deal)
+    with lines_named_in(text):
+        start, cards, moves = read_peer_game(rules, text)
+    try:
+        return RecordedGame(rules, start, deal=cards).followed_by(moves)
+    except BadInput as error:
+        advice = gettext("The text does not say how many cards are drawn: check the rules.")
+        raise BadInput(f"{str(error).removesuffix('.')}. {advice}") from None
 
 
-def _read_written(lines: list[Line]) -> RecordedGame:
-    fields = _fields(lines)
-    with on_line(fields["game"].number):
-        rules = (game := game_named(fields["game"].text.strip()))()
+def _read_written(rules: AnySolitaire, lines: list[Line]) -> RecordedGame:
+    fields, game = _fields(lines), type(rules)
+    if "game" in fields:
+        with on_line(fields["game"].number):
+            game = game_named(fields["game"].text.strip())
+        rules = rules if game.name == rules.name else game()
     if "rules" in fields:
         with on_line(fields["rules"].number):
             rules = rules_with(game, _options(fields["rules"].text))
@@ -127,8 +138,9 @@ def _read_written(lines: list[Line]) -> RecordedGame:
         raise bad_input('a game needs either a "deal:" line or a "position:" line')
     number, text = fields.get("deal") or fields["position"]
     with on_line(number):
-        recorded = (_at_deal if "deal" in fields else _at_position)(rules, text)
-    return recorded.followed_by(split_moves(fields["moves"].text if "moves" in fields else ""))
+        begin = _at_deal if "deal" in fields else _at_position
+        recorded = begin(rules, "\n" * (number - 1) + text)  # so that faults keep their lines
+    return recorded.followed_by(fields["moves"].text if "moves" in fields else ())
 
 
 def _fields(lines: list[Line]) -> dict[str, Line]:

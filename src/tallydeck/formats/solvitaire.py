@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 
 from tallydeck.errors import bad_input, quoted
-from tallydeck.formats.layout import Laid, deal_of_layout, not_a_start
+from tallydeck.formats.layout import Laid, Layout, deal_of_layout
 from tallydeck.formats.notation import Token, read_tokens, require_klondike
 from tallydeck.formats.places import within
 from tallydeck.games.solitaire import AnySolitaire
 from tallydeck.language import N_, gettext
 
 TABLEAU = "tableau piles"
-_PLAYED = ("waste", "foundations", "cells", "reserve", "hole", "sequences", "accordion")
+_OF_OTHER_GAMES = ("cells", "reserve", "hole", "sequences", "accordion")
+_FOUNDATIONS = ("foundations", "foundation")  # lonelybot writes the second
 _COURTS = {"11": "J", "12": "Q", "13": "K"}
 _NUMBERED_COURT = re.compile(r"\A1[123]")
 _HIDDEN = "##"
@@ -21,9 +22,13 @@ _ONE_CARD = N_("each item of a pile must be one card")
 
 def read_solvitaire(game: AnySolitaire, fields: Mapping[str, object]) -> str:
     require_klondike(game)
-    for name in _PLAYED:
+    return deal_of_layout(game, layout_of(fields))
+
+
+def layout_of(fields: Mapping[str, object]) -> Layout:
+    for name in _OF_OTHER_GAMES:
         if _holds_cards(fields.get(name)):
-            raise not_a_start(gettext("there are cards in {name}", name=quoted(name)))
+            raise bad_input("there are cards in {name}, so this is not Klondike", name=quoted(name))
     if "stock" not in fields:
         raise bad_input('there is no "stock", so this deal is not for Klondike')
     if not isinstance(tableau := fields[TABLEAU], list):
@@ -32,8 +37,20 @@ def read_solvitaire(game: AnySolitaire, fields: Mapping[str, object]) -> str:
         _read_pile(gettext("pile {number}", number=number), pile)
         for number, pile in enumerate(tableau, 1)
     ]
-    stock = [laid.card for laid in _read_pile("stock", fields["stock"])]
-    return deal_of_layout(game, piles, stock[::-1])
+    stock, waste = (_cards_in(name, fields.get(name)) for name in ("stock", "waste"))
+    home = [card for name in _FOUNDATIONS for card in _foundations(name, fields.get(name))]
+    return Layout(piles, stock[::-1], waste, home)
+
+
+def _foundations(name: str, piles: object) -> list[Token]:
+    """Solvitaire reads one list of cards, and prints a list of piles."""
+    if isinstance(piles, list) and all(isinstance(p, list) or _is_blank(p) for p in piles):
+        return [card for pile in piles for card in _cards_in(name, pile)]
+    return _cards_in(name, piles)
+
+
+def _cards_in(name: str, pile: object) -> list[Token]:
+    return [laid.card for laid in _read_pile(name, pile)]
 
 
 def _is_blank(pile: object) -> bool:

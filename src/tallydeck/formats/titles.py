@@ -6,7 +6,9 @@ from itertools import pairwise
 MOST_TITLES = 10
 
 _CARD = re.compile(r"(?:10|[1-9ATJQK])[CDHS]?", re.IGNORECASE)
-_DEAL_NUMBER = re.compile(r"(?:pysol|fc|tallydeck|deal|game|seed)\W*+(?:ms)?\d|\w{30}", re.I)
+_DEAL_NUMBER = re.compile(
+    r"(?:pysol|fc|tallydeck|felt|microsoft|deal|game|seed)\W*+(?:ms)?\d|\w{30}", re.I
+)
 
 
 def is_title(text: str) -> bool:

@@ -52,6 +52,8 @@ class Solver:
         self, game: Solitaire[Position], position: Position, budget: Budget, shorten: bool = True
     ) -> Solution:
         """Leave out the shortening where nobody will see the moves."""
+        if (outcome := game.outcome(position)) != "playing":
+            return Solution("winnable" if outcome == "won" else "unwinnable", [], 0, 0.0, 0.0)
         package, started = cast(Package, self._load()), perf_counter()
         finding = package.search(game, position, budget)
         searched, moves = perf_counter(), []
