@@ -1,19 +1,21 @@
-"""A profile's results, from the summaries of its solitaires and from its answers."""
+"""A profile's results, from the outlines of its solitaires and from its answers."""
 
-from collections.abc import Iterable
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.games.war import VARIANTS
 from tallydeck.language import gettext
 from tallydeck.records.histories import learned_from
-from tallydeck.records.results import Result
 from tallydeck.store import Store, Transaction
-from tallydeck.store.origins import origin_of
-from tallydeck.store.records import StoredSolitaire
+from tallydeck.store.origins import is_a_copy, origin_of
+from tallydeck.store.outlines import Outline
 from tallydeck.tutor.facts import UNASKED, Learning
 
 
@@ -67,74 +69,87 @@ def lately(transaction: Transaction, profile_id: str) -> Lately:
 
 def statistics(store: Store, profile_id: str) -> Statistics:
     with store.read() as transaction:
-        solitaires = {
-            kind: _solitaire_record(transaction.games.latest(profile_id, kind, limit=None))
-            for kind in SOLITAIRES
-        }
-        wars = _war_records(transaction, profile_id)
-        return Statistics(solitaires, wars, *lately(transaction, profile_id))
+        return statistics_of(transaction, profile_id, counted_games(transaction, profile_id))
 
 
-def _each_once(stored: list[StoredSolitaire]) -> list[StoredSolitaire]:
+def statistics_of(
+    transaction: Transaction, profile_id: str, counted: Mapping[str, Sequence[Outline]]
+) -> Statistics:
+    solitaires = {kind: solitaire_record(games) for kind, games in counted.items()}
+    wars = _war_records(transaction, profile_id)
+    return Statistics(solitaires, wars, *lately(transaction, profile_id))
+
+
+def counted_games(transaction: Transaction, profile_id: str) -> dict[str, list[Outline]]:
+    """By kind, in the order of their results, which looking at a game again does not change."""
+    by_kind = defaultdict[str, list[Outline]](list)
+    for game in transaction.games.outlines(profile_id):
+        by_kind[game.kind].append(game)
+    return {kind: _counted(_each_once(by_kind[kind])) for kind in SOLITAIRES}
+
+
+def _each_once(games: list[Outline]) -> list[Outline]:
     """Of a game that went on differently on two devices: the first win, or else the furthest."""
 
-    def merit(game: StoredSolitaire) -> tuple[float, ...]:
-        end = game.summary
-        return end.won, -_moved_at(game) * end.won, end.lost, end.home, end.moves, _moved_at(game)
+    def merit(game: Outline) -> tuple[float, ...]:
+        return game.won, -game.moved_at * game.won, game.lost, game.home, game.moves, game.moved_at
 
-    return list({origin_of(game.id): game for game in sorted(stored, key=merit)}.values())
-
-
-def _counted(stored: list[StoredSolitaire]) -> list[StoredSolitaire]:
-    """A game counts once won, lost, or left for another after a move. Guided ones never do.
-
-    They come in the order of their results, which looking at a game again does not change.
-    """
-    newest = nlargest(2, stored, key=_moved_at)
-
-    def counts(game: StoredSolitaire) -> bool:
-        left = any(_moved_at(each) > _started_at(game) for each in newest if each is not game)
-        return game.summary.won or game.summary.lost or left
-
-    started = [game for game in stored if game.summary.started and not game.setup.guided]
-    return sorted(filter(counts, started), key=_decided_at)
+    if not any(is_a_copy(game.id) for game in games):
+        return games
+    best: dict[str, Outline] = {}
+    for game in games:
+        other = best.setdefault(origin := origin_of(game.id), game)
+        if other is not game and merit(game) > merit(other):
+            best[origin] = game
+    return list(best.values())
 
 
-def _started_at(game: StoredSolitaire) -> float:
-    return game.summary.started_at or game.created_at
+def _counted(games: list[Outline]) -> list[Outline]:
+    """A game counts once won, lost, or left for another after a move. Guided ones never do."""
+    if not games:
+        return []
+    last, *before = nlargest(2, games, key=attrgetter("moved_at"))
+    others_moved_at = before[0].moved_at if before else 0
+    counted = [
+        game
+        for game in games
+        if game.started and not game.guided
+        if game.won
+        or game.lost
+        or game.started_at < (others_moved_at if game is last else last.moved_at)
+    ]
+    return sorted(counted, key=_decided_at)
 
 
-def _moved_at(game: StoredSolitaire) -> float:
-    return game.summary.moved_at or game.created_at
-
-
-def _decided_at(game: StoredSolitaire) -> float:
+def _decided_at(game: Outline) -> float:
     """Nothing else is played between a game's first move and its first being lost or left."""
-    return _moved_at(game) if game.summary.won else _started_at(game)
+    return game.moved_at if game.won else game.started_at
 
 
-def _solitaire_record(stored: list[StoredSolitaire]) -> SolitaireRecord:
-    counted = _counted(_each_once(stored))
-    results = [game.summary.won for game in counted]
-    wins = [game for game in counted if game.summary.won]
+def solitaire_record(counted: Sequence[Outline]) -> SolitaireRecord:
+    """Of some of `counted_games`, in their order."""
+    results = [game.won for game in counted]
+    wins = [game for game in counted if game.won]
     runs = [len(list(run)) for won, run in groupby(results) if won]
     vegas = _scores(counted, "vegas")
     return SolitaireRecord(
         played=len(results),
         won=len(wins),
-        won_unhelped=sum(not Result.of(win).helped for win in wins),
+        won_unhelped=sum(not win.helped for win in wins),
         streak=runs[-1] if results and results[-1] else 0,
         best_streak=max(runs, default=0),
-        fewest_moves=min((win.summary.moves for win in wins), default=None),
-        best_seconds=min((win.summary.seconds for win in wins), default=None),
+        fewest_moves=min((win.moves for win in wins), default=None),
+        best_seconds=min((win.seconds for win in wins), default=None),
         best_score=max(_scores(counted, "standard"), default=None),
         vegas_total=sum(vegas) if vegas else None,
-        daily_wins=sorted({win.setup.daily for win in wins if win.setup.daily}),
+        daily_wins=sorted({win.daily for win in wins if win.daily}),
     )
 
 
-def _scores(stored: Iterable[StoredSolitaire], scoring: str) -> list[int]:
-    return [game.summary.score or 0 for game in stored if game.options.get("scoring") == scoring]
+def _scores(games: Sequence[Outline], scoring: str) -> list[int]:
+    written = {game.options for game in games}
+    scored = {options for options in written if json.loads(options).get("scoring") == scoring}
+    return [game.score or 0 for game in games if game.options in scored]
 
 
 def _war_records(transaction: Transaction, profile_id: str) -> list[WarRecord]:

@@ -1,14 +1,16 @@
 """Queries about games and their logs."""
 
+import json
 from collections.abc import Collection, Sequence
 from time import time
 from typing import Unpack
 
-from sqlalchemy import Executable, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Executable, Text, bindparam, cast, delete, insert, or_, select, update
 
 from tallydeck.store.documents import to_json
 from tallydeck.store.engines import Queries
 from tallydeck.store.interface import GameChange
+from tallydeck.store.outlines import Outline, outline_of, write_options
 from tallydeck.store.records import (
     RULES_VERSION,
     SUMMARY_VERSION,
@@ -22,6 +24,7 @@ from tallydeck.store.records import (
 )
 from tallydeck.store.schema import events, games, players
 
+_PARSED_TOGETHER = 100
 KNOWN_RULES = games.c.rules_version <= RULES_VERSION
 # The statements behind every move and the home page are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
@@ -48,6 +51,11 @@ _DAILIES = (
     .where(KNOWN_RULES, games.c.setup["daily"].as_string().is_not(None))
     .order_by(games.c.created_at)
 )
+_OUTLINES = (
+    select(games.c.id, games.c.kind, games.c.created_at)
+    .add_columns(*(cast(games.c[name], Text) for name in ("options", "setup", "summary")))
+    .where(games.c.profile_id == bindparam("profile"), games.c.kind != "war", KNOWN_RULES)
+)
 _APPEND = insert(events)
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 
@@ -73,6 +81,20 @@ class GameQueries(Queries):
 
     def dailies(self, profile_id: str) -> list[StoredSolitaire]:
         return only(StoredSolitaire, self._games(_DAILIES, profile=profile_id))
+
+    def outlines(self, profile_id: str) -> list[Outline]:
+        """The documents come as text, since one call parses many far quicker than one each."""
+        rows = self._execute(_OUTLINES, {"profile": profile_id}).all()
+        written = {text: write_options(json.loads(text)) for text in {row[3] for row in rows}}
+        outlines = []
+        for first in range(0, len(rows), _PARSED_TOGETHER):
+            some = rows[first : first + _PARSED_TOGETHER]
+            parsed = json.loads(f"[{','.join([f'[{row[4]},{row[5]}]' for row in some])}]")
+            outlines += [
+                outline_of(row[0], row[1], written[row[3]], row[2], setup, summary)
+                for row, (setup, summary) in zip(some, parsed, strict=True)
+            ]
+        return outlines
 
     def with_old_summaries(self) -> list[str]:
         query = select(games.c.id).where(games.c.summary_version < SUMMARY_VERSION)

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Literal, Protocol, TypedDict, Unpack, runtime_checkable
 
 from tallydeck.store.documents import SolitaireSetup, Summary, WarSetup
+from tallydeck.store.outlines import Outline
 from tallydeck.store.records import (
     Addition,
     Alike,
@@ -74,6 +75,9 @@ class Games(Protocol):
 
     def dailies(self, profile_id: str) -> list[StoredSolitaire]:
         """A profile's solitaires that were dealt as some day's deal, the oldest first."""
+
+    def outlines(self, profile_id: str) -> list[Outline]:
+        """Of all a profile's solitaires, in any order."""
 
     def with_old_summaries(self) -> list[str]: ...
     def change(self, game_id: str, **values: Unpack[GameChange]) -> None: ...

@@ -20,9 +20,13 @@ def origin_of(record_id: str) -> str:
     >>> origin_of("05ed038a7c9e3ee3") == origin_of(id_of_a_copy(origin_of("05ed038a7c9e3ee3")))
     True
     """
-    if len(record_id) == _ORIGIN_DIGITS + _OWN_DIGITS:
+    if is_a_copy(record_id):
         return record_id[:_ORIGIN_DIGITS]
     return sha256(record_id.encode()).hexdigest()[:_ORIGIN_DIGITS]
+
+
+def is_a_copy(record_id: str) -> bool:
+    return len(record_id) == _ORIGIN_DIGITS + _OWN_DIGITS
 
 
 def id_of_a_copy(origin: str) -> str:

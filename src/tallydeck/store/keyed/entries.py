@@ -2,13 +2,14 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from tallydeck.store.interface import StorageError
 
 _TEXTS_REMEMBERED = 1024  # twice the pages of the longest log
+Parsed = TypeVar("Parsed")
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
 
@@ -32,6 +33,8 @@ class Committed:
         self._read = lru_cache(_TEXTS_REMEMBERED)(read)
         self._written: dict[str, str] = {}
         self.untaken: dict[str, str | None] = {}
+        self.parsed: dict[str, Any] = {}  # by key, until that entry changes
+        self.without_outlines = set[str]()  # games that have been found to have none saved
         self.folders = defaultdict[str, set[str]](set)
         for key in keys:
             self.folders[_folder(key)].add(key)
@@ -44,6 +47,7 @@ class Committed:
     def apply(self, changes: dict[str, str | None]) -> None:
         self.untaken |= changes
         for key, text in changes.items():
+            self.parsed.pop(key, None)
             if text is None:
                 self.folders[_folder(key)].discard(key)
                 self._written.pop(key, None)
@@ -58,6 +62,7 @@ class Draft:
     def __init__(self, committed: Committed) -> None:
         self._committed = committed
         self._folders = defaultdict[str, dict[str, str | None]](dict)
+        self.without_outlines = committed.without_outlines
 
     def text(self, key: str) -> str | None:
         drafted = self._folders.get(_folder(key), {})
@@ -71,6 +76,15 @@ class Draft:
         except ValueError as error:
             raise StorageError(f"the entry {key} is not JSON", "damaged") from error
 
+    def parsed(
+        self, keys: Collection[str], parse: Callable[[list[str]], list[Parsed]]
+    ) -> list[Parsed]:
+        """What `parse` makes of each key. It is remembered, so nobody may change it."""
+        known = {} if self._folders else self._committed.parsed
+        if new := [key for key in keys if key not in known]:
+            known.update(zip(new, parse(new), strict=True))
+        return [known[key] for key in keys]
+
     def put(self, key: str, value: object) -> None:
         self._folders[_folder(key)][key] = _encode(value)
 
@@ -79,6 +93,9 @@ class Draft:
 
     def under(self, folder: str) -> list[str]:
         """The keys in a folder, and in the folders inside it, in order."""
+        return sorted(self.all_under(folder))
+
+    def all_under(self, folder: str) -> set[str]:
         found = set[str]()
         for name, keys in self._committed.folders.items():
             if name.startswith(folder):
@@ -87,7 +104,7 @@ class Draft:
             if name.startswith(folder):
                 found |= drafted.keys()
                 found -= {key for key, text in drafted.items() if text is None}
-        return sorted(found)
+        return found
 
     def changes(self) -> dict[str, str | None]:
         drafted = (item for folder in self._folders.values() for item in folder.items())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from time import time
 from typing import Any, Unpack
@@ -9,6 +10,8 @@ from typing import Any, Unpack
 from tallydeck.store.documents import to_json
 from tallydeck.store.interface import GameChange, StorageError
 from tallydeck.store.keyed.entries import Draft, sortable
+from tallydeck.store.keyed.outlines import outline_in, read_outlines
+from tallydeck.store.outlines import Outline
 from tallydeck.store.records import (
     SUMMARY_VERSION,
     Addition,
@@ -22,6 +25,7 @@ from tallydeck.store.records import (
 )
 
 _EVENTS_IN_A_PAGE = 40
+_OUTLINES_SAVED_WITH_A_DEAL = 200
 GameEntry = dict[str, Any]
 
 
@@ -30,7 +34,10 @@ class KeyedGames:
         self._draft = draft
 
     def add(self, record: StoredSolitaire | StoredWar) -> None:
-        _save(self._draft, {"record": to_json(record), "players": {}}, indexed=set())
+        _save(self._draft, {"record": to_json(record), "players": {}}, indexed=())
+        waiting = self._draft.without_outlines
+        for _ in range(min(len(waiting), _OUTLINES_SAVED_WITH_A_DEAL)):
+            self.change(waiting.pop())
 
     def find(self, game_id: str) -> GameRecord | None:
         entry = self._draft.get(f"game/{game_id}")
@@ -51,17 +58,29 @@ class KeyedGames:
     def latest(
         self, profile_id: str, kind: str, number: int | None = None, limit: int | None = 1
     ) -> list[StoredSolitaire]:
-        keys = (key.split(",") for key in self._draft.under(f"opened/{profile_id}/{kind}/")[::-1])
-        found = (self.find(key[1]) for key in keys if number is None or key[2] == str(number))
+        keys = self._draft.all_under(f"opened/{profile_id}/{kind}/")
+        if number is not None:
+            dealt = f",{number},"
+            keys = {key for key in keys if dealt in key and key.split(",")[2] == str(number)}
+        found = (self.find(key.split(",")[1]) for key in sorted(keys, reverse=True))
         return list(islice((game for game in found if isinstance(game, StoredSolitaire)), limit))
 
     def dailies(self, profile_id: str) -> list[StoredSolitaire]:
-        texts = ((each, self._draft.text(f"game/{each}")) for each in self.owned_by(profile_id))
-        found = self.with_ids([each for each, text in texts if '"daily":"' in (text or "")])
-        return only(StoredSolitaire, found)
+        def parse(keys: list[str]) -> list[GameRecord]:
+            return [game_from_json(self._draft.get(key)["record"]) for key in keys]
+
+        keys = [f"game/{each.id}" for each in self.outlines(profile_id) if each.daily]
+        found = only(StoredSolitaire, self._draft.parsed(keys, parse))
+        return sorted(found, key=lambda game: game.created_at)
+
+    def outlines(self, profile_id: str) -> list[Outline]:
+        folder = f"opened/{profile_id}/"
+        keys = self._draft.all_under(folder) - self._draft.all_under(f"{folder}war/")
+        return list(filter(None, self._draft.parsed(keys, partial(read_outlines, self._draft))))
 
     def with_old_summaries(self) -> list[str]:
-        keys = self._draft.under("opened/")
+        now = f",{SUMMARY_VERSION}"
+        keys = sorted(key for key in self._draft.all_under("opened/") if not key.endswith(now))
         return _ids(key for key in keys if int(key.rpartition(",")[2]) < SUMMARY_VERSION)
 
     def change(self, game_id: str, **values: Unpack[GameChange]) -> None:
@@ -161,12 +180,13 @@ def _editing(draft: Draft, ids: Iterable[str]) -> Iterator[GameEntry]:
             _save(draft, entry, indexed)
 
 
-def _save(draft: Draft, entry: GameEntry, indexed: set[str]) -> None:
+def _save(draft: Draft, entry: GameEntry, indexed: Iterable[str]) -> None:
     draft.put(f"game/{entry['record']['id']}", entry)
     for key in indexed:
         draft.delete(key)
+    outline = outline_in(entry["record"])
     for key in _index(entry):
-        draft.put(key, 0)
+        draft.put(key, outline or 0)
 
 
 def _index(entry: GameEntry) -> set[str]:
