@@ -12,7 +12,7 @@ from tallydeck.logs import log
 
 Result = TypeVar("Result")
 Job = Callable[[Budget], Result]
-Lane = Literal["deal", "question", "hint", "hindsight", "experiment"]
+Lane = Literal["deal", "question", "hint", "hindsight", "experiment", "rating"]
 """Where jobs run side by side, none waits behind one in another lane."""
 Part = Literal["solver", "coach"]
 PARTS: dict[Part, Callable[[], None]] = {"solver": warm_up_solvers, "coach": warm_up_coaches}

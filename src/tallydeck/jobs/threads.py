@@ -15,7 +15,14 @@ from tallydeck.jobs.runner import Job, JobRunner, Lane, Part, Result
 from tallydeck.jobs.warm_up import compile_aside
 from tallydeck.logs import log_failure
 
-_WORKERS: dict[Lane, int] = {"deal": 2, "question": 2, "hint": 1, "hindsight": 1, "experiment": 1}
+_WORKERS: dict[Lane, int] = {
+    "deal": 2,
+    "question": 2,
+    "hint": 1,
+    "hindsight": 1,
+    "experiment": 1,
+    "rating": 1,
+}
 MOST_THREADS_WAITING = 2 * MOST_JOBS
 """Deals and hints are waited for on the thread of their request. The other lanes are awaited."""
 _SECONDS_TO_A_DEADLINE_AT_LEAST = 3

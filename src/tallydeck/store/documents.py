@@ -9,6 +9,7 @@ from tallydeck.games.solitaire import Options
 Picture = Literal["fox", "owl", "frog", "cat", "whale", "bear", "bee", "rabbit"]
 Stage = Literal["closed", "gathering", "playing", "ending"]
 Pairing = Literal["chance", "level"]
+Ending = Literal["won", "lost", "restarted", "left"]
 Document = TypeVar("Document")
 
 
@@ -63,6 +64,33 @@ class SignedIn(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Mistake:
+    """A clear one, which comes back as a puzzle."""
+
+    place: int  # how many events of the log came before its move
+    cost: float  # the chance of winning that it gave away
+    solved: bool = False
+    missed_at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """What a coach made of a game's first attempt."""
+
+    coach: int  # the version of this game's coach
+    ending: Ending  # a game that was only left is rated again, if it goes on
+    length: int  # of the log, to the attempt's end
+    checked: int  # the length of the whole log, when it was last looked at
+    skill: float  # from 0 to 100
+    weight: float  # from 0 to 1: how much of the game was played, or thrown away, with hope left
+    is_fair: bool  # it was played without help, and for long enough to judge
+    mistakes: Sequence[Mistake] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "mistakes", list(self.mistakes))
+
+
+@dataclass(frozen=True, slots=True)
 class SolitaireSetup:
     daily: str | None = None
     guided: bool = False
@@ -72,6 +100,7 @@ class SolitaireSetup:
     preference: OwnPreference | None = None  # for the next shuffle
     pupils: Sequence[SignedIn] | None = None
     host: str | None = None  # the browser of a teacher's projector
+    rating: Rating | None = None  # not in the summary, since the log cannot give it again
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,11 +197,13 @@ class Aids:
 
 
 _LEFT_OUT_IF_NONE = frozenset(
-    {"preference", "pupils", "host", "rematch", "is_leg", "variant", "highest", "tables"}
+    {"preference", "pupils", "host", "rating", "rematch", "is_leg", "variant", "highest", "tables"}
 )
 _NESTED: dict[str, Callable[[Any], object]] = {
     "settings": lambda stored: from_json(Settings, stored) if stored else None,
     "preference": lambda stored: from_json(OwnPreference, stored),
+    "rating": lambda stored: from_json(Rating, stored),
+    "mistakes": lambda stored: [from_json(Mistake, mistake) for mistake in stored],
     "pupils": lambda stored: [SignedIn(*pair) for pair in stored],
     "seats": lambda stored: [from_json(Seat, seat) for seat in stored],
     "plan": lambda stored: from_json(Plan, stored),

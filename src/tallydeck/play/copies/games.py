@@ -17,6 +17,7 @@ from tallydeck.play.copies.layout import (
     read_event,
     write_event,
 )
+from tallydeck.play.copies.ratings import saved_rating
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.play.war.session import WarSession
 from tallydeck.store.documents import OwnPreference, Seat, SolitaireSetup, Summary, WarSetup
@@ -69,13 +70,14 @@ def _saved_solitaire(game: StoredSolitaire) -> SavedSolitaire:
     setup, preference = game.setup, None
     if liked := setup.preference:
         preference = SavedPreference(liked.winnable, liked.grade, liked.of == game.profile_id)
+    rating = saved_rating(setup.rating) if setup.rating else None
     return SavedSolitaire(
-        setup.daily, setup.guided, setup.timed, setup.winnable, setup.grade, preference
+        setup.daily, setup.guided, setup.timed, setup.winnable, setup.grade, preference, rating
     )
 
 
 def as_stored(game: SavedGame, ids: Mapping[str, str]) -> StoredGame:
-    """With a new id and no log yet. `ids` has the profile for each of its players' origins."""
+    """With a new id, and no log or rating yet. `ids` has the profile for each player's origin."""
     owner = ids[game.owner]
     dealt = game.kind, dict(game.options), game.deal, game.number, owner
     record: StoredGame

@@ -12,7 +12,7 @@ from typing import Annotated, Literal, NamedTuple
 from zlib import crc32
 
 from tallydeck.play.journal import LONGEST_LOG
-from tallydeck.store.documents import Picture, Settings
+from tallydeck.store.documents import Ending, Picture, Settings
 from tallydeck.store.records import Event
 
 FORMAT, VERSION = "tallydeck-copy", 1
@@ -28,7 +28,8 @@ def _like(pattern: str) -> Callable[[str], object]:
 
 def _has_short_names(settings: Settings) -> bool:
     chosen = settings.practice_step, settings.focus_variant, settings.companion, settings.card_back
-    names = *settings.lessons, *settings.puzzles, *settings.rewards, *chosen
+    looks = settings.felt, settings.deck
+    names = *settings.lessons, *settings.puzzles, *settings.rewards, *chosen, *looks
     return all(len(name) <= 32 for name in names)
 
 
@@ -44,6 +45,7 @@ Text = Annotated[str, _like(r"[^\0]{0,20000}")]
 Count = Annotated[int, _between(0, 2**31 - 1)]
 Highest = Annotated[int, _between(2, 12)]
 Tables = Annotated[Sequence[Annotated[int, _between(1, 12)]], lambda tables: len(tables) <= 12]
+Share = Annotated[float, _between(0, 1)]
 Grade = Annotated[int, _between(1, 5)]
 Line = Annotated[str, _like(r"[1-9]\d{0,10}\.\d{1,20} [1-8] \d{1,9} [^\0]{1,20000}")]
 # A full game can still be ended, and the computer's moves come several at a time.
@@ -90,6 +92,30 @@ class SavedPreference:
 
 
 @dataclass(frozen=True, slots=True)
+class SavedMistake:
+    place: Count
+    cost: Share
+    solved: bool
+    missed_at: Time
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRating:
+    coach: Count
+    ending: Ending
+    length: Count
+    checked: Count
+    skill: Annotated[float, _between(0, 100)]
+    weight: Share
+    is_fair: bool
+    mistakes: Annotated[Sequence[SavedMistake], lambda mistakes: len(mistakes) <= 20]
+
+    def fits(self, log: Sequence[str]) -> bool:
+        places = {mistake.place for mistake in self.mistakes if mistake.place < self.length}
+        return len(places) == len(self.mistakes) and self.length <= self.checked <= len(log)
+
+
+@dataclass(frozen=True, slots=True)
 class SavedSolitaire:
     daily: Annotated[str, _like(r"\d{4}-\d\d-\d\d"), date.fromisoformat] | None
     guided: bool
@@ -97,6 +123,7 @@ class SavedSolitaire:
     winnable: bool
     grade: Grade | None
     preference: SavedPreference | None = None
+    rating: SavedRating | None = None
 
 
 @dataclass(frozen=True, slots=True)

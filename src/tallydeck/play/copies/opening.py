@@ -12,11 +12,12 @@ from tallydeck.play.copies.games import StoredGame, as_stored, replayed
 from tallydeck.play.copies.layout import Copy, SavedGame, read_event
 from tallydeck.play.copies.lines import Lines
 from tallydeck.play.copies.players import Roll, add_answers
+from tallydeck.play.copies.ratings import merge_rating
 from tallydeck.play.copies.reading import read_copy
 from tallydeck.play.copies.report import Arrival, Brought
 from tallydeck.store import Store, Transaction
 from tallydeck.store.documents import Summary
-from tallydeck.store.records import Addition, StoredWar
+from tallydeck.store.records import Addition, StoredSolitaire, StoredWar
 
 
 def open_copy(store: Store, browser: str, content: bytes) -> Brought:
@@ -42,16 +43,18 @@ def _merge(
     games, parted, unplayable = set[tuple[str, str]](), set[str](), 0
     for number, game in enumerate(copy.games):
         ahead, behind, differs = lines.match(game)
-        if ahead:
-            if game.solitaire and ahead.opened_at < game.opened_at <= time():
-                transaction.games.change(ahead.id, opened_at=game.opened_at)
+        if record := ahead:
+            if game.solitaire and record.opened_at < game.opened_at <= time():
+                transaction.games.change(record.id, opened_at=game.opened_at)
         elif summary := summary_of(number):
             record = behind or _begin(transaction, as_stored(game, ids), summary)
-            lines.note(_go_on(transaction, record, game, summary))
+            lines.note(record := _go_on(transaction, record, game, summary))
             games |= {(player, game.origin) for player in game.players}
             parted |= {game.origin} if differs and game.owner in roll.before else set()
         else:
             unplayable += 1
+        if isinstance(record, StoredSolitaire) and game.solitaire and game.solitaire.rating:
+            lines.note(merge_rating(transaction, record, game.solitaire.rating))
     arrivals = _arrivals(transaction, roll, copy, Counter(player for player, _ in games))
     return Brought(arrivals, len(parted), unplayable)
 

@@ -69,9 +69,11 @@ def _named(player: SavedPlayer, number: int) -> SavedPlayer:
 def _is_whole(game: SavedGame, players: set[str]) -> bool:
     seats = game.war.seats if game.war else []
     seated = [seat.player for seat in seats if seat.player]
+    rating = game.solitaire.rating if game.solitaire else None
     return (
         game.checksum == checksum(game.kind, game.options, game.deal, game.log)
         and (game.kind == "war") == bool(game.war) != bool(game.solitaire)
+        and (not rating or rating.fits(game.log))
         and game.players <= players
         and len(set(seated)) == len(seated)
         and not any(seat.player and seat.computer for seat in seats)

@@ -1,7 +1,7 @@
 """A same-deal challenge: friends each play one solitaire deal, and see how the others did."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tallydeck.accounts import Household, NotFound, codes
 from tallydeck.accounts.household import player_called
@@ -65,7 +65,8 @@ class Challenges:
             else:
                 first = only(StoredSolitaire, records)[0]
                 deal = first.kind, first.options, first.deal, first.number
-                copy = StoredSolitaire(*deal, me, challenge=challenge_id, setup=first.setup)
+                setup = replace(first.setup, rating=None)
+                copy = StoredSolitaire(*deal, me, challenge=challenge_id, setup=setup)
                 self._solitaires.journal.create(transaction, copy)
             return _challenge(transaction, household, challenge_id)
 
