@@ -1,4 +1,4 @@
-"""A player's past games, put straight into a store: real logs, spread over the years."""
+"""A player's past games, put straight into a store: real logs, and made-up dates and ratings."""
 
 import random
 from dataclasses import replace
@@ -7,7 +7,7 @@ from functools import cache
 
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.play.solitaire.session import SolitaireSession
-from tallydeck.store.documents import SolitaireSetup
+from tallydeck.store.documents import Rating, SolitaireSetup
 from tallydeck.store.records import Addition, Event, StoredSolitaire
 
 RULES = [("klondike", {"draw": 1}), ("klondike", {"draw": 3}), ("calculation", {})]
@@ -40,13 +40,16 @@ def add_past_games(store, profile_id, count, until, with_logs=True):
             began = until - SECONDS_APART * (count - n) + chance.random()
             day = datetime.fromtimestamp(began, UTC).date().isoformat()
             ended = began + 1.5 * len(moves)
+            ending = "won" if game.summary.won else "left"
+            skill = min(100, chance.uniform(20, 80) + 30 * n / count)
+            rating = Rating(1, ending, len(moves), len(moves), skill, chance.uniform(0.3, 1), True)
             game = replace(
                 game,
                 id=f"{chance.getrandbits(64):016x}",
                 profile_id=profile_id,
                 created_at=began,
                 opened_at=ended,
-                setup=SolitaireSetup(daily=None if n % ONE_DAILY_IN else day),
+                setup=SolitaireSetup(daily=None if n % ONE_DAILY_IN else day, rating=rating),
                 summary=replace(game.summary, started_at=began + 1.5, moved_at=ended),
             )
             transaction.games.add(game)

@@ -10,9 +10,11 @@ import pytest
 from tallydeck.store import shared
 from tallydeck.store.documents import (
     OwnPreference,
+    Rating,
     Seat,
     Settings,
     SolitaireSetup,
+    SolitaireSummary,
     WarSetup,
     WarSummary,
 )
@@ -244,3 +246,48 @@ def test_the_last_answers_are_the_latest_in_whatever_order_they_came(stored):
         stored.answers.add([each])
     for last in (1, 7, 60, 150, 999):
         assert stored.answers.of_profile("ann", "addition", last) == given[-last:]
+
+
+def test_outlines_are_of_a_profiles_own_solitaires_as_they_now_stand(stored):
+    newer = replace(solitaire("newer", 3), rules_version=RULES_VERSION + 1)
+    for game in (solitaire("a", 1), solitaire("gone", 2), newer, war("w", 4)):
+        stored.games.add(game)
+    stored.games.add(solitaire("his", 5, owner="ben"))
+    assert sorted(ids(stored.games.outlines("ann"))) == ["a", "gone"]
+    stored.games.remove(["gone"])
+    [dealt] = stored.games.outlines("ann")
+    assert (dealt.started, dealt.helped, dealt.moved_at, dealt.weight) == (False, False, 1, 0)
+
+    end = SolitaireSummary(90, 52, 300, -7, 1, started=True, won=True, started_at=6, moved_at=8)
+    stored.games.append([Addition("a", 1, [Event("d")], end)])
+    rating = Rating(1, "won", 1, 1, skill=71.5, weight=0.5, is_fair=True)
+    stored.games.change("a", setup=SolitaireSetup(daily="2026-03-01", rating=rating))
+    [won] = stored.games.outlines("ann")
+    assert won._asdict() == (
+        {"id": "a", "kind": "klondike", "options": '{"draw":1}', "daily": "2026-03-01"}
+        | {"guided": False, "started": True, "won": True, "lost": False, "helped": True}
+        | {"home": 52, "moves": 90, "seconds": 300, "score": -7, "started_at": 6, "moved_at": 8}
+        | {"skill": 71.5, "weight": 0.5, "is_fair": True}
+    )
+
+
+def test_what_was_read_before_a_write_is_not_given_after_it(store):
+    def seen():
+        with store.read() as transaction:
+            games = transaction.games
+            return [
+                g.home for g in games.outlines("ann") + [d.summary for d in games.dailies("ann")]
+            ]
+
+    with store.write("a") as transaction:
+        transaction.profiles.save(ANN)
+        transaction.games.add(replace(solitaire("a", 1), setup=SolitaireSetup(daily="2026-03-01")))
+    assert seen() == [0, 0]
+    with pytest.raises(KeyError), store.write("a") as transaction:
+        transaction.games.change("a", summary=SolitaireSummary(home=9))
+        assert [game.home for game in transaction.games.outlines("ann")] == [9]
+        raise KeyError
+    assert seen() == [0, 0]
+    with store.write("a") as transaction:
+        transaction.games.change("a", summary=SolitaireSummary(home=5))
+    assert seen() == [5, 5]

@@ -3,15 +3,18 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from time import time
 
 import pytest
 
 from tallydeck.errors import Unavailable
 from tallydeck.store import StorageError
+from tallydeck.store.keyed import KeyedStore
 from tallydeck.store.records import Answer
 from tests.app.calls import cut_to
 from tests.store.families import Family
 from tests.store.keyed import Host
+from tests.store.past_games import add_past_games
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -108,3 +111,54 @@ def test_starting_and_moving_touch_little_however_much_is_stored(host):
         step()
         assert 0 < size_of(host.save(family.store)) < 8_000
         assert host.characters_read < 8_000
+
+
+def outlines(family, name="Fox"):
+    with family.store.read() as transaction:
+        return sorted(transaction.games.outlines(family.id_of(name)))
+
+
+@pytest.fixture
+def veteran():
+    """A host whose player has 300 games."""
+    host = Host()
+    family = Family(host.open())
+    add_past_games(family.store, family.id_of("Fox"), 300, time())
+    host.save(family.store)
+    return host
+
+
+def test_statistics_read_no_game_but_the_last_of_each_kind(veteran):
+    read = []
+    store = KeyedStore(veteran.entries, lambda key: read.append(key) or veteran.entries[key])
+    family = Family(store)
+    assert family.statistics("Fox").solitaires["calculation"].played == 100
+    assert len([key for key in read if key.startswith(("game/", "log/"))]) == 2
+
+
+@pytest.mark.parametrize("written", ["0", '["of","another","release"]', '["cut', "0,0"])
+def test_an_outline_that_is_lacking_is_made_again_and_saved_with_later_deals(veteran, written):
+    whole, before = dict(veteran.entries), outlines(Family(veteran.open()))
+    veteran.entries |= {key: written for key in whole if key.startswith("opened/")}
+    family = Family(veteran.open())
+    assert (outlines(family), veteran.save(family.store)) == (before, {})
+    family.deal()
+    family.deal()
+    veteran.save(family.store)
+    assert veteran.entries.items() >= whole.items()
+
+
+def test_a_host_need_not_list_the_logs(veteran):
+    logs = {key for key in veteran.entries if key.startswith("log/")}
+    loaded = {key: text for key, text in veteran.entries.items() if key not in logs}
+    family = Family(KeyedStore(list(loaded), loaded.get))
+    assert family.statistics("Fox") == Family(veteran.open()).statistics("Fox")
+    with pytest.raises(StorageError, match="the entry log/.* is missing"):
+        family.deal("calculation", resume=True)
+    loaded |= veteran.entries
+    table = family.move(family.deal("calculation", resume=True), "undo")
+    veteran.save(family.store)
+    assert Family(veteran.open()).solitaires.show(family.browser, table.id) == table
+    family.households.remove(family.browser, family.id_of("Fox"))
+    veteran.save(family.store)
+    assert not [key for key in veteran.entries if key.startswith("log/")]

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import groupby
@@ -69,7 +69,8 @@ def lately(transaction: Transaction, profile_id: str) -> Lately:
 
 def statistics(store: Store, profile_id: str) -> Statistics:
     with store.read() as transaction:
-        return statistics_of(transaction, profile_id, counted_games(transaction, profile_id))
+        counted = counted_games(transaction.games.outlines(profile_id))
+        return statistics_of(transaction, profile_id, counted)
 
 
 def statistics_of(
@@ -80,20 +81,16 @@ def statistics_of(
     return Statistics(solitaires, wars, *lately(transaction, profile_id))
 
 
-def counted_games(transaction: Transaction, profile_id: str) -> dict[str, list[Outline]]:
+def counted_games(games: Iterable[Outline]) -> dict[str, list[Outline]]:
     """By kind, in the order of their results, which looking at a game again does not change."""
     by_kind = defaultdict[str, list[Outline]](list)
-    for game in transaction.games.outlines(profile_id):
+    for game in games:
         by_kind[game.kind].append(game)
-    return {kind: _counted(_each_once(by_kind[kind])) for kind in SOLITAIRES}
+    return {kind: _counted(each_once(by_kind[kind], _merit)) for kind in SOLITAIRES}
 
 
-def _each_once(games: list[Outline]) -> list[Outline]:
-    """Of a game that went on differently on two devices: the first win, or else the furthest."""
-
-    def merit(game: Outline) -> tuple[float, ...]:
-        return game.won, -game.moved_at * game.won, game.lost, game.home, game.moves, game.moved_at
-
+def each_once(games: list[Outline], merit: Callable[[Outline], tuple[float, ...]]) -> list[Outline]:
+    """Of a game that went on differently on two devices, the way with the most merit."""
     if not any(is_a_copy(game.id) for game in games):
         return games
     best: dict[str, Outline] = {}
@@ -102,6 +99,11 @@ def _each_once(games: list[Outline]) -> list[Outline]:
         if other is not game and merit(game) > merit(other):
             best[origin] = game
     return list(best.values())
+
+
+def _merit(game: Outline) -> tuple[float, ...]:
+    """The first win, or else the furthest."""
+    return game.won, -game.moved_at * game.won, game.lost, game.home, game.moves, game.moved_at
 
 
 def _counted(games: list[Outline]) -> list[Outline]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+_UNRATED = {"skill": 0, "weight": 0, "is_fair": False}
 write_options = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
@@ -25,6 +26,9 @@ class Outline(NamedTuple):
     score: int | None
     started_at: float  # the times of the first move, and of the last before any win
     moved_at: float
+    skill: float  # these three are its rating's. Without one, it has no weight
+    weight: float
+    is_fair: bool
 
 
 def outline_of(
@@ -37,6 +41,7 @@ def outline_of(
 ) -> Outline:
     """From the documents as they are stored, which is several times quicker than parsing them."""
     end, guided = summary.get, setup.get("guided", False)
+    rating = setup.get("rating") or _UNRATED
     return Outline(
         game_id,
         kind,
@@ -53,4 +58,7 @@ def outline_of(
         end("score"),
         end("started_at") or created_at,
         end("moved_at") or created_at,
+        rating["skill"],
+        rating["weight"],
+        rating["is_fair"],
     )

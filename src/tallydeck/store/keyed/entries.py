@@ -22,6 +22,13 @@ def sortable(time: float) -> str:
     return f"{time:020.7f}"
 
 
+def parse(key: str, text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        raise StorageError(f"the entry {key} is not JSON", "damaged") from error
+
+
 def _folder(key: str) -> str:
     return key[: key.rfind("/") + 1]
 
@@ -43,6 +50,13 @@ class Committed:
         if key not in self.folders.get(_folder(key), ()):
             return None
         return self._written.get(key) or self._read(key)
+
+    def unlisted(self, key: str) -> str | None:
+        """An entry that should be there, though the host did not list its key."""
+        try:
+            return self._read.__wrapped__(key)
+        except KeyError:
+            return None
 
     def apply(self, changes: dict[str, str | None]) -> None:
         self.untaken |= changes
@@ -71,18 +85,21 @@ class Draft:
     def get(self, key: str) -> Any:
         """None if there is no such entry."""
         text = self.text(key)
-        try:
-            return None if text is None else json.loads(text)
-        except ValueError as error:
-            raise StorageError(f"the entry {key} is not JSON", "damaged") from error
+        return None if text is None else parse(key, text)
+
+    def page(self, key: str) -> str:
+        """The text of a page that a game's log must have."""
+        if text := self.text(key) or self._committed.unlisted(key):
+            return text
+        raise StorageError(f"the entry {key} is missing", "damaged")
 
     def parsed(
-        self, keys: Collection[str], parse: Callable[[list[str]], list[Parsed]]
+        self, keys: Collection[str], make: Callable[[list[str]], list[Parsed]]
     ) -> list[Parsed]:
-        """What `parse` makes of each key. It is remembered, so nobody may change it."""
+        """What `make` gives for each key. It is remembered, so nobody may change it."""
         known = {} if self._folders else self._committed.parsed
         if new := [key for key in keys if key not in known]:
-            known.update(zip(new, parse(new), strict=True))
+            known.update(zip(new, make(new), strict=True))
         return [known[key] for key in keys]
 
     def put(self, key: str, value: object) -> None:
@@ -108,4 +125,8 @@ class Draft:
 
     def changes(self) -> dict[str, str | None]:
         drafted = (item for folder in self._folders.values() for item in folder.items())
-        return {key: text for key, text in drafted if text != self._committed.text(key)}
+        return {
+            key: text
+            for key, text in drafted
+            if text != self._committed.text(key) or key.startswith("log/")  # It may be unlisted.
+        }

@@ -8,8 +8,8 @@ from time import time
 from typing import Any, Unpack
 
 from tallydeck.store.documents import to_json
-from tallydeck.store.interface import GameChange, StorageError
-from tallydeck.store.keyed.entries import Draft, sortable
+from tallydeck.store.interface import GameChange
+from tallydeck.store.keyed.entries import Draft, parse, sortable
 from tallydeck.store.keyed.outlines import outline_in, read_outlines
 from tallydeck.store.outlines import Outline
 from tallydeck.store.records import (
@@ -66,11 +66,11 @@ class KeyedGames:
         return list(islice((game for game in found if isinstance(game, StoredSolitaire)), limit))
 
     def dailies(self, profile_id: str) -> list[StoredSolitaire]:
-        def parse(keys: list[str]) -> list[GameRecord]:
+        def records(keys: list[str]) -> list[GameRecord]:
             return [game_from_json(self._draft.get(key)["record"]) for key in keys]
 
         keys = [f"game/{each.id}" for each in self.outlines(profile_id) if each.daily]
-        found = only(StoredSolitaire, self._draft.parsed(keys, parse))
+        found = only(StoredSolitaire, self._draft.parsed(keys, records))
         return sorted(found, key=lambda game: game.created_at)
 
     def outlines(self, profile_id: str) -> list[Outline]:
@@ -105,7 +105,7 @@ class KeyedGames:
             (game_id, command_id)
             for game_id in game_ids
             for key in self._pages(game_id)
-            if any(map((self._draft.text(key) or "").__contains__, written))
+            if any(map(self._draft.page(key).__contains__, written))
             for _, _, _, command_id, _ in self._rows(key)
             if command_id in ids
         }
@@ -129,9 +129,7 @@ class KeyedGames:
         return [f"log/{game_id},{page}" for page in range(len(starts))]
 
     def _rows(self, key: str) -> list[list[Any]]:
-        rows: list[list[Any]] | None = self._draft.get(key)
-        if rows is None:
-            raise StorageError(f"the entry {key} is missing", "damaged")
+        rows: list[list[Any]] = parse(key, self._draft.page(key))
         return rows
 
 

@@ -29,6 +29,9 @@ class KeyedTransaction(Transaction):
 class KeyedStore:
     """For solo play, on one thread. `keys` are those saved, and `read` gives the text of one.
 
+    `keys` may leave out the logs, which are most of what is stored. If `read` then gives nothing
+    for a page of one, the transaction fails, and the host may load that log and try again.
+
     It raises `Unavailable` for a newer layout. If its changes cannot be saved, make a new store.
     """
 
