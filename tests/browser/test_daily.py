@@ -178,6 +178,7 @@ def test_the_coachs_result_moves_nothing_and_is_no_help(visit):
     before = page.evaluate(BOXES)
     page.evaluate("window.released = true")
     expect(page.locator("#won .coach")).to_contain_text(re.compile(r"Won \d+ moves"), timeout=WARM)
+    expect(page.locator("#won dl")).to_contain_text(re.compile(r"Wins1Streak1Skill"), timeout=WARM)
     assert page.evaluate(BOXES) == before
     inspect(page)
     page.click(SHARE)

@@ -9,7 +9,7 @@ from tests.browser.tour import own_pages
 from tests.browser.traffic import PROFILE, reply_from
 from tests.browser.war_players import FOX, NEXT, OWL, agree, answer, open_table, tap
 
-PAGES = ["/", "/war/new", "/statistics", "/players", "/print"]
+PAGES = ["/", "/days", "/war/new", "/statistics", "/players", "/print"]
 PAGES += [f"/learn/{game}" for game in ("calculation", "klondike", "war")]
 LOOKS = pytest.mark.parametrize(
     ("size", "scheme"), [(PHONE, "light"), pytest.param(LAPTOP, "dark", marks=SAME_MARKUP)]
@@ -55,7 +55,8 @@ def test_axe_on_a_solitaire(visit, size, scheme, game):
     page = visit(f"/{game}?guide=1", size, scheme=scheme)
     settle(page)
     inspect(page)
-    for buttons in (["New"], ["Menu"], ["Menu", "Share"], ["Menu", "Keyboard"]):
+    settings = ["Menu", "Settings"]
+    for buttons in (["New"], ["Menu"], ["Menu", "Share"], settings, [*settings, "Keyboard"]):
         inspect_dialog(page, *buttons)
 
 

@@ -77,7 +77,7 @@ function weeksOf(days) {
   const blanks = (new Date(first).getUTCDay() - FIRST_WEEKDAY + 7) % 7;
   const cells = Array.from({ length: blanks }, () => make("td"));
   for (let n = 0; after(first, n).startsWith(first.slice(0, 7)); n++)
-    cells.push(make("td", {}, days[n] ? dayButton(days[n], n + 1) : `${n + 1}`));
+    cells.push(days[n] ? dayCell(days[n], n + 1) : make("td", {}, `${n + 1}`));
   while (cells.length % 7) cells.push(make("td"));
   return Array.from({ length: cells.length / 7 }, (_row, week) =>
     make("tr", {}, ...cells.slice(7 * week, 7 * week + 7)),
@@ -85,7 +85,7 @@ function weeksOf(days) {
 }
 
 /** @param {Day} day @param {number} number */
-function dayButton({ day, won, complete, on_time }, number) {
+function dayCell({ day, won, complete, on_time }, number) {
   const states = [
     writeDay(day, { day: "numeric", month: "long" }),
     won && (on_time ? _("Won on the day") : _("Won on another day")),
@@ -98,9 +98,8 @@ function dayButton({ day, won, complete, on_time }, number) {
     "aria-label": states.filter(Boolean).join(". "),
   };
   const button = actionButton("day", attributes, `${number}`);
-  if (won) button.append(icon(complete ? "crown" : "check"));
   if (day === today()) button.setAttribute("aria-current", "date");
-  return button;
+  return make("td", {}, button, won ? icon(complete ? "crown" : "check") : "");
 }
 
 const chosenButton = () => findAll("#month [aria-pressed=true]").at(0);

@@ -8,6 +8,7 @@ import { _, ngettext } from "../language.js";
 import { setLink } from "../root.js";
 import { household, settings } from "../settings.js";
 import { today } from "../today.js";
+import { skillOf } from "./rating.js";
 import { shareText, unshare } from "./sharing.js";
 import { movesText, resultText } from "./win-text.js";
 
@@ -70,6 +71,9 @@ function drawFigures(mine, hasCoach) {
     find("dd", wins).textContent = `${solitaires[table.game].won}`;
     find("dd", streak).textContent = `${solitaires[table.game].streak}`;
   }, complain);
+  skillOf(table).then((skill) => {
+    if (skill && shown === mine) figures.append(figure(skill.label, skill.value));
+  });
 }
 
 /** @param {number} score */
