@@ -14,7 +14,8 @@ _PYODIDE = """\
 Pyodide {version} is used under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
 Its source is at https://github.com/pyodide/pyodide/tree/{version}. It holds CPython, under the
 Python Software Foundation License (https://docs.python.org/3/license.html), and Emscripten's
-runtime, under the MIT licence (https://github.com/emscripten-core/emscripten).
+runtime, under the MIT licence (https://github.com/emscripten-core/emscripten). This copy has
+CPython's tables for Chinese, Japanese and Korean encodings blanked.
 """
 
 

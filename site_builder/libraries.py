@@ -4,7 +4,6 @@
 solvers and the coaches.
 """
 
-import gzip
 import json
 import subprocess
 from importlib.metadata import distribution
@@ -16,7 +15,7 @@ from zipfile import ZipFile, ZipInfo
 from run import ROOT
 from site_builder.kernels import compile_kernels
 from site_builder.numpy_subset import numpy_files
-from site_builder.toolchain import NODE_PINS, kept, node, node_modules
+from site_builder.toolchain import NODE_PINS, TOOL_PINS, gzipped, kept, node, node_modules
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.language.catalogues import ENGLISH, LANGUAGES, ready_made
 from tallydeck.web.pages.rendering import templates
@@ -24,6 +23,7 @@ from tallydeck.web.pages.rendering import templates
 BORROWED = "cachetools", "jinja2", "lark", "markupsafe", "reportlab"
 _PACKAGE = ROOT / "src" / "tallydeck"
 _PACKING = Path(__file__).with_name("packing.py")
+_UNUSED_TABLES = Path(__file__).with_name("unused_tables.py")
 _IN_PYODIDE = Path(__file__).with_name("in_pyodide.js")
 _DATA = ".json", ".npz", ".py", ".toml"
 _FONTS = "reportlab/fonts/Vera.ttf", "reportlab/fonts/VeraBd.ttf"
@@ -42,6 +42,7 @@ _NEVER_USED = """
     xml.dom xml.etree xmlrpc zoneinfo
 """.split()  # noqa: SIM905
 """Other modules import these, but only on paths that solo play does not take."""
+_NEVER_USED.append("_multibytecodec")  # `unused_tables.py` blanks what this reads.
 
 
 def python() -> dict[str, bytes]:
@@ -52,21 +53,36 @@ def python() -> dict[str, bytes]:
     def pack(folder: Path) -> None:
         (folder / "sources.zip").write_bytes(zipped)
         (folder / "libraries.json").write_bytes(libraries)
-        subprocess.run([node(), _IN_PYODIDE, node_modules(), folder, _PACKING], check=True)
-        (folder / "runtime").write_bytes((node_modules() / "pyodide/pyodide.asm.wasm").read_bytes())
-        for name in ("runtime", *json.loads(libraries)):
-            (folder / f"{name}.bin").write_bytes(_gzipped((folder / name).read_bytes()))
+        _make_in_pyodide(folder, _PACKING, *json.loads(libraries))
 
-    recipe = zipped, libraries, *map(Path.read_bytes, (_PACKING, _IN_PYODIDE, *NODE_PINS))
-    packed = kept("python", *recipe, fill=pack)
-    return {f"python/{path.name}": path.read_bytes() for path in sorted(packed.glob("*.bin"))}
+    packed = kept("python", zipped, libraries, *_recipe(_PACKING), fill=pack)
+    files = {f"python/{path.name}": path.read_bytes() for path in sorted(packed.glob("*.bin"))}
+    return files | {"python/runtime.bin": runtime()}
+
+
+def runtime() -> bytes:
+    def pack(folder: Path) -> None:
+        (folder / "runtime").write_bytes((node_modules() / "pyodide/pyodide.asm.wasm").read_bytes())
+        _make_in_pyodide(folder, _UNUSED_TABLES, "runtime")
+
+    return (kept("runtime", *_recipe(_UNUSED_TABLES), fill=pack) / "runtime.bin").read_bytes()
+
+
+def _make_in_pyodide(folder: Path, script: Path, *made: str) -> None:
+    subprocess.run([node(), _IN_PYODIDE, node_modules(), folder, script], check=True)
+    for name in made:
+        (folder / f"{name}.bin").write_bytes(gzipped((folder / name).read_bytes()))
+
+
+def _recipe(script: Path) -> list[bytes]:
+    return [each.read_bytes() for each in (script, _IN_PYODIDE, TOOL_PINS, *NODE_PINS)]
 
 
 def kernels() -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         compile_kernels(Path(folder))
         names = {"kernels": "kernels.wasm", "signatures": "kernels.json"}
-        return {f"python/{k}.bin": _gzipped(Path(folder, v).read_bytes()) for k, v in names.items()}
+        return {f"python/{k}.bin": gzipped(Path(folder, v).read_bytes()) for k, v in names.items()}
 
 
 def _libraries(sources: dict[str, bytes]) -> dict[str, dict[str, list[str]]]:
@@ -134,7 +150,3 @@ def _zipped(files: dict[str, bytes]) -> bytes:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content)
     return zipped.getvalue()
-
-
-def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)

@@ -9,13 +9,18 @@ import sys
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 AT_THE_START = [
-    name for name, module in sys.modules.items() if getattr(module.__spec__, "has_location", False)
+    name
+    for name, module in sys.modules.items()
+    if getattr(getattr(module, "__spec__", None), "has_location", False)
 ]
 FOLDER, SOURCES = Path("/build"), Path("/sources")
 HOME = "/library"
 _NO_DOCSTRINGS = 2
+_SAME_LINE = 0b1_1101_000
+"""Begins an entry of `co_linetable` with no columns. Its low bits count 1 to 8 code units."""
 _AT_THE_TOP = re.compile(r"^(?:import|from) ([\w.]+)", re.MULTILINE)
 
 
@@ -45,6 +50,15 @@ def files_of(modules: set[Path]) -> Iterator[Path]:
             yield from filter(Path.is_file, data)
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """A seventh smaller. A traceback still names each function, and gives its first line."""
+    units = len(code.co_code) // 2
+    runs = (min(8, units - start) for start in range(0, units, 8))
+    table = b"".join(bytes([_SAME_LINE + run - 1, 0]) for run in runs)
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
 def packed(files: set[Path]) -> bytes:
     """As `install` in `offline/js/workers/python.js` reads it."""
     folders: dict[str, dict[str, bytes]] = {}
@@ -52,6 +66,8 @@ def packed(files: set[Path]) -> bytes:
         place, content = Path(HOME, file.relative_to(SOURCES)), file.read_bytes()
         if file.suffix == ".py":
             code = compile(content, str(place), "exec", optimize=_NO_DOCSTRINGS, dont_inherit=True)
+            if not file.is_relative_to(SOURCES / "tallydeck"):
+                code = without_lines(code)
             place, content = (
                 place.with_suffix(".pyc"),
                 MAGIC_NUMBER + bytes(12) + marshal.dumps(code),

@@ -4,7 +4,10 @@ import json
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
+
+from jinja2.utils import htmlsafe_json_dumps
 
 from tallydeck.catalogue import SOLITAIRES
 from tallydeck.language.catalogues import ENGLISH, LANGUAGES
@@ -22,7 +25,8 @@ _PERSONAL = (
     "/statistics",
 )
 _SCRIPT = re.compile(r'<script type="module" src="[^"]*?/(js/[^"]+)"></script>')
-_IMPORT = re.compile(rb'^(?:import|.* from) "(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(rb'\b(?:import|from)"(\.[^"]+)"')  # in a minified script
+_CATALOGUE = re.compile(r'(?<=<script type="application/json" id="catalogue">).*?(?=</script>)')
 _PROFILE_ID = re.compile(r"\b[0-9a-f]{16}\b")
 
 
@@ -60,10 +64,20 @@ def _shell(folder: str, files: Mapping[str, bytes], path: str, language: str) ->
         f'<link rel="modulepreload" href="{scripts}/transport.js">\n'
     )
     html = _SCRIPT.sub("", html).replace("</head>", f"{start}</head>")
+    html = _CATALOGUE.sub(lambda found: _used_by(files["js/preview.js"], found[0]), html)
     html = re.sub(r"<(button|input|select|textarea)\b", r"<\1 disabled", html)
     if path in _PERSONAL:
         html = html.replace('<main class="', '<main class="personal ')
     return html.encode()
+
+
+@cache
+def _used_by(script: bytes, catalogue: str) -> str:
+    """A shell needs only the preview's messages. Python's page brings them all."""
+    whole = json.loads(catalogue)
+    messages = whole["messages"].items()
+    used = {key: text for key, text in messages if key.split("|", 1)[-1].encode() in script}
+    return htmlsafe_json_dumps(whole | {"messages": used})
 
 
 def _answer(app: App, request: Request) -> str:

@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,7 @@ KEPT = TOOLS / "site"
 NODE_PINS = tuple(ROOT / "site_builder" / name for name in ("package.json", "package-lock.json"))
 TOOL_PINS = ROOT / "requirements" / "site-tools.txt"
 NUMPY_PIN = ROOT / "requirements" / "numpy-for-browsers.txt"
+_TIGHTEST = 12
 _PYODIDE = ("--python-version", "3.14", "--python-platform", "wasm32-pyemscripten_2026_0")
 
 
@@ -92,12 +94,23 @@ def optimiser() -> list[str]:
     return [node(), str(node_modules() / "binaryen" / "bin" / "wasm-opt")]
 
 
-def _tool(name: str, inside: str) -> str:
+def gzipped(content: bytes) -> bytes:
+    """By libdeflate, whose files are 4% smaller than zlib's."""
+    if (folder := str(_programs())) not in sys.path:
+        sys.path.append(folder)
+    return bytes(import_module("deflate").gzip_compress(content, _TIGHTEST))
+
+
+def _programs() -> Path:
     def fetch(folder: Path) -> None:
-        print("Fetching the linker...", file=sys.stderr)
+        print("Fetching the linker and the compressor...", file=sys.stderr)
         _unpack(find_uv(), TOOL_PINS, folder)
 
-    folder = kept("programs", TOOL_PINS.read_bytes(), fill=fetch)
+    return kept("programs", TOOL_PINS.read_bytes(), fill=fetch)
+
+
+def _tool(name: str, inside: str) -> str:
+    folder = _programs()
     places = os.pathsep.join(str(folder / place) for place in (inside, "Scripts"))
     return shutil.which(name, path=places) or sys.exit(f"{name} is missing. Delete {folder}.")
 
