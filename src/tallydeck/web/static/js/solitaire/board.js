@@ -4,10 +4,12 @@ import { cardName } from "../cards/art.js";
 import { find, make } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { settings } from "../settings.js";
-import { inside, overlap } from "./geometry.js";
+import { around, inside, overlap } from "./geometry.js";
 import { mirrored } from "./mirror.js";
+import { placeNotices, steadyNotices } from "./notices.js";
 import { Sprites } from "./sprites.js";
 
+/** @import {ScaledPlace} from "./geometry.js" */
 /** @import {Box, Game, Layout, Piles, Point, Spot, Table} from "./types.js" */
 /** @typedef {{button: HTMLButtonElement, slot: HTMLElement, panel: HTMLElement}} PileParts */
 
@@ -31,18 +33,16 @@ export class Board {
 
   /** @param {Table} table @param {Piles} piles @param {import("./sprites.js").Pace} pace */
   draw(table, piles, pace) {
-    const room = { width: this.element.clientWidth, height: this.element.clientHeight };
     this.piles = piles;
-    this.layout = this.#game.layout(piles, room, table.options);
-    if (settings.mirrored) this.layout = mirrored(this.layout, room.width);
-    this.element.style.setProperty("--card", `${this.layout.width}px`);
-    this.element.classList.toggle("big-corners", !!this.layout.bigCorners);
+    steadyNotices();
+    this.#layOut(table, pace === "deal");
+    if (placeNotices(this)) this.#layOut(table, false);
     if (pace === "deal") {
-      this.#makePiles();
-      this.sprites.gather(Object.values(piles).flat().length, this.layout.piles.stock.base);
+      const count = Object.values(piles).flat().length;
+      this.sprites.gather(count, this.layout.piles.stock.base, this.layout.width);
     }
-    for (const [pile, parts] of this.parts) this.#caption(pile, parts, table);
     this.sprites.show(piles, this.layout, pace);
+    this.element.dispatchEvent(new Event("drawn"));
   }
 
   /** Ring the cards that are picked up or advised, and the places where they can go.
@@ -90,9 +90,20 @@ export class Board {
       .map(({ pile }) => pile);
   }
 
-  /** @param {Point} corner @returns {Box} */
-  cardBox({ x, y }) {
-    return { x, y, width: this.layout.width, height: this.layout.height };
+  /** @param {ScaledPlace} corner @returns {Box} */
+  cardBox({ x, y, scale = 1 }) {
+    return { x, y, width: this.layout.width * scale, height: this.layout.height * scale };
+  }
+
+  /** @param {Table} table @param {boolean} isNewGame */
+  #layOut(table, isNewGame) {
+    const room = { width: this.element.clientWidth, height: this.element.clientHeight };
+    this.layout = this.#game.layout(this.piles, room, table.options);
+    if (settings.mirrored) this.layout = mirrored(this.layout, room.width);
+    this.element.style.setProperty("--card", `${this.layout.width}px`);
+    this.element.classList.toggle("big-corners", !!this.layout.bigCorners);
+    if (isNewGame) this.#makePiles();
+    for (const [pile, parts] of this.parts) this.#caption(pile, parts, table);
   }
 
   #makePiles() {
@@ -116,12 +127,11 @@ export class Board {
   #caption(pile, { button, slot, panel }, table) {
     const laid = this.layout.piles[pile];
     const caption = this.#game.caption(pile, table, this.piles);
-    const corners = [laid.base, ...laid.places];
-    const width = Math.max(...corners.map(({ x }) => x)) - laid.base.x + this.layout.width;
-    const height = Math.max(...corners.map(({ y }) => y)) - laid.base.y + this.layout.height;
-    setBox(button, { ...laid.base, width, height });
-    setBox(slot, this.cardBox(laid.base));
-    if (laid.panel) setBox(panel, laid.panel);
+    const base = this.cardBox(laid.base);
+    setBox(button, around([base, ...laid.places.map((place) => this.cardBox(place))]));
+    setBox(slot, base);
+    slot.style.setProperty("--card", `${base.width}px`);
+    if (laid.panel) setPanel(panel, laid.panel, around([base, laid.panel]));
     refill(slot, caption.slot);
     refill(panel, caption.panel ?? []);
     const spoken = `${this.nameOf(pile)}: ${this.#contents(pile)}. ${caption.spoken ?? ""}`;
@@ -150,6 +160,22 @@ function setBox({ style }, { x, y, width, height }) {
     width: `${width}px`,
     height: `${height}px`,
   });
+}
+
+/** @param {HTMLElement} panel @param {Box} box @param {Box} tray What holds it and its pile. */
+function setPanel(panel, box, tray) {
+  setBox(panel, box);
+  const measures = {
+    across: box.width,
+    down: box.height,
+    "tray-left": tray.x - box.x,
+    "tray-top": tray.y - box.y,
+    "tray-across": tray.width,
+    "tray-down": tray.height,
+  };
+  for (const [name, pixels] of Object.entries(measures)) {
+    panel.style.setProperty(`--${name}`, `${pixels}px`);
+  }
 }
 
 /** Replace an element's children only if they differ, so that icons do not blink.

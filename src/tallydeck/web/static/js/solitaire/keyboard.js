@@ -16,6 +16,8 @@ import { isForTable } from "../settings.js";
 const COMMANDS = { u: "undo", z: "undo", y: "redo", h: "hint" };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Further than any screen is wide. */
+const OUT_OF_LINE = 1e5;
 
 /** @param {Board} board @param {Game} game @param {Keys} keys */
 export function watchKeyboard(board, game, keys) {
@@ -45,17 +47,23 @@ export function watchKeyboard(board, game, keys) {
   });
 }
 
-/** @param {Board} board @param {[number, number]} direction */
+/** To the nearest pile that way, and one that is in line before any other.
+ * @param {Board} board @param {[number, number]} direction */
 function moveFocus(board, [across, down]) {
-  const piles = [...board.parts].map(([pile, { button }]) => ({
-    button,
-    ...board.layout.piles[pile].base,
-  }));
+  const piles = [...board.parts].map(([pile, { button }]) => {
+    const { x, y, width, height } = board.cardBox(board.layout.piles[pile].base);
+    const [middleX, middleY] = [x + width / 2, y + height / 2];
+    const [aside, breadth, length] = across ? [middleY, height, width] : [middleX, width, height];
+    return { button, along: middleX * across + middleY * down, aside, breadth, length };
+  });
   const here = piles.find(({ button }) => button.tabIndex === 0) ?? piles[0];
-  const ahead = piles.filter(({ x, y }) =>
-    across ? y === here.y && (x - here.x) * across > 0 : (y - here.y) * down > 0,
-  );
-  ahead.sort((a, b) => Math.abs(a.x - here.x) - Math.abs(b.x - here.x));
+  const distance = (/** @type {typeof here} */ pile) => {
+    const aside = Math.abs(pile.aside - here.aside);
+    const inLine = aside < (pile.breadth + here.breadth) / 2;
+    return (inLine ? 0 : OUT_OF_LINE) + pile.along - here.along + aside;
+  };
+  const ahead = piles.filter(({ along }) => along - here.along > here.length / 2);
+  ahead.sort((a, b) => distance(a) - distance(b));
   const there = (here.button === document.activeElement && ahead[0]) || here;
   here.button.tabIndex = -1;
   there.button.tabIndex = 0;

@@ -31,8 +31,8 @@ export function drawOdds(board, view, advice) {
 
 /** @param {Board} board @param {string} pile @param {number} chance @param {boolean} best */
 function chip(board, pile, chance, best) {
-  const { width, height, piles } = board.layout;
-  const { base, panel } = piles[pile];
+  const { base, panel } = board.layout.piles[pile];
+  const { width, height } = board.cardBox(base);
   const below = pile.startsWith("w") && panel;
   const [x, y] = below
     ? [panel.x + panel.width / 2, panel.y + panel.height / 2]

@@ -3,6 +3,7 @@
 import { depth } from "./plans.js";
 
 /** @import {Board} from "./board.js" */
+/** @import {ScaledPlace} from "./geometry.js" */
 /** @import {Sprite} from "./sprites.js" */
 /** @import {Game, Point, Spot} from "./types.js" */
 /**
@@ -24,14 +25,20 @@ export function watchPointer(board, game, hands) {
   let press = null;
   let lastTap = { at: -Infinity, x: 0, y: 0 };
 
-  /** @param {Spot | null} spot */
-  function cardsAt(spot) {
+  /** A card is carried at the size of the piles that it may go to, held by the same point.
+   * @param {ScaledPlace} place @param {Point} grip @returns {Point} */
+  function lifted({ x, y, scale = 1 }, grip) {
+    return { x: grip.x - (grip.x - x) / scale, y: grip.y - (grip.y - y) / scale };
+  }
+
+  /** @param {Point} grip @param {Spot | null} spot */
+  function cardsAt(grip, spot = board.spotAt(grip)) {
     if (!spot?.card || !board.piles[spot.pile].includes(spot.card)) return [];
     const count = depth(board.piles, spot);
     if (count > 1 && !game.carriesRuns(spot.pile)) return [];
     const { places } = board.layout.piles[spot.pile];
     const sprites = board.sprites.in(spot.pile).slice(-count);
-    return sprites.map((sprite) => ({ sprite, from: places[sprite.slot.index] }));
+    return sprites.map((sprite) => ({ sprite, from: lifted(places[sprite.slot.index], grip) }));
   }
 
   /** @param {Press} ended @param {Point} point @param {number} at */
@@ -57,13 +64,12 @@ export function watchPointer(board, game, hands) {
 
   board.element.addEventListener("pointermove", (event) => {
     const point = board.pointOf(event);
-    if (!press)
-      board.element.classList.toggle("over-card", cardsAt(board.spotAt(point)).length > 0);
+    if (!press) board.element.classList.toggle("over-card", cardsAt(point).length > 0);
     if (press?.id !== event.pointerId) return;
     const [dx, dy] = [point.x - press.start.x, point.y - press.start.y];
     if (!press.travelled && Math.hypot(dx, dy) >= LEAST_DRAG) {
       press.travelled = true;
-      press.cards = cardsAt(press.spot);
+      press.cards = cardsAt(press.start, press.spot);
       for (const { sprite } of press.cards) sprite.held = true;
       if (press.cards.length) hands.lift(press.spot);
     }

@@ -2,8 +2,10 @@
 
 import { cardBack, cardFace } from "../cards/art.js";
 import { make, wantsMotion } from "../dom.js";
+import { TALL } from "./geometry.js";
 
-/** @import {Layout, Piles, Place, Point} from "./types.js" */
+/** @import {ScaledPlace} from "./geometry.js" */
+/** @import {Layout, Piles} from "./types.js" */
 /** @typedef {{pile: string, index: number, card: string | null}} Slot */
 /** @typedef {"glide" | "deal" | "jump" | "parade"} Pace */
 
@@ -17,6 +19,10 @@ export class Sprite {
   /** Whether a pointer is carrying it. */
   held = false;
   #inner = make("div", {}, cardBack());
+  /** Of its node, before any scale. */
+  width = 0;
+  /** The width for which its transform was worked out. */
+  #drawnWidth = 0;
   #transform = "";
   /** @type {Animation[]} */
   #flight = [];
@@ -43,9 +49,14 @@ export class Sprite {
     );
   }
 
-  /** @param {Place} place @param {number} duration @param {number} delay @param {boolean} airborne */
+  /** @param {ScaledPlace} place @param {number} duration @param {number} delay
+   * @param {boolean} airborne */
   moveTo(place, duration = 0, delay = 0, airborne = true) {
-    const transform = `translate(${place.x}px, ${place.y}px) rotate(${place.turn ?? 0}deg)`;
+    const scaled = this.#scaling(place.scale ?? 1);
+    const transform = `translate(${place.x}px, ${place.y}px) rotate(${place.turn ?? 0}deg)${scaled}`;
+    // Its node has changed size at once, so the glide begins by making up for that.
+    const resized = this.#scaling(this.#drawnWidth / this.width || 1);
+    this.#drawnWidth = this.width;
     const layer = this.slot.index + 1 + (this.held ? 2 * IN_THE_AIR : place.raised ? 60 : 0);
     this.node.style.zIndex = String(layer);
     if (transform === this.#transform) return;
@@ -56,11 +67,17 @@ export class Sprite {
     if (!duration || !from) return;
     const easing = "cubic-bezier(.2, .8, .3, 1)";
     const timing = { duration, delay, easing, fill: /** @type {const} */ ("backwards") };
-    this.#flight.push(this.node.animate({ transform: [from, transform] }, timing));
+    this.#flight.push(this.node.animate({ transform: [from + resized, transform] }, timing));
     if (airborne || flying) {
       const zIndex = layer + IN_THE_AIR;
       this.#flight.push(this.node.animate({ zIndex: [zIndex, zIndex] }, { duration, delay }));
     }
+  }
+
+  /** A transform that leaves the top left corner where it is. @param {number} scale */
+  #scaling(scale) {
+    const shift = ((scale - 1) * this.width) / 2;
+    return scale === 1 ? "" : ` translate(${shift}px, ${shift * TALL}px) scale(${scale})`;
   }
 
   shake() {
@@ -86,9 +103,10 @@ export class Sprites {
     return found.sort((a, b) => a.slot.index - b.slot.index);
   }
 
-  /** Stack a fresh deck, face down, ready to deal. @param {number} count @param {Point} place */
-  gather(count, place) {
-    this.all = Array.from({ length: count }, () => new Sprite());
+  /** Stack a fresh deck, face down, ready to deal.
+   * @param {number} count @param {ScaledPlace} place @param {number} width Of the layout's cards. */
+  gather(count, place, width = 0) {
+    this.all = Array.from({ length: count }, () => Object.assign(new Sprite(), { width }));
     for (const sprite of this.all) sprite.moveTo(place);
     this.#layer.replaceChildren(...this.all.map((sprite) => sprite.node));
   }
@@ -109,6 +127,7 @@ export class Sprites {
       const delay = slot.pile === "stock" ? 0 : STAGGER[pace] * dealt++;
       const travels = sprite.slot.pile !== slot.pile || sprite.node.matches(".lifted");
       sprite.assign(slot, this.#look, pace === "jump" ? null : delay + (pace === "deal" ? 200 : 0));
+      sprite.width = layout.width;
       if (sprite.held) continue;
       const above = places[slot.index + 2];
       sprite.node.classList.remove("lifted");

@@ -1,145 +1,15 @@
-/** How Calculation and Sir Tommy lie on the table, and what a tap means there. */
+/** What the piles of Calculation and Sir Tommy show, and what a tap on one means. */
 
 import { rankLabel } from "../../cards/art.js";
 import { icon, make } from "../../dom.js";
 import { _ } from "../../language.js";
 import { settings } from "../../settings.js";
-import { clamp, heaped, STRIP, squared, TALL } from "../geometry.js";
+import { layout } from "../layouts/calculation.js";
+import { FOUNDATIONS } from "../layouts/foundations.js";
+import { isWaste } from "../layouts/wastes.js";
 import { carry, movesFrom, pickUp, play } from "../plans.js";
 
-/** @import {Box, Game, Layout, Piles, Place, Point} from "../types.js" */
-
-const FOUNDATIONS = ["f1", "f2", "f3", "f4"];
-/** How far a pile too long for one column steps to the right: enough to show a 10. */
-const SIDESTEP = 0.44;
-/** Kept free under each waste pile, as a place to tap. */
-const LANDING = 40;
-const SMALLEST = 20;
-
-/** @param {string} pile */
-const isWaste = (pile) => pile.startsWith("w");
-
-/** Whether each sequence stands beside its foundation, and not below it.
- * @param {{width: number, height: number}} room */
-const isWide = (room) => room.width > 560 && room.width > 1.2 * room.height;
-
-/** The largest cards with which every waste card shows its rank. @type {Game["layout"]} */
-function layout(piles, room) {
-  const across = isWide(room) ? room.width / 11.2 : room.width / 5 - 9;
-  const widest = Math.floor(Math.min(across, room.height / (isWide(room) ? 6.3 : 7), 132));
-  // A pile in one column is easier to read, so cards shrink a little before it winds.
-  for (let width = widest; ; width--) {
-    const { fits, winds, laid } = layoutWith(width, piles, room);
-    if (width <= SMALLEST || (fits && (!winds || width <= 0.8 * widest))) {
-      return { width, height: width * TALL, piles: laid };
-    }
-  }
-}
-
-/** @param {number} width @param {Piles} piles @param {{width: number, height: number}} room */
-function layoutWith(width, piles, room) {
-  const height = width * TALL;
-  const margin = clamp(6, room.height * 0.02, 18);
-  const beside = isWide(room);
-  const stockLane = width * (beside ? 1.5 : 1) + 8;
-  const lane = Math.min((room.width - stockLane - 4) / 4, width * (beside ? 2.6 : 1.6));
-  const left = (room.width - stockLane - 4 * lane) / 2;
-  const start = left + stockLane;
-  const panelHeight = beside ? height : settings.sequences ? clamp(66, lane * 0.66, 100) : 26;
-  const second = height + 2 * margin + (beside ? margin : panelHeight + 6);
-
-  const inset = beside ? 14 : 4;
-  const stock = { x: left + inset, y: margin };
-  // On a narrow screen five or six piles need the whole width, so the turned card moves up.
-  const packed = !beside && "w5" in piles;
-  const turned = { x: left + inset, y: packed ? second - height - margin : second };
-  const zone = (/** @type {Point} */ { y }, tall = height + margin) => ({
-    x: left,
-    y: y - margin / 2,
-    width: stockLane - 4,
-    height: tall,
-  });
-  /** @type {Layout["piles"]} */
-  const laid = {
-    stock: {
-      base: stock,
-      zone: zone(stock, turned.y - stock.y),
-      places: heaped(stock, piles.stock.length, width),
-      panel: {
-        x: stock.x,
-        y: packed ? margin + 4 : margin + height - (beside ? 30 : -3),
-        width,
-        height: 24,
-      },
-    },
-    s: {
-      base: turned,
-      zone: zone(turned),
-      places: squared({ ...turned, raised: true }, piles.s.length),
-    },
-  };
-  FOUNDATIONS.forEach((name, n) => {
-    const x = start + n * lane;
-    const base = { x: x + (beside ? 4 : (lane - width) / 2), y: margin };
-    laid[name] = {
-      base,
-      zone: { x, y: margin / 2, width: lane, height: second - margin },
-      places: squared(base, piles[name].length),
-      panel: beside
-        ? { x: base.x + width + 6, y: margin, width: lane - width - 20, height }
-        : { x: x + 1, y: margin + height + 3, width: lane - 2, height: panelHeight },
-    };
-  });
-  const x = packed ? left : start;
-  const area = { x, y: second, width: start + 4 * lane - x, height: room.height - second };
-  const wastes = layWastes(piles, area, width, beside);
-  return { ...wastes, laid: { ...laid, ...wastes.laid } };
-}
-
-/** @param {Piles} piles @param {Box} area @param {number} width @param {boolean} flushLeft */
-function layWastes(piles, area, width, flushLeft) {
-  const names = Object.keys(piles).filter(isWaste);
-  const spare = area.height - width * TALL - LANDING;
-  const rows = Math.max(1, Math.floor(spare / (STRIP * width)) + 1);
-  const extra = names.map(
-    (name) => Math.max(0, Math.ceil(piles[name].length / rows) - 1) * SIDESTEP * width,
-  );
-  // Piles keep their even lanes until one outgrows its own.
-  const even = area.width / names.length;
-  const shared = (area.width - extra.reduce((a, b) => a + b)) / names.length;
-  const crowded = Math.max(...extra) + width + 4 > even;
-  /** @type {Layout["piles"]} */
-  const laid = {};
-  let x = area.x;
-  names.forEach((name, n) => {
-    const lane = crowded ? shared + extra[n] : even;
-    const slack = (lane - width - extra[n]) / 2;
-    const base = { x: x + (flushLeft ? Math.min(4, slack) : slack), y: area.y };
-    const places = winding(base, piles[name].length, rows, width, spare);
-    const lowest = Math.max(area.y, ...places.map((place) => place.y)) + width * TALL;
-    laid[name] = {
-      base,
-      places,
-      zone: { x, y: area.y - 3, width: lane, height: area.height },
-      panel: { x: base.x, y: lowest + 4, width: width + extra[n], height: LANDING - 8 },
-    };
-    x += lane;
-  });
-  return { fits: spare > 0 && shared >= width + 3, winds: extra.some(Boolean), laid };
-}
-
-/** A pile that runs down, and goes on a step to the right when it reaches the bottom.
- * @param {Point} base @param {number} count @param {number} rows @param {number} width
- * @param {number} spare @returns {Place[]} */
-function winding(base, count, rows, width, spare) {
-  const step = Math.min(width * 0.4, spare / Math.max(1, Math.min(count, rows) - 1));
-  const lastColumn = Math.floor((count - 1) / rows);
-  return Array.from({ length: count }, (_, n) => ({
-    x: base.x + Math.floor(n / rows) * SIDESTEP * width,
-    y: base.y + (n % rows) * step,
-    covered: Math.floor(n / rows) < lastColumn,
-  }));
-}
+/** @import {Game} from "../types.js" */
 
 /** @type {Game["caption"]} */
 function caption(pile, { view }, piles) {

@@ -1,103 +1,15 @@
-/** How Klondike lies on the table, and what a tap means there. */
+/** What Klondike's piles are called, and what a tap on one means. */
 
 import { suitMark, suitName, theCard } from "../../cards/art.js";
 import { icon, make } from "../../dom.js";
 import { _, capital, ngettext } from "../../language.js";
-import { clamp, heaped, STRIP, squared, TALL } from "../geometry.js";
+import { COLUMNS, FOUNDATIONS, layout } from "../layouts/klondike.js";
 import { movesFrom, pickUp, play, playNamed } from "../plans.js";
 
-/** @import {Game, Layout, Place, Point} from "../types.js" */
-
-const COLUMNS = ["t1", "t2", "t3", "t4", "t5", "t6", "t7"];
-const FOUNDATIONS = ["fC", "fD", "fS", "fH"];
-const THINNEST_BACK = 0.06;
-const BIG_STRIP = 0.46;
+/** @import {Game} from "../types.js" */
 
 /** @param {string} pile */
 const isFoundation = (pile) => pile.startsWith("f");
-
-/** @param {(string | null)[]} cards */
-function coveredIn(cards) {
-  const down = cards.slice(0, -1).filter((card) => !card).length;
-  return { down, up: Math.max(0, cards.length - 1 - down) };
-}
-
-/** @type {Game["layout"]} */
-function layout(piles, room, options) {
-  const gap = clamp(3, room.width * 0.012, 20);
-  const margin = clamp(6, room.height * 0.02, 18);
-  // Cards shrink only when a column would otherwise hide a rank.
-  const lengths = COLUMNS.map((name) => coveredIn(piles[name])).map(
-    ({ down, up }) => down * THINNEST_BACK + up * STRIP,
-  );
-  const tallest = 2 * TALL + Math.max(room.height < 400 ? 1.9 : 2.9, ...lengths);
-  const width = Math.floor(
-    Math.min((room.width - 8 * gap) / 7, (room.height - 3 * margin) / tallest, 150),
-  );
-  const height = width * TALL;
-  const pitch = Math.min((room.width - gap) / 7, width * 1.24);
-  const left = (room.width - 6 * pitch - width) / 2;
-  const at = (/** @type {number} */ lane, y = margin) => ({ x: left + lane * pitch, y });
-  const second = height + 2 * margin;
-  const zone = (/** @type {Point} */ { x, y }, lanes = 1) => ({
-    x: x - (pitch - width) / 2,
-    y: y - margin / 2,
-    width: pitch * lanes,
-    height: y === second ? room.height - second : height + margin,
-  });
-
-  /** @type {Layout["piles"]} */
-  const laid = {
-    stock: { base: at(0), zone: zone(at(0)), places: heaped(at(0), piles.stock.length, width) },
-    w: {
-      base: at(1),
-      zone: zone(at(1), 2),
-      places: fan(at(1), piles.w.length, Number(options.draw), Math.min(pitch / 2, width * 0.6)),
-    },
-  };
-  FOUNDATIONS.forEach((name, n) => {
-    const base = at(3 + n);
-    laid[name] = { base, zone: zone(base), places: squared(base, piles[name].length) };
-  });
-  COLUMNS.forEach((name, n) => {
-    const base = at(n, second);
-    const spare = room.height - margin - second - height;
-    laid[name] = { base, zone: zone(base), places: column(base, piles[name], width, spare) };
-  });
-  // An upright phone has small cards and height to spare, which it spends on larger ranks.
-  const longest = 2 * TALL + 6 * THINNEST_BACK + 12 * BIG_STRIP;
-  const bigCorners = width < 64 && longest * width <= room.height - 3 * margin;
-  return { width, height, piles: laid, bigCorners };
-}
-
-/** The waste, with its last `shown` cards spread out.
- * @param {Point} base @param {number} count @param {number} shown @param {number} step
- * @returns {Place[]} */
-function fan(base, count, shown, step) {
-  const first = Math.max(0, count - shown);
-  return Array.from({ length: count }, (_, n) => ({
-    x: base.x + Math.max(0, n - first) * step,
-    y: base.y,
-    fanned: n >= first && n < count - 1,
-  }));
-}
-
-/** @param {Point} base @param {(string | null)[]} cards @param {number} width
- * @param {number} spare @returns {Place[]} */
-function column(base, cards, width, spare) {
-  const { down, up } = coveredIn(cards);
-  const roomy = width < 64 ? 0.6 : 0.39; // a finger needs more than a mouse
-  const back = clamp(
-    THINNEST_BACK * width,
-    (spare - up * roomy * width) / (down || 1),
-    width * 0.15,
-  );
-  const face = Math.min(roomy * width, (spare - down * back) / (up || 1));
-  return cards.map((_, n) => ({
-    x: base.x,
-    y: base.y + Math.min(n, down) * back + Math.max(0, n - down) * face,
-  }));
-}
 
 /** @type {Game["caption"]} */
 function caption(pile, { view }, piles) {

@@ -1,0 +1,39 @@
+/** The notices and the Finish button, which come and go without moving the cards if they can. */
+
+import { findAll } from "../dom.js";
+import { FORBIDDEN, findClearing, pilesOf } from "./clearing.js";
+
+/** @import {Board} from "./board.js" */
+
+/** These stay while the cards move, so each has a strip of its own beside the board. */
+const LASTING = "#board ~ :is(#guide, #watch)";
+/** These lie on the felt, and take a strip only when no felt is bare enough. */
+const PASSING = "#board ~ :is(#stuck, #finish):not([hidden])";
+const WIDTHS = ["max-content", "19rem", "14rem", "10.5rem", "8rem"];
+
+/** A strip keeps the greatest height that its words have needed, or the cards would bob with each
+ * new sentence. Call it before measuring the board. */
+export function steadyNotices() {
+  const size = `${innerWidth} ${innerHeight}`;
+  for (const notice of findAll(LASTING)) {
+    if (notice.dataset.heldAt !== size) notice.style.minHeight = "";
+    notice.dataset.heldAt = size;
+    if (!notice.hidden) notice.style.minHeight = `${notice.getBoundingClientRect().height}px`;
+  }
+  for (const notice of findAll(PASSING)) notice.classList.add("on-felt");
+}
+
+/** @param {Board} board @returns {boolean} Whether a notice has taken room from the board. */
+export function placeNotices(board) {
+  let tookRoom = false;
+  for (const notice of findAll(PASSING)) {
+    const area = board.element.getBoundingClientRect();
+    const foot = { x: area.x + area.width / 2, y: area.bottom - 44 };
+    const widths = notice.matches(".notice") ? WIDTHS : WIDTHS.slice(0, 1);
+    const place = findClearing(notice, widths, area, pilesOf(board, FORBIDDEN), foot);
+    notice.classList.toggle("on-felt", !!place);
+    if (place) Object.assign(notice.style, { left: `${place.x}px`, top: `${place.y}px` });
+    else tookRoom = true;
+  }
+  return tookRoom;
+}
