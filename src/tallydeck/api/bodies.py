@@ -13,6 +13,7 @@ from tallydeck.games.war import VARIANTS
 from tallydeck.games.war.mixed import MIXABLE
 from tallydeck.language import language
 from tallydeck.play.war import commands as war_commands
+from tallydeck.records.looks import BACKS, DECKS, FELTS
 from tallydeck.store.records import Event
 
 # JavaScript holds whole numbers exactly only up to here.
@@ -113,6 +114,12 @@ class SettingsChange(Body):
     next_card: bool | None = None
     mirrored: bool | None = None
     stock_low: bool | None = None
+    felt: Literal[tuple(FELTS)] | None = None  # type: ignore[valid-type]
+    deck: Literal[tuple(DECKS)] | None = None  # type: ignore[valid-type]
+    card_back: Literal[BACKS] | None = described(  # type: ignore[valid-type]
+        "A free one, or one that has been earned.", None
+    )
+    vibrate: bool | None = None
     shortcuts: bool | None = None
     sound: bool | None = None
     speak: bool | None = None

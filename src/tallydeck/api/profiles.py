@@ -7,7 +7,9 @@ from tallydeck.accounts import Household
 from tallydeck.api import bodies
 from tallydeck.api.routing import Routes
 from tallydeck.api.visit import SoloVisit
+from tallydeck.errors import bad_input, quoted
 from tallydeck.play.copies.report import Brought
+from tallydeck.records.looks import backs_on_offer
 from tallydeck.records.statistics import Statistics, statistics
 
 routes = Routes()
@@ -26,6 +28,10 @@ def add_profile(visit: SoloVisit, body: bodies.NewProfile) -> Household:
 
 @routes.at("PATCH", "/api/profiles/{profile_id}")
 def change_profile(visit: SoloVisit, profile_id: str, body: bodies.ProfileChange) -> Household:
+    back = body.settings.card_back if body.settings else None
+    profile = visit.household().find(profile_id) if back else None
+    if back and profile and back not in backs_on_offer(profile.settings.rewards):
+        raise bad_input("the card back {name} has not been earned yet", name=quoted(back))
     changes = asdict(body, dict_factory=lambda pairs: {k: v for k, v in pairs if v is not None})
     return visit.services.households.change(visit.browser, profile_id, **changes)
 

@@ -13,6 +13,7 @@ from tallydeck.api.visit import SoloVisit
 from tallydeck.catalogue import FOR_LESSONS, SOLITAIRES
 from tallydeck.language import capital, gettext, language, ngettext, pgettext
 from tallydeck.language.catalogues import LANGUAGES, for_scripts
+from tallydeck.records.looks import DECKS, FELTS, backs_on_offer, with_known_looks
 from tallydeck.tutor.curriculum import PATH
 from tallydeck.tutor.rewards.prizes import CARD_BACKS, COMPANIONS
 
@@ -43,6 +44,9 @@ templates.globals.update(
     titles=lambda: {name: gettext(entry.rules.title) for name, entry in SOLITAIRES.items()},
     PATH=PATH,
     CARD_BACKS=CARD_BACKS,
+    FELTS=FELTS,
+    DECKS=DECKS,
+    backs_on_offer=backs_on_offer,
     COMPANIONS=COMPANIONS,
     served=True,  # and not the static edition
     LANGUAGES=LANGUAGES,
@@ -57,7 +61,10 @@ templates.filters.update(capital=capital, day=_day, name_for=name_for)
 
 
 def page(template: str, visit: SoloVisit, **context: Any) -> str:
-    return templates.get_template(template).render(household=asdict(visit.household()), **context)
+    found = visit.household()
+    household = asdict(found)
+    household["present"]["settings"] = asdict(with_known_looks(found.present.settings))
+    return templates.get_template(template).render(household=household, **context)
 
 
 def trouble(message: str) -> str:

@@ -2,7 +2,7 @@
  * table's scripts, so that the page's own start afresh. */
 
 import { drawCard } from "../../../web/static/js/cards/element.js";
-import { household } from "../../../web/static/js/settings.js";
+import { household, looksShown } from "../../../web/static/js/settings.js";
 import { Board } from "../../../web/static/js/solitaire/board.js";
 import { recall } from "./remembered.js";
 
@@ -11,7 +11,7 @@ import { recall } from "./remembered.js";
 /** @param {Table | null} opening For a solitaire's page. */
 export async function preview(opening) {
   for (const card of document.querySelectorAll("playing-card")) drawCard(card);
-  if (opening) await layOut(opening);
+  await Promise.all([opening && layOut(opening), looksShown]);
 }
 
 /** The game that the player left, if the address leads to it. Otherwise a deal, face down.

@@ -5,11 +5,12 @@ import { make, wantsMotion } from "./dom.js";
 const SIGNS = "+−×÷=★●▲";
 const COLOURS = ["#ffcf4d", "#ff8a7a", "#8fd3ff", "#ffffff", "#c3a6ff", "#9be58f"];
 
-export function confetti() {
+/** It gives the layer that they fall in, for whoever must end it early. */
+export function confetti(count = 70) {
   if (!wantsMotion()) return;
   const sky = make("div", { class: "confetti", "aria-hidden": "true" });
   document.body.append(sky);
-  const falls = Array.from({ length: 70 }, (_, n) => {
+  const falls = Array.from({ length: count }, (_, n) => {
     const piece = make("span", {}, SIGNS[n % SIGNS.length]);
     piece.style.color = COLOURS[n % COLOURS.length];
     piece.style.left = `${Math.random() * 100}%`;
@@ -24,4 +25,5 @@ export function confetti() {
     }).finished;
   });
   Promise.allSettled(falls).then(() => sky.remove());
+  return sky;
 }

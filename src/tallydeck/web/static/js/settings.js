@@ -1,6 +1,7 @@
 /** The present profile's settings, and the form that changes them. */
 
 import { complain, request } from "./api.js";
+import { useDeck } from "./cards/art.js";
 import { fillForm, find, findAll } from "./dom.js";
 
 /** @import {Household, Settings, SettingsChange} from "tallydeck/api" */
@@ -11,14 +12,41 @@ export const settings = household.present.settings;
 
 const DARK_WHEN = { auto: "(prefers-color-scheme: dark)", light: "not all", dark: "all" };
 
-/** @param {Partial<Settings> & SettingsChange} change */
+/** Changes to one setting go one at a time, so that the last stands.
+ * @type {Record<string, Promise<unknown>>} */
+const saving = {};
+
+/** Tells the page by the event `settings`. @param {Partial<Settings> & SettingsChange} change */
 export function changeSettings(change) {
   Object.assign(settings, change);
-  for (const form of findAll("form#settings"))
-    fillForm(/** @type {HTMLFormElement} */ (form), settings);
+  find("#household").textContent = JSON.stringify(household);
+  fillSettings();
   find("#dark").setAttribute("media", DARK_WHEN[settings.theme]);
   document.body.classList.toggle("mirrored", settings.mirrored);
-  request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch(complain);
+  showLooks();
+  const names = Object.keys(change).join();
+  const save = () =>
+    request("PATCH", `/api/profiles/${household.present.id}`, { settings: change }).catch(complain);
+  saving[names] = saving[names]?.then(save) ?? save();
+  dispatchEvent(new CustomEvent("settings", { detail: change }));
+}
+
+function fillSettings() {
+  for (const form of findAll("form#settings")) {
+    // Chromium will not choose a radio button by an empty value, so those are ticked beforehand.
+    for (const usual of findAll("[type=radio][value='']", form))
+      Object.assign(usual, { checked: true });
+    fillForm(/** @type {HTMLFormElement} */ (form), settings);
+  }
+}
+
+/** Show the chosen felt, back and deck. */
+function showLooks(isOpening = false) {
+  for (const [name, value] of Object.entries({ felt: settings.felt, back: settings.card_back })) {
+    if (value) document.body.dataset[name] = value;
+    else delete document.body.dataset[name];
+  }
+  return useDeck(settings.deck, isOpening);
 }
 
 /** Tell Python where this player's days begin, if that has changed. */
@@ -38,10 +66,13 @@ export function isForTable({ altKey, target }) {
 
 /** @param {() => void} redraw */
 export function watchSettings(redraw) {
-  fillForm(find("#settings"), settings);
+  fillSettings();
   find("#settings").addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     changeSettings({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
     redraw();
   });
 }
+
+/** Settles when the chosen deck has come. */
+export const looksShown = showLooks(true);

@@ -3,14 +3,14 @@
 import { findAll, icon, onActions } from "./dom.js";
 import { changeSettings, settings } from "./settings.js";
 
-/** @typedef {keyof typeof SOUNDS} Sound */
+/** A voice has its start and length in seconds, its loudness, and its pitch in hertz.
+ * @typedef {[typeof bell, number, number, number, number]} Voice
+ * @typedef {keyof typeof SOUNDS | Voice[]} Sound */
 
 /** A lesson is silent, on a pupil's device and on the projector. */
 export const inLesson = /[?&](room|class)=/.test(location.search);
 
-/** Each voice has its start and length in seconds, its loudness, and its pitch in hertz.
- * @type {Record<"deal" | "flip" | "sweep" | "chime" | "miss" | "flourish",
- *   [typeof bell, number, number, number, number][]>} */
+/** @type {Record<"deal" | "flip" | "sweep" | "chime" | "miss" | "flourish", Voice[]>} */
 const SOUNDS = {
   deal: [
     [swish, 0, 0.09, 0.4, 2200],
@@ -28,14 +28,14 @@ const SOUNDS = {
 
 /** @param {BaseAudioContext} audio @param {number} _seconds @param {number} hz
  * @returns {{source: AudioScheduledSourceNode, output: AudioNode}} */
-function bell(audio, _seconds, hz) {
+export function bell(audio, _seconds, hz) {
   const periodicWave = new PeriodicWave(audio, { imag: [0, 1, 0.2, 0.05] });
   const source = new OscillatorNode(audio, { frequency: hz, periodicWave });
   return { source, output: source };
 }
 
 /** Card on card: noise around one pitch. @type {typeof bell} */
-function swish(audio, seconds, hz) {
+export function swish(audio, seconds, hz) {
   const buffer = audio.createBuffer(1, Math.ceil(seconds * audio.sampleRate), audio.sampleRate);
   buffer.getChannelData(0).forEach((_silence, n, noise) => {
     noise[n] = 2 * Math.random() - 1;
@@ -48,7 +48,8 @@ function swish(audio, seconds, hz) {
 /** Every voice rises from silence and returns to it, or it would click.
  * @param {BaseAudioContext} audio @param {Sound} sound */
 export function synthesise(audio, sound) {
-  for (const [voice, delay, seconds, loudness, hz] of SOUNDS[sound]) {
+  const voices = typeof sound === "string" ? SOUNDS[sound] : sound;
+  for (const [voice, delay, seconds, loudness, hz] of voices) {
     const start = audio.currentTime + 0.01 + delay;
     const { source, output } = voice(audio, seconds, hz);
     const envelope = new GainNode(audio, { gain: 0 });
@@ -82,11 +83,11 @@ export function onGesture(listener) {
 }
 
 /** iOS suspends sound again after a call or a locked screen, so every gesture tries. */
-function wake() {
+export function wake() {
   if (!isAudible() || !window.AudioContext) return;
   audio ??= new AudioContext();
   // With no loudspeaker this fails, and the game goes on in silence.
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio.state !== "running") return audio.resume().catch(() => {});
 }
 
 function drawMute() {
@@ -97,11 +98,14 @@ function drawMute() {
   }
 }
 
-/** Tells the page by the event `sound`. @param {boolean} sound */
-export function setSound(sound) {
-  changeSettings({ sound });
+/** @param {boolean} sound */
+export const setSound = (sound) => changeSettings({ sound });
+
+/** Tells the page by the event `sound`. @param {Event} event */
+function followSwitch(event) {
+  if (!("sound" in /** @type {CustomEvent} */ (event).detail)) return;
   drawMute();
-  if (sound) wake();
+  if (settings.sound) wake();
   else {
     audio?.close();
     audio = undefined;
@@ -110,5 +114,6 @@ export function setSound(sound) {
 }
 
 onGesture(wake);
+addEventListener("settings", followSwitch);
 onActions({ mute: () => setSound(!settings.sound) });
 drawMute();

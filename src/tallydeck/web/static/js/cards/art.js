@@ -1,9 +1,10 @@
 /** Drawing and naming a card, given in notation such as `7H`. */
 
-import { drawing } from "../dom.js";
+import { fetchDeck } from "../decks.js";
+import { drawing, findAll } from "../dom.js";
 import { _ } from "../language.js";
 import { portrait } from "./courts.js";
-import { GLYPHS, PIPS, SUITS } from "./shapes.js";
+import { GLYPHS, PIPS, rankLabel, rankOf, SUITS } from "./shapes.js";
 
 /**
  * `counting` adds the value of an Ace or a picture card. `war` and `signed` show only the number,
@@ -11,7 +12,8 @@ import { GLYPHS, PIPS, SUITS } from "./shapes.js";
  * @typedef {"plain" | "counting" | "war" | "signed"} Look
  */
 
-const RANKS = "A23456789TJQK";
+export { rankLabel };
+
 /** @type {Record<string, string>} */
 const NAMES = {
   A: _("Ace"),
@@ -28,12 +30,8 @@ const NAMES = {
 const WITH_ARTICLES = { A: _("the Ace"), J: _("the Jack"), Q: _("the Queen"), K: _("the King") };
 
 /** @param {string} card */
-const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
-/** @param {string} card */
 const isRed = (card) => "DH".includes(card[1]);
 
-/** The rank as a corner shows it. @param {number} rank */
-export const rankLabel = (rank) => (rank === 10 ? "10" : RANKS[rank - 1]);
 /** @param {string} suit */
 export const suitName = (suit) => NAMES[suit];
 
@@ -56,12 +54,34 @@ export function theCard(card, look = "plain") {
 export const numberOn = (card, look) => (look === "signed" && isRed(card) ? -1 : 1) * rankOf(card);
 
 /** @param {string} card @param {Look} look */
-export function cardFace(card, look = "plain") {
+function usualDeck(card, look) {
   const picture = rankOf(card) > 10 ? portrait(card[0], card[1]) + badge(card) : pips(card);
+  return `<g class="body">${picture}</g>${corners(card, look)}`;
+}
+
+let [deck, deckName] = [usualDeck, ""];
+
+/** @param {string} card @param {Look} look */
+export function cardFace(card, look = "plain") {
   return drawing(
     `<svg class="face ${isRed(card) ? "red" : "black"}" viewBox="0 0 100 140" fill="currentColor"
-      aria-hidden="true"><g class="body">${picture}</g>${corners(card, look)}</svg>`,
+      data-face="${card} ${look}" aria-hidden="true">${deck(card, look)}</svg>`,
   );
+}
+
+/** On a solitaire's table, draw every face from this deck. Empty is the usual one.
+ * As a page opens, faces are blank until the deck comes, rather than wrong. */
+export async function useDeck(name = "", isOpening = false) {
+  if (name === deckName || !document.querySelector("#board #cards")) return;
+  deckName = name;
+  if (isOpening) deck = () => "";
+  const fetched = (name && (await fetchDeck(name).catch(console.warn))) || usualDeck;
+  if (name !== deckName) return;
+  deck = fetched;
+  for (const face of findAll("[data-face]")) {
+    const [card, look] = `${face.dataset.face}`.split(" ");
+    face.innerHTML = deck(card, /** @type {Look} */ (look));
+  }
 }
 
 export function cardBack() {

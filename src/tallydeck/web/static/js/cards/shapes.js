@@ -1,5 +1,12 @@
 /** The outlines that cards are drawn from. Ranks are strokes, so no font can change them. */
 
+const RANKS = "A23456789TJQK";
+
+/** @param {string} card */
+export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
+/** The rank as a corner shows it. @param {number} rank */
+export const rankLabel = (rank) => (rank === 10 ? "10" : RANKS[rank - 1]);
+
 /** Each in a box 16 wide and 24 high. @type {Record<string, string>} */
 export const GLYPHS = {
   "-": "M3 13H15",
