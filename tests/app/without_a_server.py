@@ -5,7 +5,7 @@ import json
 from inspect import isawaitable
 from uuid import uuid4
 
-from tallydeck.api import ROUTES, bodies
+from tallydeck.api import ROUTES, analysis, bodies
 from tallydeck.api.rewards import RewardChoice
 from tallydeck.api.visit import SoloServices, SoloVisit
 from tallydeck.jobs.runner import InlineRunner
@@ -47,6 +47,17 @@ async def play_a_solitaire():
         assert await call(f"GET {at}/{question}", table.id)
 
 
+async def analyse_a_deal():
+    at, rules = "POST /api/analysis", {"game": "calculation"}
+    [start] = (await call(at, analysis.OpenBoard(**rules, text="1"))).points
+    here = rules | {"position": start.position}
+    assert (await call(f"{at}/move", analysis.TriedMove(**here, move="s-w1"))).view.piles["w1"]
+    assert start.position in (await call(f"{at}/export", analysis.Export(**here)))["text"]
+    for question in ("chances", "coaching", "verdicts", "review"):
+        assert await call(f"{at}/{question}", analysis.LineOfPlay(**here))
+    assert (await call(f"{at}/line", analysis.PlayedOn(**here, by="solver")))[-1].outcome == "won"
+
+
 async def play_a_war():
     at, me = "/api/wars/{game_id}", VISIT.household().present
     seats = [
@@ -85,6 +96,7 @@ async def keep_a_copy():
 async def use_every_route():
     await keep_profiles()
     await play_a_solitaire()
+    await analyse_a_deal()
     await play_a_war()
     await practise()
     await keep_a_copy()

@@ -7,6 +7,7 @@ async () => {
   const CARD_PARTS = ".turned .face > g:not(.body), .turned .body > *, .card:not(.down) .index";
   const MESSAGES = "[role=alert], .help, .notice, #toast";
   const NEVER_SCROLLS = "body.table, body.projector";
+  const SCROLLS_BESIDE_CARDS = "#notes, #move-list";
   const MAY_BREAK = ".address, code";
 
   // The timer fires once the frame's resize observers have run.
@@ -72,7 +73,9 @@ async () => {
   ];
 
   /** Whether it has to be in view now. Anything else need only be within reach of scrolling. */
-  const isUrgent = (element) => element.closest(MESSAGES) || scope.matches(NEVER_SCROLLS);
+  const isUrgent = (element) =>
+    element.closest(MESSAGES) ||
+    (scope.matches(NEVER_SCROLLS) && !element.closest(SCROLLS_BESIDE_CARDS));
 
   /** The boxes that can clip an element, from the inside out. */
   function* boxesAround({ element, isText }) {
@@ -153,8 +156,9 @@ async () => {
     return cover && `${item.name} is covered by ${cover}`;
   }
 
-  /** Scroll as a reader could: up and down, and never a box that hides its overflow. */
+  /** Scroll as a reader could: up and down or along the moves, and no box that hides its overflow. */
   function scrollTowards(item, line) {
+    item.element.closest("#move-list li")?.scrollIntoView({ block: "nearest", inline: "center" });
     const scrolling = [...boxesAround(item)].filter(([, style]) => style.overflowY === "auto");
     const page = scope === document.body ? [document.scrollingElement] : [];
     for (const box of [...scrolling.map(([each]) => each), ...page]) {

@@ -9,7 +9,7 @@ MISFITS = """() => [...document.querySelectorAll("a.button, button, .choices spa
   .filter((each) => each.checkVisibility() && !each.closest(".unseen, .pile, .pointing"))
   .filter((each) => {
     const {left, right, bottom} = each.getBoundingClientRect();
-    const fixed = document.body.matches(".table") && !each.closest("dialog");
+    const fixed = document.body.matches(".table") && !each.closest("dialog, #notes, #move-list");
     const cut = getComputedStyle(each).textOverflow === "ellipsis";
     return (!cut && each.scrollWidth > each.clientWidth + 2)
       || (fixed && (left < -1 || right > innerWidth + 1 || bottom > innerHeight + 1));

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tallydeck import Calculation
 from tallydeck.tutor.course import course
 from tests.browser.looks import inspect
+from tests.browser.menus import change_setting
 from tests.browser.players import PHONE, Mouse, advised_moves, command, drawn, grip, middle, settle
-from tests.browser.test_solitaires import menu
 from tests.browser.test_solver import WARM, press
 from tests.browser.traffic import PROFILE, reply_from
 
@@ -15,8 +15,7 @@ def test_chances_and_plan_follow_the_game_and_agree_with_the_hint(visit):
     page = visit("/calculation?deal=2", PHONE)
     command(page, *advised_moves(Calculation(), 2)[:12])
     expect(page.locator("#odds p")).to_have_count(0)
-    menu(page, "chances and plan")
-    page.keyboard.press("Escape")
+    change_setting(page, "chances and plan")
     expect(page.locator("#odds [data-pile^=w]")).to_have_count(4, timeout=WARM)
     parked = sum(len(cards) for pile, cards in drawn(page).items() if pile[0] == "w")
     expect(page.locator(".card[data-plan]")).to_have_count(parked)
@@ -25,38 +24,8 @@ def test_chances_and_plan_follow_the_game_and_agree_with_the_hint(visit):
     press(page, "Hint")
     expect(page.locator(".advised-landing")).to_have_attribute("data-pile", best)
     expect(page.locator("#toast")).not_to_contain_text("rule of thumb")
-    menu(page, "chances and plan")
+    change_setting(page, "chances and plan")
     expect(page.locator("#odds p, .card[data-plan]")).to_have_count(0)
-
-
-def test_watching_the_coach_with_pause_and_step(visit):
-    page = visit("/klondike?deal=141", PHONE)
-    mine = drawn(page)
-    menu(page, "Watch the coach")
-    expect(page.locator("#watch small")).to_contain_text("The coach plays: 2 of", timeout=WARM)
-    press(page, "Pause")
-    expect(page.locator("#watch span")).not_to_be_empty()
-    inspect(page)
-    paused = drawn(page)
-    press(page, "Next")
-    assert drawn(page) != paused
-    press(page, "Back to my game")
-    assert drawn(page) == mine
-
-
-def test_the_review_has_a_graph_and_a_retry_from_the_costliest_move(visit):
-    page = visit("/calculation?deal=2", PHONE)
-    command(page, *advised_moves(Calculation(), 2))
-    press(page, "Why?")
-    expect(page.locator("#coaching .graph")).to_be_visible(timeout=WARM)
-    expect(page.locator("#coaching .headline")).to_contain_text("Choices cost more")
-    expect(page.locator(".slips li").first).to_contain_text("Better:")
-    inspect(page)
-    retry = page.locator("[data-do=retry]").first
-    move = int(retry.inner_text().split()[-1])
-    retry.click()
-    expect(page.locator("#moves output")).to_have_text(str(move - 1))
-    expect(page.locator("#stuck")).to_be_hidden()
 
 
 def test_a_miss_in_a_puzzle_gets_another_try_and_a_drag_answers_it(visit):

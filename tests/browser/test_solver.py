@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tallydeck import Calculation, Klondike
+from tallydeck import Klondike
 from tests.browser.looks import inspect
-from tests.browser.players import PHONE, advised_moves, command, drawn, piles_of, settle
-from tests.browser.test_solitaires import menu
+from tests.browser.menus import change_setting, paste_deal
+from tests.browser.players import drawn, piles_of, settle
 from tests.browser.traffic import stand_in
 
 # The solver may still be loading when a test begins.
@@ -16,43 +16,11 @@ def press(page, *names):
         page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_after_a_loss_the_move_a_win_to_watch_and_the_way_back(visit):
-    page = visit("/calculation?deal=2", PHONE)
-    command(page, *advised_moves(Calculation(), 2))
-    lost = drawn(page)
-    press(page, "Why?")
-    expect(page.locator("#findings")).to_contain_text("lost the game", timeout=WARM)
-    expect(page.locator("#review")).to_contain_text("sees the hidden cards")
-    inspect(page)
-    move = int(page.locator("#findings .headline").inner_text().split()[1])
-    press(page, "Watch a win")
-    inspect(page)
-    before = drawn(page)
-    press(page, "Next")
-    assert drawn(page) != before
-    press(page, "Back")
-    assert drawn(page) == before
-    press(page, "Play")
-    expect(page.locator("#watch small")).to_contain_text("win: 3 of")
-    press(page, "Pause")
-    while page.locator("#watch strong").inner_text() != "Won.":
-        page.locator("[data-do=later]").press("Enter")
-    assert sorted(drawn(page)) == ["f1", "f2", "f3", "f4"]
-    press(page, "Back to my game")
-    assert drawn(page) == lost
-    press(page, "Why?")
-    page.wait_for_timeout(400)  # The next lies under this one, so a quicker tap is a double tap.
-    press(page, "Go back and try again")
-    expect(page.locator("#moves output")).to_have_text(str(move - 1))
-    assert drawn(page) == before
-
-
 def test_the_live_verdict_follows_the_game_and_holds_up_no_move(visit):
     page = visit("/calculation?deal=1")
     settle(page)
     expect(page.locator("#verdict")).to_be_hidden()
-    menu(page, "still winnable")
-    page.keyboard.press("Escape")
+    change_setting(page, "still winnable")
     expect(page.locator("#verdict")).to_contain_text("Still winnable", timeout=WARM)
     inspect(page)
     page.keyboard.type("1" * 40)
@@ -61,18 +29,6 @@ def test_the_live_verdict_follows_the_game_and_holds_up_no_move(visit):
     page.keyboard.type("22")
     expect(page.locator("#moves output")).to_have_text("42")
     expect(page.locator("#verdict")).to_contain_text("Thinking")
-
-
-def test_the_impossible_deal_of_the_rules_page_is_explained_in_a_picture(visit):
-    page = visit("/learn/calculation", PHONE)
-    page.get_by_role("link", name="Try that deal").click()
-    expect(page.locator("#subtitle")).to_contain_text("Your own deal")
-    menu(page, "Review this game")
-    press(page, "Ask the solver")
-    expect(page.locator("#findings")).to_contain_text("never be won", timeout=WARM)
-    expect(page.locator(".blockage li:not(.homeless)")).to_have_count(4)
-    expect(page.locator(".homeless").first).to_be_visible()
-    inspect(page)
 
 
 def test_a_graded_deal_and_the_next_one_like_it(visit):
@@ -111,10 +67,10 @@ def test_playing_a_pasted_deal(visit, typed):
     page = visit("/klondike")
     settle(page)
     press(page, "New")
-    page.get_by_label("Play this deal").fill(Klondike().deal(9).replace("7D", "7H"))
+    paste_deal(page, Klondike().deal(9).replace("7D", "7H"))
     press(page, "Deal")
     expect(page.locator("#new [role=alert]")).to_contain_text("missing 7D")
-    page.get_by_label("Play this deal").fill(typed)
+    paste_deal(page, typed)
     press(page, "Deal")
     expect(page.locator("#subtitle")).to_contain_text("Your own deal")
     dealt = piles_of(Klondike().view(Klondike().start(Klondike().deal(9))))

@@ -58,6 +58,17 @@ def _solitaires(page):
     command(page, *["s-w1"] * 48)
     wait_for(page, "#stuck")
     yield "lost"
+    page.click("#stuck [data-do=review]")
+    page.wait_for_url(lambda address: "/analysis" in address)
+    wait_for(page, "#coaching .headline", 180)
+    wait_for(page, "#findings .headline", 180)
+    yield "analysis"
+    for action in ("import", "export"):
+        yield from (f"analysis-{name}" for name in _dialog(page, action))
+    page.goto("/klondike/analysis?deal=141&moves=t2-f+d&move=1&solver=1")
+    wait_for(page, "#choices em", 180)
+    wait_for(page, "#study[aria-busy=false]", 180)
+    yield "analysis-choices"
 
 
 def _wars(page):
