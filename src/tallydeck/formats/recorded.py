@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from textwrap import wrap
 
 from tallydeck.errors import BadInput, TallydeckError, bad_input, quoted
+from tallydeck.formats.labels import require_named
 from tallydeck.formats.links import read_link
 from tallydeck.formats.own_texts import is_position, is_written_game, names_its_game
 from tallydeck.formats.peer_games import read_peer_game
@@ -13,6 +15,7 @@ from tallydeck.formats.peer_moves import read_moves
 from tallydeck.formats.places import Line, lines_named_in, on_line
 from tallydeck.formats.rule_options import game_named, rules_with, write_options
 from tallydeck.formats.text import LONGEST_LINE, lines_of, uncommented
+from tallydeck.formats.titles import is_title
 from tallydeck.games.solitaire import AnySolitaire, SolitairePosition, split_moves
 from tallydeck.language import gettext
 from tallydeck.wording import explain
@@ -20,6 +23,7 @@ from tallydeck.wording import explain
 MOST_MOVES = 2000
 
 _FIELD = re.compile(r"\s*(game|rules|deal|position|moves)\s*:(.*)", re.I | re.A)
+_AS_A_FLAG = re.compile(r"^--position '([^'\n]*+)'", re.MULTILINE)
 _NUMBER = re.compile(r"(?:tallydeck|deal)?[\s#:]*([0-9]{1,25})", re.I | re.A)
 
 
@@ -104,8 +108,23 @@ def read_game(rules: AnySolitaire, text: str) -> RecordedGame:
     if is_written_game(plain) or names_its_game(plain):
         return _read_written(rules, lines)
     if is_position(bare := "\n".join(uncommented(line.text) for line in lines)):
-        return _at_position(rules, bare)
+        return _at_position(rules, _position_in(rules, bare))
     return _at_deal(rules, plain)
+
+
+def _position_in(rules: AnySolitaire, text: str) -> str:
+    """Less any titles above it. All that `tallydeck analyse` prints is read by its last line."""
+    if quoted_line := _AS_A_FLAG.search(text):
+        return quoted_line[1]
+    lines = text.split("\n")
+    titles = list(takewhile(_is_above_a_position, lines))
+    require_named(rules, " ".join(titles))
+    return "\n".join(lines[len(titles) :])
+
+
+def _is_above_a_position(line: str) -> bool:
+    """A part's name has a colon or a bar after it."""
+    return not re.search(r"\w", line) or (is_title(line) and not re.search(r"[:|]\s*\S", line))
 
 
 def _at_position(rules: AnySolitaire, text: str) -> RecordedGame:

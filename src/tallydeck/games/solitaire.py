@@ -121,7 +121,7 @@ class Solitaire(ABC, Generic[Position]):
 
     def read(self, text: str) -> Position:
         """The position of a line from `write`, or of a printed board; or `BadInput`."""
-        name, _, rest = text.partition("|")
+        name, *rest = re.split(r"[|\n]", text.lstrip(), maxsplit=1)
         if (named := self.by_name.get(name.strip().lower())) is None:
             return self.set_up(read_parts(text))
         if named.name != self.name:
@@ -130,7 +130,7 @@ class Solitaire(ABC, Generic[Position]):
                 named=gettext(named.title),
                 game=gettext(self.title),
             )
-        return self.set_up(read_parts(rest))
+        return self.set_up(read_parts("".join(rest)))
 
     def _has_no_text(self) -> BadInput:
         return bad_input("{game} has no notation for its positions", game=gettext(self.title))
