@@ -31,6 +31,7 @@ IN_PROGRESS = {
     "arrows under a title": f"Move TS from waste on to tableau 3\n\n{ARROWS}\n{'-' * 40}",
     "numbered": NUMBERED + "Minimum Moves Needed: 71\n",
     "lettered": LETTERED,
+    "lettered from a web page": LETTERED.replace(" ", "\xa0"),
     "lettered and trimmed": LETTERED.strip(),
     "lettered and indented": "".join(f"    {row}\r\n" for row in LETTERED.splitlines()),
     "lettered under its deal": f"Deal: {DIGITS}\n\n{LETTERED}",

@@ -43,7 +43,9 @@ def test_a_number_that_gives_other_cards_is_not_written():
         WRITTEN.upper(),
         f"\ufeffLook at this one!\r\n```\r\n{WRITTEN} # so far\r\n```".replace(" t5", "\r\nt5"),
         WRITTEN.replace("draw=3 scoring=none", "draw = 3, scoring=none"),
+        WRITTEN.replace(" ", "\xa0"),
         f"/klondike?deal=141&draw=3&moves={MOVES}",
+        f"My game today\n\nKlondike? Yes: /klondike?deal=141&draw=3&moves={quote(MOVES)}",
         f"klondike/analysis?deal=141&draw=3&moves={MOVES.replace(' ', ',')}&fbclid=1&piles=9",
         f"<https://example.org/a/war/klondike/analysis/?draw=3&moves={quote(MOVES)}&deal=141>",
         f" http://[::1]:8000/klondike/?deal=141&amp;draw=3&amp;moves={quote(MOVES)}#top\n",
@@ -70,6 +72,7 @@ def test_every_spelling_of_a_deal_is_a_game(text):
     "text",
     [
         LINE,
+        LINE.replace(" ", "\xa0"),
         BOARD,
         f"--position '{LINE}'",
         f"My position\n```\n{BOARD}\n```",

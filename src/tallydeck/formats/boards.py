@@ -29,7 +29,7 @@ _MARKED = re.compile(r"<([^<>]*)>")
 _MARKED_CARD = re.compile(r"<\s*[0-9ATJQK]", re.IGNORECASE)
 _NOTHING = re.compile(r"(?:[CDHS]-0|[-\s,;])*", re.IGNORECASE)
 _HEIGHT = re.compile(r"\b([CDHS])-(10|[0-9ATJQK])\b", re.IGNORECASE)
-_ARROWS = re.compile(r"([^=]*+)==>([^<]*+)(?:<==)?\s*")
+_ARROWS = re.compile(r"([^=]*+)==>(.*)")
 _KLONDIKE_STOCK = len(DECK) - sum(PILE_SIZES)
 
 NEEDS_STOCK = N_(
@@ -131,7 +131,7 @@ def _take_parts(lines: deque[Line], stock_size: int, has_piles: bool) -> Parts:
             # Klondike-Solver puts the waste before the arrow, with its top card first.
             waste = reversed(_cards_of([Line(number, arrows[1])]))
             parts.setdefault("waste", []).append(Line(number, " ".join(waste)))
-            parts[name] = [Line(number, arrows[2])]
+            parts[name] = [Line(number, arrows[2].replace("<==", " "))]
         elif name == "stock":
             _take_rest_of_stock(parts[name], lines, stock_size, has_piles)
     return parts

@@ -6,9 +6,10 @@ from urllib.parse import parse_qsl
 
 from tallydeck.errors import bad_input, quoted
 from tallydeck.formats.rule_options import rules_with
+from tallydeck.formats.titles import is_title
 from tallydeck.games.solitaire import AnySolitaire, Solitaire
 
-_LINK = re.compile(r"<?([^\s?]+)\?([^#]*)")
+_ADDRESS = re.compile(r"(?<!\S)<?([^\s?]++)\?(?=\w++=)")
 _SOURCES = ("deal", "cards", "position")
 
 
@@ -20,14 +21,20 @@ class Link(NamedTuple):
 
 
 def read_link(rules: AnySolitaire, text: str) -> Link | None:
-    """`None` if the text is no such link. One that names no option of this game keeps `rules`."""
-    text = text.strip()
-    if "\n" in text or not (match := _LINK.match(text)):
+    """`None` unless the text is one such link, with nothing but prose above and before it.
+
+    A link that names no option of this game keeps `rules`.
+    """
+    *above, line = text.strip().split("\n")
+    if not (match := _ADDRESS.search(line)):
+        return None
+    if not all(is_title(each) or not re.search(r"\w", each) for each in above):
         return None
     path = match[1].lower().removesuffix("/index.html").rstrip("/").removesuffix("/analysis")
     if (game := Solitaire.by_name.get(path.rpartition("/")[2])) is None:
         return None
-    written = match[2].removesuffix(">") if text.startswith("<") else match[2]
+    written = line[match.end() :].partition("#")[0]
+    written = written.removesuffix(">") if match[0].startswith("<") else written
     query: dict[str, str] = {}
     wanted = {*game().options(), *_SOURCES, "moves"}
     for name, value in parse_qsl(written.replace("&amp;", "&"), keep_blank_values=True):

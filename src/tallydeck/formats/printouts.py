@@ -106,6 +106,7 @@ def _take_lettered_board(lines: deque[Line]) -> list[Line]:
     with on_line(first):
         if (margin := heading.find(_COLUMNS_HEADING)) < 0:
             raise bad_input("MinimalKlondike's board has lost the spaces that keep its columns")
+    with on_line(first + 1):
         waste, _, _, *home = (cell.strip() for cell in _cells(tops[margin:]))
     columns: list[list[str]] = [[] for _ in range(COLUMNS)]
     while lines and lines[0].text.strip():

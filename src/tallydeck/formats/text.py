@@ -72,7 +72,7 @@ def with_plain_line_ends(text: str) -> str:
 
 def lines_of(text: str) -> list[Line]:
     """Every line, with those that only speak to another program left empty."""
-    text = with_plain_line_ends(text)
+    text = with_plain_line_ends(text).replace("\xa0", " ")
     if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
         raise bad_input("the file has more than {most:,} lines", most=MOST_LINES)
     lines = enumerate(text.removesuffix("\n").split("\n"), 1)
