@@ -5,10 +5,10 @@ from datetime import date
 from time import time
 
 from tallydeck.analysis.coach_result import CoachResult, coach_result
+from tallydeck.analysis.wins import Win, win_of
 from tallydeck.api.routing import Routes
 from tallydeck.api.visit import SoloVisit
 from tallydeck.records.days import Calendar, Dailies
-from tallydeck.records.wins import Win, win_of
 
 routes = Routes()
 

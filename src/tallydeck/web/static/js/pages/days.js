@@ -5,6 +5,7 @@ import { calendarOf, markDeal, streakText, whenStale } from "../daily.js";
 import { writeDay, writeMoment } from "../dates.js";
 import { actionButton, find, findAll, icon, make, onActions } from "../dom.js";
 import { _, capital, ngettext } from "../language.js";
+import { underRoot } from "../root.js";
 import { today } from "../today.js";
 
 /** @import {Calendar, Day} from "tallydeck/api" */
@@ -109,7 +110,7 @@ function choose(date) {
   const day = calendar?.days.find((each) => each.day === date);
   if (!day) return;
   chosen = date === today() ? null : date;
-  history.replaceState(history.state, "", chosen ? `?day=${chosen}` : location.pathname);
+  history.replaceState(history.state, "", underRoot(chosen ? `/days?day=${chosen}` : "/days"));
   for (const button of findAll("#month [data-day]")) {
     button.setAttribute("aria-pressed", String(button.dataset.day === date));
     button.tabIndex = button.dataset.day === date ? 0 : -1;
