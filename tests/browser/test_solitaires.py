@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tallydeck import Calculation, Klondike
 from tests.browser.editions import SAME_MARKUP, address_of
+from tests.browser.menus import change_setting, choose_in_new, paste_deal
 from tests.browser.players import (
     LAPTOP,
     PHONE,
@@ -64,8 +65,7 @@ def test_a_sure_win_can_finish_by_itself(visit):
     page = visit(DEAL)
     moves = advised_moves(Klondike(), 141)
     command(page, *moves[:-9])
-    menu(page, "Finish a sure win")
-    page.keyboard.press("Escape")
+    change_setting(page, "Finish a sure win")
     before = play(Klondike(), Klondike().start(Klondike().deal(141)), " ".join(moves[:-9]))
     view = Klondike().view(before)
     Keyboard(page).move(next(t for t in view.moves if t.move == moves[-9]), view)
@@ -196,7 +196,7 @@ def test_new_game_options_and_a_link_that_works_without_a_secure_context(visit):
     page.get_by_label("Play it if it fits").check()
     page.get_by_label("3 expert").check()
     page.get_by_label("laid out").uncheck()
-    page.get_by_label("Play this deal").fill("42")
+    paste_deal(page, "42")
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator("#subtitle")).to_have_text("Deal 42 · Play it if it fits · no starters")
     menu(page, "Share this deal")
@@ -211,7 +211,7 @@ def test_new_game_options_and_a_link_that_works_without_a_secure_context(visit):
 def test_the_deal_of_the_day_and_a_bad_link(visit):
     page = visit("/klondike?deal=banana")
     expect(page.locator("#toast")).to_contain_text("does not name a deal")
-    menu(page, "Deal of the day")
+    choose_in_new(page, "Deal of the day")
     expect(page.locator("#subtitle")).to_contain_text("Deal of the day")
     assert drawn(visit("/klondike?daily=today")) == drawn(page)
 
@@ -246,8 +246,7 @@ def test_the_clock_is_off_until_asked_for_and_the_score_can_be_hidden(visit):
     expect(page.locator("#clock")).to_be_hidden()
     for label in ("Show score", "Show the clock"):
         with reply_from(page, PROFILE):
-            menu(page, label)
-        page.keyboard.press("Escape")
+            change_setting(page, label)
     page.reload()
     expect(page.locator("#clock")).to_be_visible()
     expect(page.locator("#score")).to_be_hidden()
@@ -256,8 +255,7 @@ def test_the_clock_is_off_until_asked_for_and_the_score_can_be_hidden(visit):
 def test_hiding_the_sequences_gives_nothing_away(visit):
     page = visit("/calculation?deal=174")
     expect(page.locator('.panel[data-pile="f3"]')).to_have_text("+36369Q258JA4710K")
-    menu(page, "Show the sequences")
-    page.keyboard.press("Escape")
+    change_setting(page, "Show the sequences")
     expect(page.locator('.panel[data-pile="f3"]')).to_have_text("+3")
     assert "Needs" not in page.locator('.pile[data-pile="f3"]').get_attribute("aria-label")
     Mouse(page).tap(middle(page, "s"))

@@ -14,7 +14,7 @@ export const STRIP = 0.345;
 export const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 /** @param {Room} room */
-export const isUpright = (room) => room.height > 1.1 * room.width;
+export const isUpright = (room) => room.height > room.width;
 
 /** The felt that is left round the piles, and between rows of them. @param {Room} room */
 export const marginIn = (room) => clamp(5, Math.min(room.width, room.height) * 0.02, 18);
@@ -37,7 +37,7 @@ export const squared = (base, count) => Array.from({ length: count }, () => ({ .
 /** A face-down stock, a little thicker for each few cards. @param {ScaledPlace} base
  * @param {number} count @param {number} width @returns {Place[]} */
 export function heaped(base, count, width) {
-  const rise = (/** @type {number} */ n) => Math.floor(n / 8) * width * 0.012;
+  const rise = (/** @type {number} */ n) => Math.floor(n / 8) * width * 0.008;
   return Array.from({ length: count }, (_, n) => ({
     ...base,
     x: base.x - rise(n),

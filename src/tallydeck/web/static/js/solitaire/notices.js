@@ -9,7 +9,7 @@ import { FORBIDDEN, findClearing, pilesOf } from "./clearing.js";
 const LASTING = "#board ~ :is(#guide, #watch)";
 /** These lie on the felt, and take a strip only when no felt is bare enough. */
 const PASSING = "#board ~ :is(#stuck, #finish):not([hidden])";
-const WIDTHS = ["max-content", "19rem", "14rem", "10.5rem", "8rem"];
+const WIDTHS = ["max-content", "19rem", "16.5rem", "14rem", "11rem", "9rem", "7rem"];
 
 /** A strip keeps the greatest height that its words have needed, or the cards would bob with each
  * new sentence. Call it before measuring the board. */

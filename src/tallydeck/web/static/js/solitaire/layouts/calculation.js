@@ -41,15 +41,15 @@ export function layout(piles, room) {
   };
 }
 
-/** Of the waste's cards, late in a usual game. @param {Arrangement} arrangement */
-const lateWidth = ({ widest, wastes }) => Math.min(widest, widthInOneColumn(wastes, USUAL_PILE));
+/** Of the waste's cards, between a usual game's start and its end. @param {Arrangement} arrangement */
+const meanWidth = ({ widest, wastes }) =>
+  (widest + Math.min(widest, widthInOneColumn(wastes, USUAL_PILE))) / 2;
 
 /** @param {Room} room @param {number} count Of waste piles. */
 function arrange(room, count) {
   const [tall, wide] = [stacked(room, count), sideBySide(room, count)];
   const isWide = room.width > 440 && room.width > 1.15 * room.height;
-  const gain = wide.widest + lateWidth(wide) - tall.widest - lateWidth(tall);
-  return isWide && (wide.widest >= 48 || gain > 0) ? wide : tall;
+  return isWide && (wide.widest >= 48 || meanWidth(wide) > meanWidth(tall)) ? wide : tall;
 }
 
 /** The waste piles have the whole height. Beside them are the foundations, over the stock.
@@ -104,7 +104,7 @@ function stacked(room, count) {
   const top = row.y + row.height + margin;
   const y = low ? room.height - margin - size * TALL : top;
   const stock = { x: low ? x + across - margin - size : x + margin, y };
-  const [aside, down] = [size + 1.5 * margin, size * TALL + margin];
+  const [aside, down] = [size + 1.7 * margin, size * TALL + margin];
   const [towardsMiddle, below] = [low ? -1 : 1, room.height - top];
 
   /** @param {Point} turned @param {Box} wastes */
@@ -120,5 +120,5 @@ function stacked(room, count) {
     { ...stock, x: stock.x + towardsMiddle * aside },
     { x, y: low ? top : top + down, width: across, height: below - down },
   );
-  return lateWidth(inRow) > 1.12 * lateWidth(inLane) ? inRow : inLane;
+  return meanWidth(inRow) > (count > 4 ? 1 : 1.12) * meanWidth(inLane) ? inRow : inLane;
 }
