@@ -10,6 +10,7 @@ from tests.browser.editions import SAME_MARKUP
 from tests.browser.looks import inspect
 from tests.browser.menus import open_settings
 from tests.browser.players import PHONE, SCRIPTS, call, settle
+from tests.browser.static_edition.visits import stop_service_worker
 from tests.browser.test_rewards import after_days
 
 LOOKS = """() => ({
@@ -164,3 +165,20 @@ def test_every_card_of_every_deck_can_be_read_when_covered(visit, look):
             assert face["rank"][2] < min(44, face["corner"][0]), about
             assert max(face["rank"][3], face["corner"][3]) < 35, about
             assert min(face["body"]) > 0 and face["body"][2] < 100 and face["body"][3] < 140, about
+
+
+@pytest.mark.static_only("only there are cards shown before Python has started")
+def test_the_table_that_shows_while_python_starts_has_the_chosen_looks(visit):
+    page = visit("/klondike?deal=1", script=EVER_SEEN)
+    settle(page)
+    open_settings(page)
+    for name in ("Wine", "Tartan", "Traditional"):
+        page.get_by_role("radio", name=name).check()
+    is_saved(page, felt="wine", card_back="tartan", deck="traditional")
+    page.reload()
+    settle(page)
+    stop_service_worker(page)
+    page.reload()
+    settle(page)
+    shows(page, CHOSEN)
+    assert page.evaluate("[...seen]") == ["wine"]

@@ -23,8 +23,9 @@ export function celebration(board) {
   const animations = flights.map(({ node, poses }) =>
     node.animate(keyframes(poses, room, seconds), 1000 * seconds),
   );
-  const extra = display === DISPLAYS.cascade ? trails(flights, room, animations[0]) : confetti(36);
-  if (extra instanceof HTMLCanvasElement) find("#cards", board.element).before(extra);
+  const shower = confetti(36);
+  const prints = display === DISPLAYS.cascade ? trails(flights, room, animations[0]) : undefined;
+  if (prints) find("#cards", board.element).before(prints);
   board.element.classList.add("parading");
 
   const listening = new AbortController();
@@ -37,7 +38,8 @@ export function celebration(board) {
 
   function land() {
     for (const animation of animations) animation.cancel();
-    extra?.remove();
+    shower?.remove();
+    prints?.remove();
     board.element.classList.remove("parading");
   }
   function stop() {

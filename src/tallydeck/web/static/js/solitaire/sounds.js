@@ -91,6 +91,7 @@ function winning({ on_the_way: { length } }) {
 /** @param {Cue | undefined} cue @param {boolean} canVibrate @param {number} at When it was due. */
 export async function give(cue, canVibrate, at) {
   if (!cue || inLesson) return;
+  // eslint-disable-next-line browsers/apis -- `canVibrate` is false where it is missing
   if (cue.vibration && canVibrate && settings.vibrate) navigator.vibrate(cue.vibration);
   await wake();
   if (performance.now() - at < LATEST_MS) play(cue.voices);
