@@ -26,16 +26,21 @@ class Weighed(NamedTuple):
 def weigh(
     game: AnySolitaire, coach: Coach, start: SolitairePosition, decisions: Iterable[Decision]
 ) -> Iterator[Weighed]:
-    """A forced move is no decision, and is passed over."""
+    """Forced moves are passed over, and so is a line of play once it has no chance at all."""
     wastes = [each.target for each in game.transfers(start) if each.move == "d"]
     whole = _out_of_play(game, start, wastes) + 1
+    lost: SolitairePosition | None = None
     for place, position, move in decisions:
+        if position == lost:
+            lost = game.apply(position, move) if move else None
+            continue
         if move is not None and len(game.transfers(position)) < 2:
             continue
         advice = coach.advise(SOLITAIRES[game.name].seen(game, position), move)
         best = float(advice.chances.get(advice.move or "", 0))
         left = 0.0 if move is None else float(advice.chances[move])
         reached = 1 - _out_of_play(game, position, wastes) / whole
+        lost = game.apply(position, move) if move and not (best or left) else None
         yield Weighed(place, max(best, left), left, reached)
 
 

@@ -8,6 +8,7 @@ from tallydeck.analysis.choices import chances
 from tallydeck.analysis.frames import transfer_for
 from tallydeck.analysis.skill.attempts import as_listed
 from tallydeck.analysis.skill.rating import CLEAR
+from tallydeck.cards import read_card
 from tallydeck.catalogue import AnyView
 from tallydeck.coaches.advice import Advice
 from tallydeck.games.solitaire import Options, Transfer
@@ -27,7 +28,7 @@ class Puzzle:
     step: int | None  # its place in the game's line of moves, unless that has gone another way
     options: Options
     view: AnyView
-    coming: list[str]  # the cards that turning the stock is known to bring into play
+    coming: list[str]  # the cards that turning the stock is known to bring into play, like "7♣"
     played: Transfer
     advice: Advice  # with the chance after every legal move
     right: list[str]  # the moves that are about as good as the coach's
@@ -78,5 +79,5 @@ def _coming(session: SolitaireSession) -> list[str]:
         if top := game.view(position).piles[turn.target][-1]:
             if top not in known:
                 break
-            tops.append(top)
+            tops.append(read_card(top).label)
     return list(dict.fromkeys(tops))

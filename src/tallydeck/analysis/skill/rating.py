@@ -27,7 +27,7 @@ from tallydeck.store.records import Event, StoredSolitaire
 COACHED = [name for name, entry in SOLITAIRES.items() if entry.coach]
 LOOKED_THROUGH = 100
 """The last opened games of each kind. Reading more would hold up a move in the static edition."""
-CLEAR = 0.15
+CLEAR = 0.1
 """A move that gave away this much chance is a mistake beyond the coach's own error."""
 _MOST_MISTAKES = 3
 _SECONDS_FOR_A_GAME = 120
