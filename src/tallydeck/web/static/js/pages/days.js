@@ -53,9 +53,7 @@ async function load(day) {
 
 /** @param {Calendar} calendar */
 function drawMonth({ streak, best_streak, days, earlier, later }) {
-  find("#streak b").textContent = streak
-    ? streakText(streak)
-    : _("Win one of today’s deals to start a streak.");
+  find("#streak b").textContent = streak ? streakText(streak) : _("Win today to start a streak.");
   find("#streak span").textContent =
     best_streak > streak ? _("Best: {count}", { count: best_streak }) : "";
   const won = days.filter((day) => day.won).length;
