@@ -1,8 +1,10 @@
 """The static edition beside the served one, in Chromium: `python -m benchmarks.static_edition`.
 
 Each is measured on loopback, and again with the browser slowed four times on a 10 Mbit/s link.
+With `--first-visits SITE...` it makes only the first visits, on loopback, to sites already built.
 """
 
+import argparse
 import gzip
 import os
 import random
@@ -104,22 +106,31 @@ def play(page: Page, profile: str, figures: Figures) -> None:
         figures[f"memory of {name}, MB"] = [sum(p.memory_full_info().pss for p in some) / 1e6]
 
 
+def address_through(link: Link, where: Host | Server) -> str:
+    return where.url.replace(str(where.port), str(link.port))
+
+
+def first_visit(page: Page, link: Link, where: Host | Server, figures: Figures) -> None:
+    url, link.bytes = address_through(link, where), 0
+    follow_a_link(page, url, "first visit", figures)
+    figures["download before the first move, MB"].append(link.bytes / 1e6)
+    page.wait_for_timeout(3000)
+    if isinstance(where, Host):
+        page.goto(f"{url}/")
+        page.wait_for_selector(".works-offline")
+    figures["download in all, MB"].append(link.bytes / 1e6)
+
+
 def measure(playwright: Playwright, device: Device, where: Host | Server) -> Figures:
     figures: Figures = defaultdict(list)
     link, host = Link(where.port, device.bits_a_second), where if isinstance(where, Host) else None
-    url = where.url.replace(str(where.port), str(link.port))
+    url = address_through(link, where)
     for visit in range(VISITS):
         with TemporaryDirectory() as profile:
             with opened(playwright, profile, device) as page:
-                link.bytes = 0
-                follow_a_link(page, url, "first visit", figures)
-                figures["download before the first move, MB"].append(link.bytes / 1e6)
-                page.wait_for_timeout(3000)
+                first_visit(page, link, where, figures)
                 if host:
-                    page.goto(f"{url}/")
-                    page.wait_for_selector(".works-offline")
                     host.is_reachable = False
-                figures["download in all, MB"].append(link.bytes / 1e6)
             with opened(playwright, profile, device) as page:
                 follow_a_link(page, url, "later visit", figures)
                 take_the_tour(page, figures)
@@ -136,7 +147,21 @@ def summary(values: list[float]) -> str:
     return f"{median(values):.4g}, p95 {quantiles(values, n=20, method='inclusive')[-1]:.4g}"
 
 
-def main() -> None:
+def compare_first_visits(sites: list[Path]) -> None:
+    """The sites take turns, so that a busy moment falls on them all."""
+    hosts = [Host(site, files=CompressingFiles) for site in sites]
+    trials: list[tuple[Host, Link, Figures]]
+    trials = [(host, Link(host.port, None), defaultdict(list)) for host in hosts]
+    with sync_playwright() as playwright:
+        for host, link, figures in trials * VISITS:
+            with TemporaryDirectory() as profile, opened(playwright, profile, DEVICES[0]) as page:
+                first_visit(page, link, host, figures)
+    print(f"{'medians':<46}" + "".join(f"{site.name:>20}" for site in sites))
+    for name in trials[0][2]:
+        print(f"{name:<46}" + "".join(f"{summary(each[name]):>20}" for _, _, each in trials))
+
+
+def compare_editions() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build_site(Path(folder, "site"))
         host, server = Host(site, files=CompressingFiles), Server(Path(folder, "data"))
@@ -148,6 +173,15 @@ def main() -> None:
                     print(f"{name:<46}{summary(values):>20}{summary(served[name]):>20}", flush=True)
         finally:
             server.stop()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first-visits", metavar="SITE", nargs="+", type=Path)
+    if sites := parser.parse_args().first_visits:
+        compare_first_visits(sites)
+    else:
+        compare_editions()
 
 
 if __name__ == "__main__":
