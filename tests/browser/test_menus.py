@@ -162,6 +162,14 @@ def test_a_bad_deal_that_was_folded_away_is_shown_with_its_error(visit, size):
     expect(page.get_by_label("Play this deal")).to_be_in_viewport(ratio=1)
 
 
+def test_the_example_in_the_note_about_pasting_is_dealt(visit):
+    page = table(visit, "/klondike?deal=1")
+    open_new(page)
+    paste_deal(page, page.locator("#more-options .note b").first.text_content())
+    deal(page)
+    expect(page.locator("#subtitle")).to_contain_text("Your own deal")
+
+
 @pytest.mark.parametrize("label", ["Deal of the day", "Guided game"])
 def test_new_offers_the_deal_of_the_day_and_the_guided_game(visit, label):
     page = table(visit, "/calculation")

@@ -150,6 +150,7 @@ def test_a_bad_deals_error_is_in_view_and_a_good_one_leaves_winnable_on(visit):
     settle(page)
     press(page, "New")
     page.get_by_label("Winnable deals only").check()
+    page.wait_for_timeout(400)  # Scrolling brings the next choice to the same spot.
     page.get_by_label("5 hardest").check()
     paste_deal(page, "AS 2S")
     page.locator("#new").evaluate("(dialog) => dialog.scrollTo(0, 0)")

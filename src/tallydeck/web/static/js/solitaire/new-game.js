@@ -33,7 +33,7 @@ export class NewGameForm {
     const scoring = timed ? "timed" : options.scoring;
     this.element.reset();
     fillForm(this.element, { ...options, scoring, winnable, grade: grade ?? 0 });
-    this.#offered = this.#choices().options;
+    this.#offered = this.choices().options;
     find("[role=alert]", this.element).textContent = "";
     this.#showGrades();
     more.open = Object.entries(USUAL).some(([name, usual]) => options[name] !== usual);
@@ -44,13 +44,13 @@ export class NewGameForm {
   request() {
     const typed = this.#typed();
     const named = /^\d{1,15}$/.test(typed) ? { number: Number(typed) } : { cards: typed || null };
-    return { ...this.#choices(), ...named };
+    return { ...this.choices(), ...named };
   }
 
   /** This table's cards under the rules chosen, or nothing if those are its own rules.
    * @param {Table} table */
   requestForSameCards(table) {
-    const choices = this.#choices();
+    const choices = this.choices();
     const changes = Object.entries(choices.options).filter(
       ([name, value]) => value !== this.#offered[name],
     );
@@ -68,7 +68,8 @@ export class NewGameForm {
     for (const grades of findAll("#grades")) grades.hidden = !winnable;
   }
 
-  #choices() {
+  /** The rules and the kind of deal that are chosen now. */
+  choices() {
     const form = new FormData(this.element);
     const options = readOptions(this.element);
     const timed = options.scoring === "timed";
