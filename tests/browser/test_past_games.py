@@ -98,9 +98,11 @@ def test_a_game_is_carried_on_dealt_again_and_gone_over(visit):
 def test_statistics_are_split_by_rules_and_lead_to_their_games(visit):
     page = bring_games(visit("/statistics"), "/statistics")
     draw_1, draw_3 = (page.locator(f"#klondike [data-rules=draw-{n}]") for n in (1, 3))
-    expect(draw_3.locator(".chart").first).to_be_visible()
-    expect(draw_1.locator(".chart").first).to_be_hidden()
-    draw_1.locator("summary").click()
+    expect(draw_1.locator(".chart").first).to_be_visible()
+    too_few = draw_3.get_by_text("A trend needs at least 1 more game.")  # One is still in progress.
+    expect(too_few).to_be_hidden()
+    draw_3.locator("summary").click()
+    expect(too_few).to_be_visible()
     points = draw_1.get_by_role("list", name="Win rate").get_by_role("listitem")
     expect(points).to_contain_text(["Games 1 to 10: ", "Games 11 to 20: "])
     won = int(draw_1.locator("summary span").inner_text().split()[0])

@@ -153,7 +153,7 @@ def test_a_host_need_not_list_the_logs(veteran):
     loaded = {key: text for key, text in veteran.entries.items() if key not in logs}
     family = Family(KeyedStore(list(loaded), loaded.get))
     assert family.statistics("Fox") == Family(veteran.open()).statistics("Fox")
-    with pytest.raises(StorageError, match="the entry log/.* is missing"):
+    with pytest.raises(StorageError, match=r"the entry log/.* is missing"):
         family.deal("calculation", resume=True)
     loaded |= veteran.entries
     table = family.move(family.deal("calculation", resume=True), "undo")
