@@ -290,6 +290,7 @@ def test_the_longest_hint_shows_whole_and_neither_covers_nor_moves_its_cards(
             resize(page, size)
             before = boxes(page, ".card")
             reason, named = reason_for(view, move)
+            page.locator("#toast").dispatch_event("click")
             chances = {move["move"]: 0.5}
             table["advice"] = {
                 "move": move["move"],
@@ -320,6 +321,7 @@ def test_a_hint_follows_a_turned_phone_and_the_next_message_is_over_the_heading(
     reason, _ = longest_klondike_reason(view, move)
     table["advice"] = {"move": move["move"], "reason": reason, "chances": {}, "plan": {}}
     ask_for_a_hint(page)
+    expect(page.locator("#toast")).to_contain_text(reason)
     resize(page, PHONE)
     (hint,) = boxes(page, "#toast:not(:empty)")
     assert not [card for card in boxes(page, ".card") if meet(hint, card)]
@@ -350,6 +352,8 @@ def test_a_notice_covers_no_card_and_moves_none(visit, name, number, moves, flag
         before = boxes(page, ".card")
         table[flag] = True
         ask_for_a_hint(page)
+        expect(page.locator(notice)).to_be_visible()
+        page.evaluate(FRAME)
         expect(page.locator(notice)).to_be_in_viewport(ratio=0.99)
         (shown,) = boxes(page, notice)
         assert not [card for card in boxes(page, ".card, .sequence") if meet(shown, card)], size

@@ -117,7 +117,7 @@ def test_calculation_by_taps_alone(visit):
 def test_arrows_and_enter(visit):
     page = visit(DEAL)
     settle(page)
-    for key in ("Tab", "Tab", "ArrowDown", "ArrowRight"):
+    for key in ("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight"):
         page.keyboard.press(key)
     expect(
         page.get_by_role("button", name="Pile 2: 1 face-down card, Ace of spades")
