@@ -68,5 +68,5 @@ function stacked(room) {
 /** The grid with the largest cards and sequences. @param {Box} area @param {number} most */
 function largestIn(area, most) {
   const grids = [grid(area, 2, true, most), grid(area, 2, false, most), grid(area, 4, false, most)];
-  return grids.sort((a, b) => b.size + b.words - a.size - a.words)[0];
+  return grids.sort((a, b) => b.size - a.size + (b.words - a.words) / 2)[0];
 }
