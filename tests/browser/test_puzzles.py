@@ -100,7 +100,8 @@ def test_a_game_is_rated_as_it_ends(visit):
     page.goto(f"/calculation?table={table['id']}")
     settle(page)
     assert page.evaluate(SKILL_OF, table) is None
-    page.keyboard.press("1")
+    [last] = [Transfer(**each) for each in table["view"]["moves"] if each["move"] == moves[-1]]
+    Keyboard(page).move(last, SolitaireView(table["view"]["piles"], (last,)))
     assert page.evaluate(HAS_PUZZLES)
     figure = page.evaluate(SKILL_OF, call(page, "GET", f"/api/solitaires/{table['id']}"))
     assert figure["label"] == "Skill"

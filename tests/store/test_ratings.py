@@ -87,10 +87,11 @@ def klondike_by_folk(player, number):
     return player.game(number, moves, "klondike", options={"draw": 3})
 
 
-def test_a_klondike_with_no_useful_move_is_rated_at_once(ann):
+@pytest.mark.parametrize("at_its_table", [True, False])
+def test_a_klondike_with_no_useful_move_has_ended(ann, at_its_table):
     table = klondike_by_folk(ann, 1)
     assert (table.outcome, table.stuck) == ("playing", True)
-    assert ann.rate(table).rated
+    assert ann.rate(table if at_its_table else None).rated
     assert ann.rating(table).ending == "lost"
 
 

@@ -82,9 +82,10 @@ class Ratings:
     ) -> Future[Rated] | None:
         """On the game at this table, if it has ended. To catch up, on the latest other that has."""
         with self._store.read() as transaction:
-            game = self._ended_at(transaction, household, table)
-            if not game and catch_up:
-                game = next(unrated(transaction, household.present.id), None)
+            game = _own(transaction, household, table)
+            if not (game and _wants_rating(game) and self._has_ended(transaction, game)):
+                others = self._unrated(transaction, household.present.id)
+                game = next(others, None) if catch_up else None
             if not game:
                 return None
             job = partial(_rated, game, transaction.games.log(game.id)[: game.length])
@@ -103,26 +104,24 @@ class Ratings:
         with self._store.read() as transaction:
             return _own(transaction, household, table)
 
-    def _ended_at(
-        self, transaction: Transaction, household: Household, table: str | None
-    ) -> StoredSolitaire | None:
+    def _unrated(self, transaction: Transaction, profile_id: str) -> Iterator[StoredSolitaire]:
+        """Games that have ended, or were left for another that has been played since."""
+        for kind in COACHED:
+            games = transaction.games.latest(profile_id, kind, limit=LOOKED_THROUGH)
+            last_move = max((game.summary.moved_at or 0 for game in games), default=0)
+            for game in filter(_wants_rating, games):
+                is_left = game is not games[0] and (game.summary.moved_at or 0) < last_move
+                if is_left or self._has_ended(transaction, game):
+                    yield game
+
+    def _has_ended(self, transaction: Transaction, game: StoredSolitaire) -> bool:
         """Only its log shows that a game with legal moves has no useful one."""
-        game = _own(transaction, household, table)
-        if not game or not _wants_rating(game):
-            return None
-        is_over = game.summary.won or game.summary.lost
-        return game if is_over or ending_of(self._journal.peek(transaction, game).session) else None
-
-
-def unrated(transaction: Transaction, profile_id: str) -> Iterator[StoredSolitaire]:
-    """Games that are won, lost, or left for another that has been played since."""
-    for kind in COACHED:
-        games = transaction.games.latest(profile_id, kind, limit=LOOKED_THROUGH)
-        last_move = max((game.summary.moved_at or 0 for game in games), default=0)
-        for game in filter(_wants_rating, games):
-            is_left = game is not games[0] and (game.summary.moved_at or 0) < last_move
-            if game.summary.won or game.summary.lost or is_left:
-                yield game
+        if game.summary.won or game.summary.lost:
+            return True
+        try:
+            return ending_of(self._journal.peek(transaction, game).session) is not None
+        except (BadInput, IllegalMove):  # Its log is damaged, which its rating will report.
+            return True
 
 
 def _wants_rating(game: StoredSolitaire) -> bool:

@@ -1,7 +1,7 @@
 /** A player's own mistakes, one after another, on the table. A move here changes no game. */
 
 import { complain, onceWarm, reasonOf, request } from "../api.js";
-import { find, onActions } from "../dom.js";
+import { find, make, onActions } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { announce, hush, say } from "../messages.js";
 import { leaveFor, setLink } from "../root.js";
@@ -63,7 +63,6 @@ function offer(stage) {
   find("[data-do=reveal]").hidden = stage !== "posed";
   find("[data-do=next]").hidden = stage === "posed";
   find("#analyse").hidden = stage !== "over" || puzzle?.step === null;
-  find("#coming").hidden = stage !== "posed" || !puzzle?.coming.length;
 }
 
 /** @param {Puzzle} posed @param {number} waiting */
@@ -71,8 +70,10 @@ function pose(posed, waiting) {
   [puzzle, answer, missed, held] = [posed, undefined, undefined, null];
   const left = ngettext("{count} to go", "{count} to go", waiting);
   find("#subtitle").textContent = `${dataset.title} · ${left}`;
-  const cards = posed.coming.join(" ");
-  find("#coming").textContent = _("Turning the stock brings: {cards}", { cards });
+  const cards = posed.coming.map((card) =>
+    make("b", { class: /[♥♦]/.test(card) ? "red" : "" }, ` ${card}`),
+  );
+  find("#aside").replaceChildren(cards.length ? _("Turning the stock brings:") : "", ...cards);
   const moment = `/${kind}/analysis?table=${posed.table}&move=${posed.step}`;
   setLink(find("#analyse"), moment);
   tell(_("Find a better move."), _("In your game, a good chance slipped away here."));
@@ -114,7 +115,7 @@ function finish(found) {
   const coachs = explainMove(game, { view, move: best, reason: advice.reason }).join(" ").trim();
   const isCoachs = answer === best;
   const chance = percent(advice.chances[answer?.move ?? ""]);
-  const then = _("In the game you had {percent} after this: {move}", {
+  find("#aside").textContent = _("You played: {move} That left {percent}.", {
     percent: percent(advice.chances[played.move]),
     move: describeMove(game, view, played),
   });
@@ -122,7 +123,7 @@ function finish(found) {
     found
       ? _("Yes! That keeps a chance of {percent}.", { percent: chance })
       : _("The glowing move keeps a chance of {percent}.", { percent: chance }),
-    `${isCoachs ? coachs : _("The coach’s move is about as good: {move}", { move: coachs })} ${then}`,
+    isCoachs ? coachs : _("The coach’s move is about as good: {move}", { move: coachs }),
   );
   offer("over");
   find("[data-do=next]").focus();

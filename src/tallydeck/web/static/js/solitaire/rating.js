@@ -1,13 +1,12 @@
 /** Having the coach rate the games that have ended, one at a time and in the background. */
 
-import { isWarmingUp, Refusal, request } from "../api.js";
+import { onceWarm, Refusal, request } from "../api.js";
 import { sleep } from "../dom.js";
 
 /** @import {RatingDone} from "tallydeck/api" */
 /** @import {Table} from "./types.js" */
 
 const PAUSE_MS = 4000;
-const MOST_WAITS = 30;
 
 /** The last request about each table, and the version that it was for.
  * @type {Map<string, {version: number, reply: Promise<RatingDone | null>}>} */
@@ -22,16 +21,17 @@ let isCatchingUp = false;
 /** A refusal is not the player's concern: the game stays unrated, and is tried at the next visit.
  * @param {{table?: string, catch_up?: boolean}} wanted @returns {Promise<RatingDone | null>} */
 export async function rate(wanted) {
-  for (let waits = 0; waits < MOST_WAITS; waits++) {
-    try {
-      return await request("POST", "/api/ratings", wanted);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!isWarmingUp(error)) break;
-      await sleep(1000);
-    }
+  const ask = () => request("POST", "/api/ratings", wanted);
+  try {
+    return await onceWarm(
+      ask,
+      () => true,
+      () => {},
+    );
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
   }
-  return null;
 }
 
 /** @param {Table} table */
