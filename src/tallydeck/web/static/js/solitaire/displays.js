@@ -14,7 +14,7 @@
 
 const FULL_TURN = 2 * Math.PI;
 /** The browser moves a card in a straight line from one pose to the next. */
-const POSES_A_SECOND = 30;
+const POSES_A_SECOND = 20;
 
 /** From 0 to 1, gently at both ends. @param {number} share */
 function eased(share) {

@@ -6,6 +6,8 @@ import { findAll, make } from "../dom.js";
 
 /** Between two prints, over the card's width. */
 const APART = 0.15;
+/** A device that falls this far behind leaves prints out, or it would only fall further. */
+const LATEST_S = 0.12;
 /** Older prints fade, or the cards would be lost among them. */
 const [FADE_EVERY_S, FADE_BY] = [0.06, "rgb(0 0 0 / 11%)"];
 
@@ -83,7 +85,8 @@ export function trails(flights, room, clock) {
       fadedAt = now;
     }
     while (prints.length && prints[prints.length - 1].at <= now) {
-      const [{ x, y, stamp }] = prints.splice(-1);
+      const [{ x, y, at, stamp }] = prints.splice(-1);
+      if (now - at > LATEST_S) continue;
       pen.drawImage(stamp, x * sharpness - card / 2, y * sharpness - 0.7 * card);
     }
     if (canvas.isConnected) requestAnimationFrame(paint);
