@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-_UNRATED = {"skill": 0, "weight": 0, "is_fair": False}
+_UNRATED: Mapping[str, Any] = {"skill": 0, "weight": 0, "is_fair": False}
 write_options = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
