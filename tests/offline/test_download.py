@@ -41,7 +41,7 @@ def test_the_runtime_is_pyodides_but_for_blanked_tables(files):
     whole = (node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes()
     assert {new for new, old in zip(ours, whole, strict=True) if new != old} == {0}
     row_of_a_table = b"".join(bytes([0xB0, cell]) for cell in range(0xA1, 0xFF))
-    characters = row_of_a_table.decode("gb2312").encode("utf-16-le")
+    characters = row_of_a_table.decode("euc_kr").encode("utf-16-le")
     assert (characters in whole, characters in ours) == (True, False)
 
 
