@@ -12,7 +12,8 @@ from tallydeck.store.records import StoredSolitaire
 
 def saved_rating(rating: Rating) -> SavedRating:
     fields = asdict(rating)
-    return SavedRating(**fields | {"mistakes": [SavedMistake(**m) for m in fields["mistakes"]]})
+    fields["mistakes"] = [SavedMistake(**each) for each in fields["mistakes"]]
+    return SavedRating(**fields)
 
 
 def merge_rating(
