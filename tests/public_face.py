@@ -21,6 +21,7 @@ from tallydeck.web.server.local_network import Site
 
 SNAPSHOT = Path(__file__).with_name("data") / "public-face.txt"
 METHODS = ("deal", "start", "apply", "view", "to_act", "outcome", "legal_moves", "check")
+METHODS += ("write", "read")
 BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern")
 _PUBLIC_NAMES = {*tallydeck.__all__, *dir(builtins)}
 DEMAND = " demands "

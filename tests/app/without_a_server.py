@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+from datetime import date
 from inspect import isawaitable
 from uuid import uuid4
 
-from tallydeck.api import ROUTES, analysis, bodies
+from tallydeck import Klondike
+from tallydeck.api import ROUTES, analysis, bodies, skill
 from tallydeck.api.rewards import RewardChoice
 from tallydeck.api.visit import SoloServices, SoloVisit
 from tallydeck.jobs.runner import InlineRunner
+from tests.browser.players import advised_moves
 from tests.store.keyed import empty_store
 
 VISIT = SoloVisit(SoloServices(empty_store(), InlineRunner(), threaded=False), "tablet")
@@ -58,6 +61,31 @@ async def analyse_a_deal():
     assert (await call(f"{at}/line", analysis.PlayedOn(**here, by="solver")))[-1].outcome == "won"
 
 
+async def win_the_days_deal():
+    at, day = "/api/solitaires/{game_id}", date(2027, 3, 4)
+    deal = bodies.OpenSolitaire(game="klondike", options={"draw": 1}, daily=day)
+    table = await call("POST /api/solitaires", deal)
+    for move in advised_moves(Klondike(draw=1), table.number):
+        command = bodies.SolitaireCommand(id=uuid4().hex, action=move)
+        await call(f"POST {at}/commands", table.id, command)
+    assert (await call(f"GET {at}/win", table.id, day)).daily.next_game == "calculation"
+    assert (await call(f"GET {at}/coach-result", table.id)).moves
+    assert (await call("GET /api/days", day)).days[-1].won
+
+
+async def solve_a_puzzle():
+    deal = bodies.OpenSolitaire(game="calculation", number=1, options={})
+    table = await call("POST /api/solitaires", deal)
+    while table.outcome == "playing":
+        move = "s-w1" if table.view.piles["s"] else table.view.moves[0].move
+        command = bodies.SolitaireCommand(id=uuid4().hex, action=move)
+        table = await call("POST /api/solitaires/{game_id}/commands", table.id, command)
+    assert (await call("POST /api/ratings", skill.RateGame(table=table.id))).skill
+    puzzle = (await call("POST /api/puzzles", skill.NextPuzzle(game="calculation"))).puzzle
+    answer = skill.PuzzleAnswer(table=table.id, place=puzzle.place, solved=True)
+    await call("POST /api/puzzles/answers", answer)
+
+
 async def play_a_war():
     at, me = "/api/wars/{game_id}", VISIT.household().present
     seats = [
@@ -100,6 +128,8 @@ async def use_every_route():
     await play_a_war()
     await practise()
     await keep_a_copy()
+    await win_the_days_deal()
+    await solve_a_puzzle()
     assert await call("POST /api/experiments/{name}", "ties", bodies.Step(seed=1, counts={}))
     print("Routes not used:", sorted(unused))
 

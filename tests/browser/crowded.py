@@ -5,6 +5,7 @@ result depends on the window's size, to be repeated at each size.
 """
 
 from tallydeck.catalogue import SOLITAIRES
+from tests.browser.menus import open_more_options
 from tests.browser.players import advised_moves, call, command, settle, wait_for
 from tests.browser.test_solitaires import WINNABLE
 from tests.browser.war_players import COMPUTER, FOX, NEXT, OWL, answer, open_table, tap
@@ -85,6 +86,7 @@ def solitaire_help(page):
     def paste_a_bad_deal():
         page.keyboard.press("Escape")
         press(page, ".toolbar [data-do=new]")
+        open_more_options(page)
         page.locator("#new textarea").fill("AS 2S 3S")
         press(page, "#new .primary")
         wait_for(page, "#new [role=alert]:not(:empty)")

@@ -240,3 +240,39 @@ def test_a_game_with_no_coach_has_verdicts_and_no_chances(visit, name):
     expect(page.locator("#choices em").first).to_be_visible(timeout=WARM)
     expect(page.locator("#choices button > b, [data-do=coach]")).to_have_count(0)
     inspect(page)
+
+
+def test_my_game_leads_to_that_game_even_when_its_deal_was_played_again(visit):
+    page = visit("/klondike?deal=141")
+    command(page, *OPENING)
+    earlier = my_table(page, "klondike")["id"]
+    call(page, "POST", "/api/solitaires", {"game": "klondike", "number": 141})
+    page.goto(f"/klondike/analysis?table={earlier}")
+    page.get_by_role("link", name="My game").click()
+    at_the_table(page)
+    page.reload()
+    assert drawn(page) == shown_after(OPENING)
+
+
+@pytest.mark.served_only("a lesson needs a server")
+def test_a_pupil_on_the_board_is_paused_with_the_class_and_finds_the_way_back(visit):
+    page = visit("/")
+    group = call(page, "POST", "/api/classes", {})
+    api = f"/api/classes/{group['id']}"
+    call(page, "POST", f"{api}/pupils", {"pupils": [{"name": "Ava", "given": "Ava"}]})
+    me = {"pupil": call(page, "POST", f"{api}/signals", {"signal": "start"})["pupils"][0]["id"]}
+    call(page, "POST", f"/api/rooms/{group['room']}/me", me)
+    call(page, "PUT", f"{api}/plan", {"game": "calculation", "options": {}})
+    call(page, "POST", f"{api}/deals", {"dealt": group["lesson"]["games"]})
+    table = call(page, "POST", f"/api/rooms/{group['room']}/me", me)["table"]["id"]
+    page.goto(f"/calculation?room={group['room']}&table={table}")
+    settle(page)
+    choose_in_menu(page, "Analyse this game")
+    on_the_board(page)
+    expect(page.locator("[data-do=import]")).to_be_hidden()
+    call(page, "POST", f"{api}/signals", {"signal": "pause"})
+    expect(page.locator("#paused")).to_be_visible()
+    call(page, "POST", f"{api}/signals", {"signal": "resume"})
+    page.get_by_role("link", name="My game").click()
+    at_the_table(page)
+    expect(page.locator("body.in-lesson")).to_be_attached()

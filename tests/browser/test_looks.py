@@ -175,8 +175,6 @@ def test_the_table_that_shows_while_python_starts_has_the_chosen_looks(visit):
     for name in ("Wine", "Tartan", "Traditional"):
         page.get_by_role("radio", name=name).check()
     is_saved(page, felt="wine", card_back="tartan", deck="traditional")
-    page.reload()
-    settle(page)
     stop_service_worker(page)
     page.reload()
     settle(page)

@@ -176,3 +176,11 @@ def test_new_offers_the_deal_of_the_day_and_the_guided_game(visit, label):
     choose_in_new(page, label)
     expect(page.locator("#subtitle")).to_contain_text(label)
     expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_the_deal_of_the_day_takes_the_rules_chosen_in_new(visit):
+    page = table(visit, "/klondike?deal=1&draw=3")
+    open_new(page)
+    page.get_by_label("Draw 1").check()
+    page.get_by_role("button", name="Deal of the day").press("Enter")
+    expect(page.locator("#subtitle")).to_have_text("Deal of the day · Draw 1")

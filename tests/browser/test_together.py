@@ -59,6 +59,7 @@ def link_on(page):
 
 def test_two_friends_play_over_plain_http_drop_out_and_play_again(visit):
     host = visit("/")
+    press(host, "Play together")
     press(host, "Play on a phone or tablet")
     expect(host.locator("#devices img")).to_be_visible()
     inspect(host, "devices")

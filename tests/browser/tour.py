@@ -1,14 +1,15 @@
 """A walk past every kind of screen, which reads none of their words."""
 
+from tallydeck import Klondike
 from tallydeck.catalogue import SOLITAIRES
-from tests.browser.players import call, command, is_served, settle, wait_for
+from tests.browser.players import advised_moves, call, command, is_served, settle, wait_for
 from tests.browser.practice_players import play_the_day_unseen
 from tests.browser.war_players import FOX, NEXT, OWL, open_table, press, tap
 
 PAGES = ["/", "/war/new", "/players", "/print", "/join", "/calculation/course", "/teach"]
 PAGES += [f"/learn/{game}" for game in (*SOLITAIRES, "war", "war/fraction", "war/advanced-wild")]
 PAGES += [f"/mathematics{topic}" for topic in ("", "/clock", "/next-card", "/patience")]
-PAGES += ["/mathematics/experiments"]
+PAGES += ["/mathematics/experiments", "/puzzles"]
 STATUS = "async () => (await fetch(location.href)).status"
 
 
@@ -24,6 +25,7 @@ def tour(page):
         assert page.evaluate(STATUS) == (404 if path == "/nowhere" else 200), path
         yield path.strip("/").replace("/", "-") or "home"
     yield from _solitaires(page)
+    yield from _days(page)
     yield from _wars(page)
     page.goto("/collection")
     wait_for(page, "#walker")
@@ -31,6 +33,8 @@ def tour(page):
     yield from _practice(page)
     page.goto("/statistics")
     yield "statistics"
+    page.goto("/games")
+    yield "games"
     page.goto("/progress")
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
     yield "progress"
@@ -52,7 +56,7 @@ def _solitaires(page):
         settle(page)
         yield game
         if SOLITAIRES[game].featured:
-            for actions in (["new"], ["menu"], ["menu", "keys"]):
+            for actions in (["new"], ["menu"], ["menu", "settings"], ["menu", "settings", "keys"]):
                 yield from (f"{game}-{name}" for name in _dialog(page, *actions))
     page.goto("/calculation?deal=4")
     command(page, *["s-w1"] * 48)
@@ -69,6 +73,19 @@ def _solitaires(page):
     wait_for(page, "#choices em", 180)
     wait_for(page, "#study[aria-busy=false]", 180)
     yield "analysis-choices"
+
+
+def _days(page):
+    for action in ("together", "more"):
+        page.goto("/")
+        yield from (f"home-{name}" for name in _dialog(page, action))
+    page.goto("/klondike?daily=2027-03-04&draw=1")
+    command(page, *advised_moves(Klondike(draw=1), 20270304))
+    wait_for(page, "#won[open]")
+    yield "won"
+    page.goto("/days?day=2026-03-10")
+    wait_for(page, "#day .daily-deal")
+    yield "days"
 
 
 def _wars(page):

@@ -25,6 +25,8 @@ const HARMLESS = {
 
 /** The styles write these twice, with and without `-webkit-`. */
 const PREFIXED = ["properties.print-color-adjust", "properties.user-select"];
+/** Each browser knows one of these, and the styles write both. */
+const EITHER = ["selectors.-moz-range-thumb", "selectors.-webkit-slider-thumb"];
 
 export default {
   plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
@@ -34,7 +36,7 @@ export default {
       true,
       {
         allow: {
-          features: [...HARMLESS.mdn, ...PREFIXED],
+          features: [...HARMLESS.mdn, ...PREFIXED, ...EITHER],
           partialImplementation: true,
           prefix: false,
         },

@@ -13,7 +13,7 @@ from tallydeck.records.days import Calendar, Dailies
 routes = Routes()
 
 
-@routes.at("GET", "/api/days")
+@routes.at("GET", "/api/days", described=False)
 def show_calendar(visit: SoloVisit, today: date, day: date | None = None) -> Calendar:
     """The streak, and the month that holds `day`, or else `today`, the player's own date."""
     me = visit.household().present.id
@@ -22,7 +22,7 @@ def show_calendar(visit: SoloVisit, today: date, day: date | None = None) -> Cal
     return dailies.calendar(me, day or today, today, time())
 
 
-@routes.at("GET", "/api/solitaires/{game_id}/win")
+@routes.at("GET", "/api/solitaires/{game_id}/win", described=False)
 def show_win(visit: SoloVisit, game_id: str, today: date) -> Win:
     """Of a game that has been won. `today` is the player's own date."""
     with visit.services.store.read() as transaction:
@@ -30,7 +30,7 @@ def show_win(visit: SoloVisit, game_id: str, today: date) -> Win:
         return win_of(transaction, game.record, game.session, today, time())
 
 
-@routes.at("GET", "/api/solitaires/{game_id}/coach-result")
+@routes.at("GET", "/api/solitaires/{game_id}/coach-result", described=False)
 async def show_coach_result(visit: SoloVisit, game_id: str) -> CoachResult:
     """How the coach does on the deal of a game that has been won. It does not count as help."""
 

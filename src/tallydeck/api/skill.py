@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tallydeck.analysis.skill.posing import Puzzle
-from tallydeck.analysis.skill.puzzles import Puzzles, Tally
+from tallydeck.analysis.skill.puzzles import Puzzles, PuzzleTally
 from tallydeck.analysis.skill.rating import COACHED, Ratings
 from tallydeck.api.fields import Body, Limits, described
 from tallydeck.api.routing import Routes
@@ -50,7 +50,7 @@ class RatingDone:
 @dataclass(frozen=True, slots=True)
 class PuzzleTurn:
     puzzle: Puzzle | None  # None with some waiting: one has been dropped, so ask again
-    tally: Tally
+    tally: PuzzleTally
 
 
 def puzzles_of(visit: SoloVisit) -> Puzzles:
@@ -68,7 +68,7 @@ async def _aside(visit: SoloVisit, work: Callable[[], Result]) -> Result:
     return await visit.services.search(done)
 
 
-@routes.at("POST", "/api/ratings")
+@routes.at("POST", "/api/ratings", described=False)
 async def rate_game(visit: SoloVisit, body: RateGame) -> RatingDone:
     """Have the coach rate one game that has ended. A game in progress is never rated."""
     ratings = Ratings(visit.services.store, visit.services.runner, visit.services.solitaires)
@@ -88,7 +88,7 @@ def _figure(game: StoredSolitaire) -> SkillFigure | None:
     return SkillFigure(gettext("Skill, first try") if won_later else label(), shown(figure))
 
 
-@routes.at("POST", "/api/puzzles")
+@routes.at("POST", "/api/puzzles", described=False)
 async def pose_puzzle(visit: SoloVisit, body: NextPuzzle) -> PuzzleTurn:
     """The costliest mistake that is due. If its game has not been won, this counts as help."""
     puzzles, puzzle = puzzles_of(visit), None
@@ -99,7 +99,7 @@ async def pose_puzzle(visit: SoloVisit, body: NextPuzzle) -> PuzzleTurn:
     return PuzzleTurn(puzzle, await _aside(visit, lambda: puzzles.tally(household, body.game)))
 
 
-@routes.at("POST", "/api/puzzles/answers")
+@routes.at("POST", "/api/puzzles/answers", described=False)
 def answer_puzzle(visit: SoloVisit, body: PuzzleAnswer) -> None:
     """A puzzle that is missed comes back after twelve hours."""
     puzzles_of(visit).answer(visit.household(), body.table, body.place, body.solved)

@@ -9,7 +9,8 @@ from tallydeck.formats.rule_options import rules_with
 from tallydeck.formats.titles import is_title
 from tallydeck.games.solitaire import AnySolitaire, Solitaire
 
-_ADDRESS = re.compile(r"(?<!\S)<?([^\s?]++)\?(?=\w++=)")
+_ADDRESS = re.compile(r"(?<!\S)<?([^\s?#]++)[?#](?=\w++=)")
+"""A game that is too long for a query has its fields after a `#`."""
 _SOURCES = ("deal", "cards", "position")
 
 

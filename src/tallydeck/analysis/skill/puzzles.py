@@ -32,7 +32,7 @@ class Made(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class PuzzleTally:
     waiting: int
     later: int  # missed, and not yet due again
     solved: int
@@ -50,13 +50,13 @@ class Puzzles:
     def __init__(self, store: Store, runner: JobRunner, solitaires: Solitaires) -> None:
         self._store, self._runner, self._solitaires = store, runner, solitaires
 
-    def tally(self, household: Household, kind: str) -> Tally:
+    def tally(self, household: Household, kind: str) -> PuzzleTally:
         with self._store.read() as transaction:
             made = _mistakes(transaction, household.present.id, kind)
         due = [each for each in made if _is_due(each.mistake)]
         solved = sum(each.mistake.solved for each in made)
         unwon = any(not each.game.summary.won for each in due)
-        return Tally(len(due), len(made) - len(due) - solved, solved, unwon)
+        return PuzzleTally(len(due), len(made) - len(due) - solved, solved, unwon)
 
     def start(self, household: Household, kind: str) -> Future[Posed] | None:
         """On the costliest mistake that is due, if any is."""

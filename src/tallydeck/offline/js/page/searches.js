@@ -5,7 +5,7 @@ import { call, sleep, WORKER_SCRIPT } from "./calls.js";
 /** @import {Outcome, Part, Terms} from "../messages.js" */
 /** @typedef {Terms & {job: Uint8Array, settle: (outcome: Outcome) => void}} Search */
 
-/** A player is waiting for these, so they interrupt any other, which then begins again. */
+/** A player is waiting for these. */
 const URGENT = ["hint", "deal"];
 
 /** @type {Worker | undefined} */
@@ -17,8 +17,8 @@ let waiting = [];
 /** @type {{search: Search, wanted: string} | undefined} */
 let running;
 
-/** @param {Search} search */
-const isUrgent = ({ lane }) => URGENT.includes(lane);
+/** A search interrupts one that is less urgent, which then begins again. @param {Search} search */
+const urgency = ({ lane }) => (URGENT.includes(lane) ? 2 : lane === "rating" ? 0 : 1);
 
 /** @param {Part | null} part */
 async function warmedUp(part) {
@@ -53,8 +53,7 @@ export function search(terms, job) {
     waiting.push(added);
     // On a slow first visit, a rule of thumb is better than a long wait for the coach.
     if (terms.lane === "hint") sleep(1000 * terms.seconds).then(() => drop(added));
-    if (running && isUrgent(added) && !isUrgent(running.search))
-      URL.revokeObjectURL(running.wanted);
+    if (running && urgency(added) > urgency(running.search)) URL.revokeObjectURL(running.wanted);
     if (!running) work();
   });
 }
@@ -68,7 +67,7 @@ function drop(search, outcome = "busy") {
 
 async function work() {
   while (waiting.length) {
-    const search = waiting.find(isUrgent) ?? waiting[0];
+    const search = waiting.reduce((first, each) => (urgency(each) > urgency(first) ? each : first));
     running = { search, wanted: URL.createObjectURL(new Blob()) };
     try {
       const outcome = await call(await warmedUp(search.part), "search", search.job, running.wanted);

@@ -41,6 +41,12 @@ function rememberTheTable() {
   remember(table.game, { table, player, query: location.search });
 }
 
+function rememberThePlayer() {
+  const { present } = JSON.parse(document.querySelector("#household")?.textContent ?? "null") ?? {};
+  if (present) remember("household", { present: { id: present.id, settings: present.settings } });
+  remember("dark when", document.querySelector("#dark")?.getAttribute("media"));
+}
+
 /** @param {string} selector */
 function reveal(selector) {
   for (const element of document.querySelectorAll(selector)) element.removeAttribute("hidden");
@@ -61,10 +67,9 @@ async function keepAwake(worker) {
 
 /** Call it once the page is Python's own, and no longer a shell. */
 export async function whenStarted() {
-  const { present } = JSON.parse(document.querySelector("#household")?.textContent ?? "null") ?? {};
-  if (present) remember("household", { present: { id: present.id, settings: present.settings } });
+  rememberThePlayer();
+  addEventListener("settings", rememberThePlayer);
   remember("language", document.documentElement.lang);
-  remember("dark when", document.querySelector("#dark")?.getAttribute("media"));
   const { shared, canSave } = await connection;
   if (!canSave) reveal("#not-saving");
   for (const warning of document.querySelectorAll(".warning")) {

@@ -23,6 +23,8 @@ export class Engine {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #inHand = 0;
+  /** A page of a log that Python asked for, and did not get. */
+  #missed = "";
 
   get hasStarted() {
     return !!this.#bridge;
@@ -88,13 +90,20 @@ export class Engine {
     await this.wake();
     const { method, path, languages, body, outcome } = request;
     try {
-      for (;;) {
+      for (let logsLoaded = 0; ; ) {
         if (!this.#isCurrent) await this.#open();
         this.#isCurrent = false;
+        this.#missed = "";
         const [status, kind, text, json] = listFrom(
           this.#bridge.answer(method, path, languages, body, outcome),
         );
         const changes = Object.entries(JSON.parse(json));
+        if (this.#missed && (await this.#saved.loadLog(this.#missed, logsLoaded++))) {
+          // The request begins again, and Python must forget anything that it changed meanwhile.
+          if (changes.length) this.#handOver();
+          this.#isCurrent = true;
+          continue;
+        }
         this.#isCurrent = await this.#saved.commit(changes);
         if (!this.#isCurrent) continue;
         const mustCarry = this.#saved instanceof Unsaved && changes.length;
@@ -108,8 +117,15 @@ export class Engine {
 
   async #open() {
     await this.#saved.load();
+    this.#handOver();
+  }
+
+  #handOver() {
     const keys = JSON.stringify([...this.#saved.entries.keys()]);
-    const read = (/** @type {string} */ key) => this.#saved.entries.get(key);
+    const read = (/** @type {string} */ key) => {
+      if (!this.#saved.entries.has(key)) this.#missed ||= key;
+      return this.#saved.entries.get(key);
+    };
     this.#bridge.open_entries(new URL(ROOT).pathname, FILES, keys, read);
   }
 

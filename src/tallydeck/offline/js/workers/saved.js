@@ -1,10 +1,15 @@
-/** The household's entries: text by key, in IndexedDB, with a copy here for Python to read. */
+/** The household's entries: text by key, in IndexedDB, with a copy here for Python to read.
+ * Logs are most of them, so each is left in IndexedDB until Python has asked for it. */
 
 import { ROOT } from "./files.js";
 
 const [DATABASE, ENTRIES] = [`tallydeck ${new URL(ROOT).pathname}`, "entries"];
 /** A new random one with each write, so that a second tab's Python notices the first one's. */
 const REVISION = "revision";
+/** Every key of a log lies between these two. */
+const [LOGS, AFTER_LOGS] = ["log/", "log0"];
+/** A request that needs more logs than this, as saving a copy does, gets them all at once. */
+const LOGS_ONE_BY_ONE = 4;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const resultOf = (request) =>
@@ -20,6 +25,8 @@ export class Saved {
   #database;
   /** @type {string | undefined} */
   #revision;
+  /** What the keys of each log that has been loaded begin with. @type {Set<string>} */
+  #logs = new Set();
 
   canSave() {
     return this.#open().then(
@@ -29,14 +36,33 @@ export class Saved {
   }
 
   async load() {
-    const store = (await this.#transaction("readonly")).objectStore(ENTRIES);
-    const [keys, texts] = await Promise.all([
-      resultOf(store.getAllKeys()),
-      resultOf(store.getAll()),
-    ]);
-    this.entries = new Map(keys.map((key, n) => [`${key}`, texts[n]]));
+    const ranges = [IDBKeyRange.upperBound(LOGS, true), IDBKeyRange.lowerBound(AFTER_LOGS)];
+    this.entries = new Map(await this.#within(ranges));
+    this.#logs.clear();
     this.#revision = this.entries.get(REVISION);
     this.entries.delete(REVISION);
+  }
+
+  /** Load the log that has this page. False: there was nothing more to load.
+   * @param {string} key @param {number} earlier How many its request has loaded already. */
+  async loadLog(key, earlier) {
+    const own = `${key.split(",")[0]},`;
+    if (this.#logs.has(own) || this.#logs.has(LOGS)) return false;
+    const start = earlier < LOGS_ONE_BY_ONE ? own : LOGS;
+    apply(await this.#within([IDBKeyRange.bound(start, `${start}\uffff`)]), this.entries);
+    this.#logs.add(start);
+    return true;
+  }
+
+  /** @param {IDBKeyRange[]} ranges @returns {Promise<[string, string][]>} */
+  async #within(ranges) {
+    const store = (await this.#transaction("readonly")).objectStore(ENTRIES);
+    const [keys, texts] = await Promise.all([
+      Promise.all(ranges.map((range) => resultOf(store.getAllKeys(range)))),
+      Promise.all(ranges.map((range) => resultOf(store.getAll(range)))),
+    ]);
+    const all = texts.flat();
+    return keys.flat().map((key, n) => [`${key}`, all[n]]);
   }
 
   /** Save all of the changes or none. False: another has written since `load`, so none is saved.
@@ -105,6 +131,10 @@ export class Unsaved {
   }
 
   async load() {}
+
+  async loadLog() {
+    return false;
+  }
 
   /** @param {[string, string | null][]} changes */
   async commit(changes) {

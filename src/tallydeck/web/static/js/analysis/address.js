@@ -16,8 +16,7 @@ export const inAddress = () => new URLSearchParams(location.search || location.h
 /** @param {string} game @param {URLSearchParams} query */
 function addressOf(game, query) {
   const text = `${query}`;
-  const page = new URL(underRoot(`/${game}/analysis`), location.href);
-  return `${page}${text.length > LONGEST_QUERY ? "#" : "?"}${text}`;
+  return `/${game}/analysis${text.length > LONGEST_QUERY ? "#" : "?"}${text}`;
 }
 
 /** @param {OpenedGame} opened @param {string | null} position To start from, in place of its deal. */
@@ -45,7 +44,7 @@ export function linkTo(study, isWhole) {
   const { line, here, place, opened } = study;
   const query = isWhole ? queryFor(study, line) : startOf(opened, here.position);
   if (isWhole && place < line.length - 1) query.set("move", `${place}`);
-  return addressOf(opened.game, query);
+  return new URL(underRoot(addressOf(opened.game, query)), location.href).href;
 }
 
 /** @param {string} table */

@@ -37,7 +37,7 @@ function headingOf(study) {
   if (outcome === "won") return _("Won.");
   if (outcome === "lost") return _("No move is left.");
   const heading = _("Choices for move {move}", { move: study.numberOf(study.place + 1) });
-  return stuck ? `${heading} · ${_("No useful move is left.")}` : heading;
+  return stuck ? [heading, _("No useful move is left.")].join(" · ") : heading;
 }
 
 /** @param {Game} game @param {Study} study @param {Transfer} transfer */

@@ -51,7 +51,7 @@ export function watchExchange(study, show) {
   onSubmit(importing, async (fields) => {
     const options = readOptions(importing);
     if (options.scoring === "timed") options.scoring = "standard";
-    const { game } = study().request([study().here]);
+    const { game } = study();
     show(await request("POST", "/api/analysis", { game, options, text: `${fields.get("text")}` }));
   });
   exporting.addEventListener("change", () => fillExport(study()));

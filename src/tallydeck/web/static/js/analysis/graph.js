@@ -25,10 +25,8 @@ export function drawGraph({ line, place, branch, isTrying }) {
     <polyline points="${corners}"/>
     <path class="cursor" d="M${x(place)} 0V100"/>${marks.join("")}</svg>`);
   graph.setAttribute("aria-hidden", "true");
-  const spoken =
-    chances.length > 1
-      ? `${_("The coach’s chance of winning, had it taken over.")} ${summary(chances)}`
-      : "";
+  const meaning = _("The coach’s chance of winning, had it taken over.");
+  const spoken = chances.length > 1 ? `${meaning} ${summary(chances)}` : "";
   find("#graph").replaceChildren(graph, make("p", { class: "unseen" }, spoken));
 }
 

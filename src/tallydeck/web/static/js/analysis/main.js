@@ -5,7 +5,7 @@ import { closeDialogs, find, findAll, onActions } from "../dom.js";
 import { _ } from "../language.js";
 import { lessonInAddress } from "../lesson.js";
 import { announce, hush, say } from "../messages.js";
-import { goTo, setLink } from "../root.js";
+import { goTo, setLink, underRoot } from "../root.js";
 import { Board } from "../solitaire/board.js";
 import { watchGestures } from "../solitaire/gestures.js";
 import { playNamed } from "../solitaire/plans.js";
@@ -100,7 +100,7 @@ function drawNotes() {
 }
 
 function keepAddress() {
-  history.replaceState(history.state, "", ownAddress(study, advisers.asked));
+  history.replaceState(history.state, "", underRoot(ownAddress(study, advisers.asked)));
 }
 
 function drawButtons() {
@@ -150,7 +150,7 @@ function begin(opening, withSolver = false) {
 /** @param {import("tallydeck/api").OpenedGame} opened */
 function showImported(opened) {
   const imported = new Study(opened);
-  if (opened.game !== dataset.game) return location.assign(ownAddress(imported, { solver: false }));
+  if (opened.game !== dataset.game) return goTo(ownAddress(imported, { solver: false }));
   first.refusal = undefined;
   closeDialogs();
   stepping.pause();
@@ -189,7 +189,7 @@ async function retry() {
   try {
     const path = /** @type {const} */ (`/api/solitaires/${opened.own.id}/commands`);
     const now = await request("POST", "/api/analysis", {
-      game: study.request([study.here]).game,
+      game: study.game,
       table: opened.own.id,
     });
     if (

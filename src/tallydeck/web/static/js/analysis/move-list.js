@@ -30,7 +30,7 @@ export class MoveList {
     for (const [{ weighed }, button] of this.#buttons) {
       if (!weighed?.slip || button.matches(".slip")) continue;
       button.classList.add("slip");
-      button.setAttribute("aria-label", `${button.title} ${_("A costly move.")}`);
+      button.setAttribute("aria-label", [button.title, _("A costly move.")].join(" "));
       this.#reveal();
     }
     if (study.here !== this.#current) this.#point(study.here);

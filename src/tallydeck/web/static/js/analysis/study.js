@@ -1,6 +1,6 @@
 /** What is on the analysis board: the game's line, a line that is being tried, and the place shown. */
 
-/** @import {Advice, Coaching, OpenedGame, Point, Review, Slip} from "tallydeck/api" */
+/** @import {Advice, Coaching, OpenBoard, OpenedGame, Point, Review, Slip} from "tallydeck/api" */
 /**
  * A point, and what has been learned of it. `weighed` is about the move that led here.
  * @typedef {Point & {advice?: Advice, verdicts?: Record<string, Review["verdict"]>, chance?: number,
@@ -21,6 +21,7 @@ export class Study {
   /** @param {OpenedGame} opened */
   constructor(opened) {
     this.opened = opened;
+    this.game = /** @type {OpenBoard["game"]} */ (opened.game);
     /** @type {Known[]} */
     this.main = opened.points;
     this.place = opened.own?.stands_at ?? this.main.length - 1;
@@ -78,9 +79,10 @@ export class Study {
 
   /** How a request names a stretch of a line. @param {Known[]} points */
   request([first, ...rest]) {
-    const { game, options, own } = this.opened;
+    const { options, own } = this.opened;
     const { position, most_home } = first;
-    return { game, options, table: own?.id, position, most_home, moves: movesOf(rest).join(" ") };
+    const moves = movesOf(rest).join(" ");
+    return { game: this.game, options, table: own?.id, position, most_home, moves };
   }
 }
 

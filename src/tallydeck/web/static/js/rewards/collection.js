@@ -55,12 +55,16 @@ function showWalker({ prizes }) {
 
 /** @param {RewardChoice} choice */
 function use(choice) {
-  saving = saving.then(() => collect(player.id, choice).then(showChoices, complain));
+  const saved = (/** @type {Collection} */ collection) => {
+    Object.assign(player.settings, choice);
+    showChoices(collection);
+  };
+  saving = saving.then(() => collect(player.id, choice).then(saved, complain));
 }
 
 /** @param {Collection} collection */
 function showChoices(collection) {
-  markInUse(collection);
+  markInUse(collection, player.settings.card_back !== "");
   showWalker(collection);
 }
 

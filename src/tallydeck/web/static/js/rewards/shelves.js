@@ -48,10 +48,12 @@ function waiting(prize) {
   return make("div", { role: "img", "aria-label": label }, shadow, starCount(stars));
 }
 
-/** @param {Collection} collection */
-export function markInUse({ prizes }) {
+/** @param {Collection} collection
+ * @param {boolean} hasFreeBack One of those that a solitaire's Settings offer, and this page does not. */
+export function markInUse({ prizes }, hasFreeBack) {
   for (const shelf of findAll(".shelf")) {
-    const used = prizes.find(({ kind, in_use }) => in_use && kind === shelf.id)?.id ?? "";
+    const none = hasFreeBack && shelf.id === "card_back" ? undefined : "";
+    const used = prizes.find(({ kind, in_use }) => in_use && kind === shelf.id)?.id ?? none;
     for (const button of findAll("button", shelf))
       button.setAttribute("aria-pressed", `${button.dataset.prize === used}`);
   }

@@ -24,6 +24,17 @@ export function linkTo(table) {
   return url.href;
 }
 
+/** The stored game that the page was opened for, if it was. A reload comes back to it. */
+export const tableInAddress = () =>
+  new URLSearchParams(location.search).get("table") ?? history.state?.table;
+
+/** The link to a deal leads to its latest game, so an earlier one is noted beside the address.
+ * @param {Table} table */
+export function showInAddress(table) {
+  const state = { ...history.state, table: tableInAddress() === table.id ? table.id : undefined };
+  history.replaceState(state, "", table.challenge ? `?table=${table.id}` : linkTo(table));
+}
+
 /** The game that the address asks for. The server judges whether it makes sense, so even
  * the deal's number goes as it was written. @returns {DealRequest} */
 export function dealInAddress() {

@@ -4,7 +4,7 @@ import { isWarmingUp, onceSaved, onceWarm, reasonOf, request } from "../api.js";
 import { dialog, find } from "../dom.js";
 import { _ } from "../language.js";
 import { announce, hush, say } from "../messages.js";
-import { dealInAddress } from "./address.js";
+import { dealInAddress, tableInAddress } from "./address.js";
 
 /** @import {OpenSolitaire} from "tallydeck/api" */
 /** @import {DealRequest, Preference, Table} from "./types.js" */
@@ -21,7 +21,7 @@ const open = (asked) => request("POST", "/api/solitaires", { game, ...asked });
  * @returns {Promise<{table: Table, owed?: DealRequest}>} */
 export async function firstGame() {
   const asked = dealInAddress();
-  const named = new URLSearchParams(location.search).get("table");
+  const named = tableInAddress();
   try {
     if (named)
       return { table: await request("GET", `/api/solitaires/${encodeURIComponent(named)}`) };

@@ -3,12 +3,11 @@
 import { complain, request } from "../api.js";
 import { closeDialogs, find, onActions, openDialog, sleep } from "../dom.js";
 import { _ } from "../language.js";
-import { lessonInAddress } from "../lesson.js";
 import { announce, hush, say } from "../messages.js";
 import { goTo } from "../root.js";
 import { changeSettings, settings, watchSettings } from "../settings.js";
 import { today } from "../today.js";
-import { linkTo } from "./address.js";
+import { showInAddress } from "./address.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { deal, firstGame, sameAgain } from "./dealer.js";
@@ -34,7 +33,8 @@ const { dataset } = find("#board");
 const game = (await import(`./games/${dataset.game}.js`)).default;
 const coached = "coached" in dataset;
 const board = new Board(game);
-const lesson = lessonInAddress();
+const isInClass = ["room", "class"].some((name) => new URLSearchParams(location.search).has(name));
+const lesson = isInClass ? (await import("../lesson.js")).lessonInAddress() : null;
 lesson?.follow();
 const first = await firstGame();
 const session = new Session(first.table, { changed: redraw, answered, refused });
@@ -120,8 +120,7 @@ function begin(table) {
   stage.endShow();
   session.replace(table);
   preference = table.preference;
-  const address = table.challenge ? `?table=${table.id}` : linkTo(table);
-  if (!lesson) history.replaceState(history.state, "", address);
+  if (!lesson) showInAddress(table);
   stage.draw("deal");
   feedback.dealt();
   rateEndedGames(table);
@@ -172,7 +171,7 @@ onActions({
   copy: copyLink,
   again: () => (lesson ? lesson.playAgain() : newGame(sameAgain(session.table, preference))),
   challenge: () => challengeFriends(session.table),
-  daily: () => newGame({ ...sameAgain(session.table, preference), daily: today(), resume: true }),
+  daily: () => dealFromForm({ ...form.choices(), daily: today(), resume: true }),
   guide: () => newGame({ guided: true }),
   review: analyse,
 });

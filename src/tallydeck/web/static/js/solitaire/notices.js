@@ -5,7 +5,7 @@ import { findAll } from "../dom.js";
 /** @import {Board} from "./board.js" */
 
 /** These stay while the cards move, so each has a strip of its own beside the board. */
-const LASTING = "#board ~ :is(#guide, #watch)";
+const LASTING = "#board ~ #guide";
 /** These lie on the felt, and take a strip only when no felt is bare enough. */
 const PASSING = "#board ~ :is(#stuck, #finish):not([hidden])";
 const WIDTHS = ["max-content", "19rem", "16.5rem", "14rem", "11rem", "9rem", "7rem"];

@@ -7,11 +7,11 @@ import { TALL } from "./geometry.js";
 /** @import {ScaledPlace} from "./geometry.js" */
 /** @import {Layout, Piles} from "./types.js" */
 /** @typedef {{pile: string, index: number, card: string | null}} Slot */
-/** @typedef {"glide" | "deal" | "jump" | "parade"} Pace */
+/** @typedef {"glide" | "deal" | "jump"} Pace */
 
 const IN_THE_AIR = 200;
-const DURATION = { glide: 230, deal: 340, jump: 0, parade: 900 };
-const STAGGER = { glide: 0, deal: 20, jump: 0, parade: 22 };
+const DURATION = { glide: 230, deal: 340, jump: 0 };
+const STAGGER = { glide: 0, deal: 20, jump: 0 };
 
 export class Sprite {
   /** @type {Slot} */
@@ -120,7 +120,7 @@ export class Sprites {
       .sort((a, b) => a.index - b.index);
     const sprites = this.#match(slots);
     let dealt = 0;
-    for (const slot of pace === "parade" ? slots.reverse() : slots) {
+    for (const slot of slots) {
       const sprite = /** @type {Sprite} */ (sprites.get(slot));
       const { places } = layout.piles[slot.pile];
       const place = places[slot.index];

@@ -62,7 +62,7 @@ export class Stage {
       this.#pointOut(null);
       drawOdds(this.#board, view, undefined);
     };
-    for (const part of ["#finish", "#stuck", "#guide", "#verdict"]) find(part).hidden = true;
+    for (const part of ["#finish", "#stuck"]) find(part).hidden = true;
     this.#show();
   }
 
@@ -95,6 +95,8 @@ export class Stage {
       const display = celebration(this.#board);
       [this.#celebration, this.#show] = [display, display.redraw];
       await display.ready;
+      this.endShow();
+      this.draw();
     }
     if (stillWon()) openDialog("won");
   }

@@ -1,5 +1,0 @@
-"""A player's past games."""
-
-from tallydeck.api.routing import Routes
-
-routes = Routes()
