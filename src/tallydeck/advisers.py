@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
-from tallydeck.errors import bad_input, quoted
+from tallydeck.errors import bad_input
 from tallydeck.games.solitaire import AnySolitaire, Position, Solitaire, SolitairePosition
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def solve(
     solver = solver_for(game)
     if seconds is not None:
         if not isinstance(seconds, int | float) or not seconds >= 0:
-            raise bad_input("seconds must be 0 or more, not {value}", value=quoted(str(seconds)))
+            raise bad_input("seconds must be a number, 0 or more, not {value}", value=repr(seconds))
         _warm_up(solver)
     return solver.solve(game, position, Budget(seconds=seconds))
 
@@ -44,11 +44,12 @@ def _warm_up(solver: "Solver") -> None:
     solver.warm_up()
 
 
-def _require_position(game: object, position: object) -> None:
+def _require_position(game: object, position: SolitairePosition) -> None:
     """The kernels trust what they are given, so a position of other rules must not reach them."""
+    if isinstance(game, type):
+        raise bad_input("make the rules first, as in {name}()", name=game.__name__)
     if not isinstance(game, Solitaire):
         raise bad_input("only a solitaire has a solver and a coach")
-    if not isinstance(position, SolitairePosition):
-        raise bad_input("that is not a solitaire's position: make one with start or read")
+    game.require_own(position)
     if game.set_up(position.parts()) != position:
         raise bad_input("that position is of another game")

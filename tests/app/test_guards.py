@@ -41,9 +41,8 @@ def call(client, method, path, **ids):
     body = BODIES.get(path.rpartition("/")[2], {}) | (
         {"round": 1} if "/wars/" in path and "comm" in path else {}
     )
-    return client.request(
-        method, path.format(**ids), json=body, params={"card": "AS", "target": "t1"}
-    )
+    query = {"card": "AS", "target": "t1", "today": "2027-03-04"}
+    return client.request(method, path.format(**ids), json=body, params=query)
 
 
 def records(app):

@@ -77,6 +77,7 @@ def test_after_a_loss_the_move_that_lost_a_win_to_watch_and_the_way_back(visit):
     expect(page.locator("#trying")).to_contain_text("The solver’s win")
     expect(page.locator("#here")).to_have_text(f"Choices for move {move + 2}")
     press(page, "Pause")
+    expect(page.locator("#findings")).to_be_hidden()
     inspect(page)
     page.keyboard.press("End")
     assert sorted(drawn(page)) == ["f1", "f2", "f3", "f4"]
@@ -87,6 +88,9 @@ def test_after_a_loss_the_move_that_lost_a_win_to_watch_and_the_way_back(visit):
     expect(page.locator("#moves output")).to_have_text(str(move - 1))
     expect(page.locator("#stuck")).to_be_hidden()
     assert drawn(page) == before
+    choose_in_menu(page, "Analyse this game")
+    on_the_board(page)
+    expect(page.locator("#findings")).to_contain_text(f"Move {move} lost the game", timeout=WARM)
 
 
 def test_in_a_game_that_is_going_on_the_coach_waits_to_be_asked(visit):
@@ -179,7 +183,7 @@ def test_a_link_and_a_text_bring_the_same_cards_to_somebody_else(visit, what):
 def test_a_position_is_set_up_by_editing_and_an_impossible_one_loses_no_typing(visit):
     page = visit("/klondike/analysis?deal=141&draw=1", PHONE)
     on_the_board(page)
-    press(page, "Open a game or position", "Edit the position on the board")
+    press(page, "Open a game or position", "Edit this position as text")
     field = page.get_by_label("Paste or type it")
     expect(field).to_have_value(re.compile("AS"))
     board = field.input_value()
@@ -190,9 +194,12 @@ def test_a_position_is_set_up_by_editing_and_an_impossible_one_loses_no_typing(v
     inspect(page)
     field.fill(board.replace("AS", "?!").replace("KD", "AS").replace("?!", "KD"))
     page.get_by_role("button", name="Open", exact=True).press("Enter")
-    expect(page.locator("#import")).to_be_hidden()
+    page.wait_for_url(re.compile("position="))
+    on_the_board(page)
     expect(page.locator("#subtitle")).to_contain_text("Draw 1")
     assert drawn(page)["t2"] == [None, "KD"]
+    page.go_back()
+    expect(page.locator("#subtitle")).to_contain_text("Deal 141")
 
 
 def test_a_damaged_link_says_why(visit):

@@ -1,6 +1,7 @@
 """Choosing a felt, a card back and a deck."""
 
 import re
+from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
@@ -180,3 +181,8 @@ def test_the_table_that_shows_while_python_starts_has_the_chosen_looks(visit):
     settle(page)
     shows(page, CHOSEN)
     assert page.evaluate("[...seen]") == ["wine"]
+
+
+def test_each_deck_has_a_picture_of_its_own():
+    folder = files("tallydeck") / "web" / "static" / "art" / "decks"
+    assert len({(folder / f"{name or 'usual'}.svg").read_bytes() for name in DECKS}) == len(DECKS)

@@ -162,3 +162,16 @@ def test_a_foundation_may_be_listed_in_full():
     columns = " | ".join(f"t{n}: -" for n in range(1, 8))
     home = write_cards(DECK)
     assert KLONDIKE.outcome(KLONDIKE.read(f"foundations: {home} | {columns}")) == "won"
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda game: game.write(Calculation().start(Calculation().deal(1))), "another game"),
+        (lambda game: game.write(game.deal(1)), "not a solitaire's position"),
+        (lambda game: game.read(game.start(game.deal(1))), "a position's text"),
+    ],
+)
+def test_the_wrong_kind_of_argument_is_named(slip, cause):
+    with pytest.raises(BadInput, match=cause):
+        slip(Klondike())

@@ -168,7 +168,8 @@ def _cards_on(line: Line) -> list[Token]:
             if not _is_prose(line.text):
                 raise
         raise bad_input(
-            "{text} is not a deal: put # before a heading or a note", text=quoted(line.text)
+            "{text} is not a deal's number or cards. In a file, put # before a heading or a note",
+            text=quoted(line.text),
         )
 
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
 from tallydeck.cards import Card
 from tallydeck.errors import BadInput, IllegalMove, Reason, bad_input
@@ -68,9 +68,12 @@ class Solitaire(ABC, Generic[Position]):
     title: ClassVar[str]
     names: ClassVar[tuple[str, ...]] = ()  # of every subclass, by which a file may label a deal
     by_name: ClassVar[dict[str, type["AnySolitaire"]]] = {}
+    _position_type: ClassVar[type]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        for base in vars(cls).get("__orig_bases__", ()):
+            (cls._position_type,) = get_args(base)
         if "name" in vars(cls):
             Solitaire.names = tuple(sorted({*Solitaire.names, cls.name}))
             Solitaire.by_name[cls.name] = cast(Any, cls)
@@ -115,12 +118,15 @@ class Solitaire(ABC, Generic[Position]):
 
     def write(self, position: Position) -> str:
         """The position as one line, with its hidden cards, from which `read` makes an equal one."""
+        self.require_own(position)
         if not (parts := position.parts()):
             raise self._has_no_text()
         return f"{self.name} | {as_line(parts)}"
 
     def read(self, text: str) -> Position:
         """The position of a line from `write`, or of a printed board; or `BadInput`."""
+        if not isinstance(text, str):
+            raise bad_input("read takes a position's text, such as write gives")
         name, *rest = re.split(r"[|\n]", text.lstrip(), maxsplit=1)
         if (named := self.by_name.get(name.strip().lower())) is None:
             return self.set_up(read_parts(text))
@@ -131,6 +137,12 @@ class Solitaire(ABC, Generic[Position]):
                 game=gettext(self.title),
             )
         return self.set_up(read_parts("".join(rest)))
+
+    def require_own(self, position: object) -> None:
+        if not isinstance(position, SolitairePosition):
+            raise bad_input("that is not a solitaire's position: make one with start or read")
+        if not isinstance(position, self._position_type):
+            raise bad_input("that position is of another game")
 
     def _has_no_text(self) -> BadInput:
         return bad_input("{game} has no notation for its positions", game=gettext(self.title))

@@ -30,5 +30,8 @@ navigation?.addEventListener("navigate", (event) => {
   if (carried && !sameDocument && url.startsWith(ROOT.href)) window.name = MARK + carried;
 });
 for (const leaving of ["beforeunload", "pagehide"]) {
-  addEventListener(leaving, () => carried && history.replaceState({ carried }, ""));
+  addEventListener(
+    leaving,
+    () => carried && history.replaceState({ ...history.state, carried }, ""),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { language } from "./language.js";
 
-const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+export const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
 
 /** A date such as 2027-03-04 names the same day in every time zone.
  * @param {string} day @param {Intl.DateTimeFormatOptions} parts */

@@ -56,7 +56,7 @@ export class Advisers {
       });
     } else if (!study.review) {
       this.#work("review", async () => {
-        const played = study.request(study.main.slice(0, study.end + 1));
+        const played = study.request(study.main);
         study.review = await request("POST", "/api/analysis/review", played);
       });
     }

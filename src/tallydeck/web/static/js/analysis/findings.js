@@ -9,18 +9,19 @@ import { showButton } from "./report.js";
 /** @import {Game, Review} from "../solitaire/types.js" */
 /** @import {Study} from "./study.js" */
 
-/** @type {Review | undefined} */
+/** @type {Review | boolean | undefined} */
 let shown;
 
-/** @param {Game} game @param {Study} study */
-export function drawFindings(game, study) {
-  if (study.review === shown) return;
-  shown = study.review;
+/** @param {Game} game @param {Study} study @param {boolean} isAwaited */
+export function drawFindings(game, study, isAwaited) {
+  const { review } = study;
+  if ((review ?? isAwaited) === shown) return;
+  shown = review ?? isAwaited;
   if (!shown) return find("#findings").replaceChildren();
-  const [headline, ...details] = findings(game, study, shown);
+  const [headline, ...details] = review ? findings(game, study, review) : ["", _("Thinking…")];
   find("#findings").replaceChildren(
-    make("h3", {}, _("The solver")),
-    make("p", { class: "headline" }, headline),
+    make("h3", {}, _("The solver, on the whole game")),
+    headline && make("p", { class: "headline" }, headline),
     ...details.map((part) => (typeof part === "string" ? make("p", {}, part) : part)),
   );
 }
@@ -31,14 +32,16 @@ function findings(game, study, review) {
   const { verdict, deal, last_winnable, first_lost, losing_move, blockage } = review;
   if (verdict === "winnable")
     return [
-      study.main[study.end].outcome === "won" ? _("This game is won.") : _("This game can be won."),
+      study.main.at(-1)?.outcome === "won"
+        ? _("This game is won.")
+        : _("After its last move, this game can still be won."),
     ];
   if (deal === "unwinnable") {
     const why = blockage ? blockagePicture(blockage, study) : [];
     const headline = study.opened.cards
       ? _("This deal could never be won.")
       : _("The first position here cannot be won.");
-    return [headline, ...(study.end ? [_("No move lost it.")] : []), ...why];
+    return [headline, ...(study.main.length > 1 ? [_("No move lost it.")] : []), ...why];
   }
   const headline = verdict === "unknown" ? _("The solver cannot tell.") : _("This game is lost.");
   if (last_winnable === null) return [headline, _("It ran out of time on the deal itself.")];

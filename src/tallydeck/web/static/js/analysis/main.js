@@ -54,6 +54,7 @@ let pointed;
 let shown;
 let addressTimer = 0;
 let isLeaving = false;
+let isReplaced = false;
 
 function went() {
   trying.drop();
@@ -89,17 +90,19 @@ function drawNotes() {
   moveList.draw(study);
   drawGraph(study);
   drawChoices(game, study);
-  drawReport(game, study);
-  drawFindings(game, study);
+  drawReport(game, study, advisers.asked.coach && !advisers.notice);
+  drawFindings(game, study, advisers.asked.solver && !advisers.notice);
   drawButtons();
   find("#study").setAttribute("aria-busy", `${advisers.busy}`);
   if (find("#waiting").textContent !== advisers.notice)
     find("#waiting").textContent = advisers.notice;
   clearTimeout(addressTimer);
-  if (first.refusal === undefined) addressTimer = setTimeout(keepAddress, ADDRESS_MS);
+  addressTimer = setTimeout(keepAddress, ADDRESS_MS);
 }
 
+/** A link that was refused stays as it came, and a change now would stop the next page. */
 function keepAddress() {
+  if (first.refusal !== undefined || isReplaced) return;
   history.replaceState(history.state, "", underRoot(ownAddress(study, advisers.asked)));
 }
 
@@ -121,6 +124,7 @@ function drawButtons() {
     }
   }
   find("#trying").hidden = !isTrying;
+  for (const summary of findAll("#findings, #coaching")) summary.hidden = !isOnMain;
   if (branch) find("#trying b").textContent = LINES[branch.by];
 }
 
@@ -135,7 +139,7 @@ function begin(opening, withSolver = false) {
     solver: "solved" in dataset && withSolver,
   };
   const named = number !== null && _("Deal {number}", { number: `${number}` });
-  const subtitle = [dataset.title, named, game.describe(options)];
+  const subtitle = [named, game.describe(options), dataset.title];
   find("#subtitle").textContent = subtitle.filter(Boolean).join(" · ");
   find("#own-game").hidden = !own;
   find("#play-deal").hidden = !!own || cards === null;
@@ -147,15 +151,14 @@ function begin(opening, withSolver = false) {
   draw();
 }
 
-/** @param {import("tallydeck/api").OpenedGame} opened */
+/** As a new page, so that Back returns to this one.
+ * @param {import("tallydeck/api").OpenedGame} opened */
 function showImported(opened) {
-  const imported = new Study(opened);
-  if (opened.game !== dataset.game) return goTo(ownAddress(imported, { solver: false }));
-  first.refusal = undefined;
-  closeDialogs();
-  stepping.pause();
-  begin(imported);
+  clearTimeout(addressTimer);
   keepAddress();
+  isReplaced = true;
+  closeDialogs();
+  goTo(ownAddress(new Study(opened), { solver: false }));
 }
 
 /** @param {"coach" | "solver"} who */

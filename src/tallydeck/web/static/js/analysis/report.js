@@ -11,16 +11,22 @@ import { describeMove, explainMove } from "../solitaire/speech.js";
 
 const MOST_SLIPS = 3;
 
-/** @type {Study | undefined} */
+/** @type {Study | boolean | undefined} */
 let reported;
 
-/** It waits until every move is weighed. @param {Game} game @param {Study} study */
-export function drawReport(game, study) {
-  if (study === reported) return;
-  const played = study.main.slice(0, study.end + 1);
-  const isWeighed = played.length > 1 && played.every((point, place) => !place || point.weighed);
-  if (isWeighed) reported = study;
-  find("#coaching").replaceChildren(...(isWeighed ? report(game, study, played) : []));
+/** It waits until every move is weighed.
+ * @param {Game} game @param {Study} study @param {boolean} isAwaited */
+export function drawReport(game, study, isAwaited) {
+  const [, ...moves] = study.main;
+  const isWeighed = moves.every(({ weighed }) => weighed);
+  const state = moves.length > 0 && (isWeighed ? study : isAwaited);
+  if (state === reported) return;
+  reported = state;
+  if (!state) return find("#coaching").replaceChildren();
+  find("#coaching").replaceChildren(
+    make("h3", {}, _("The coach, on the whole game")),
+    ...(isWeighed ? report(game, study, study.main) : [make("p", {}, _("Thinking…"))]),
+  );
 }
 
 /** A button to the position before a move. @param {Study} study @param {number} place */
@@ -39,10 +45,7 @@ function report(game, study, played) {
     .flatMap(({ weighed }, at) => (weighed?.blow ? [{ ...weighed.blow, place: at - 1 }] : []))
     .sort((a, b) => b.before - b.after - (a.before - a.after));
   /** @type {HTMLElement[]} */
-  const parts = [
-    make("h3", {}, _("The coach")),
-    make("p", { class: "headline" }, judgement(played, slips.length > 0)),
-  ];
+  const parts = [make("p", { class: "headline" }, judgement(played, slips.length > 0))];
   if (slips.length)
     parts.push(make("ol", { class: "slips" }, ...slips.map((s) => slipItem(game, study, s))));
   if (blow) {

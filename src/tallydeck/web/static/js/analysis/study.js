@@ -41,11 +41,6 @@ export class Study {
     return this.here === this.main[this.place];
   }
 
-  /** Where the player stopped: any moves after it were undone. */
-  get end() {
-    return this.opened.own?.stands_at || this.main.length - 1;
-  }
-
   /** The number of the move that led to a place. @param {number} place */
   numberOf(place) {
     return this.opened.skipped + place;

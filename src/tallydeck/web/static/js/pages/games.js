@@ -1,12 +1,11 @@
 /** The list of past games: its dates, its filters, and dealing a game again. */
 
 import { complain, request } from "../api.js";
+import { locale, writeDay } from "../dates.js";
 import { find, findAll, onActions } from "../dom.js";
-import { language } from "../language.js";
 import { goTo, underRoot } from "../root.js";
 import { send } from "../transport.js";
 
-const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
 /** @type {HTMLFormElement | null} */
 const filter = document.querySelector("#filter");
 /** The address of the list that was last asked for. */
@@ -28,6 +27,11 @@ function writeDates() {
     });
     time.setAttribute("datetime", moment.toISOString());
   }
+  for (const time of findAll("time.deal-day"))
+    time.textContent = writeDay(`${time.getAttribute("datetime")}`, {
+      day: "numeric",
+      month: "short",
+    });
 }
 
 /** @param {HTMLFormElement} form @param {Record<string, string>} changes */
@@ -48,7 +52,7 @@ async function show(address) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   // The player has been deleted in another tab, or the server has gone. The page will say which.
   if (!fresh.querySelector("#found")) return goTo(address);
-  history.replaceState(null, "", underRoot(address));
+  history.replaceState(history.state, "", underRoot(address));
   find("#found").replaceWith(find("#found", fresh));
   find("#count").textContent = find("#count", fresh).textContent;
   if (!find("#rules-field").contains(document.activeElement)) {
