@@ -36,7 +36,7 @@ def test_a_graded_deal_and_the_next_one_like_it(visit):
     settle(page)
     press(page, "New")
     page.get_by_label("Winnable deals only").check()
-    page.get_by_label("5 hardest").check()
+    page.get_by_label("5 hardest").press("Space")  # It opens where the last click fell.
     inspect(page)
     press(page, "Deal")
     expect(page.locator("#subtitle")).to_contain_text("grade 5", timeout=WARM)
@@ -71,7 +71,7 @@ def test_playing_a_pasted_deal(visit, typed):
     press(page, "Deal")
     expect(page.locator("#new [role=alert]")).to_contain_text("missing 7D")
     paste_deal(page, typed)
-    press(page, "Deal")
+    page.locator("#new .primary").press("Enter")  # A second click so soon would be a double tap.
     expect(page.locator("#subtitle")).to_contain_text("Your own deal")
     dealt = piles_of(Klondike().view(Klondike().start(Klondike().deal(9))))
     assert drawn(page) == drawn(visit(page.url)) == dealt

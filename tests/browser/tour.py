@@ -62,8 +62,8 @@ def _solitaires(page):
     command(page, *["s-w1"] * 48)
     wait_for(page, "#stuck")
     yield "lost"
-    page.click("#stuck [data-do=review]")
-    page.wait_for_url(lambda address: "/analysis" in address)
+    lost = call(page, "POST", "/api/solitaires", {"game": "calculation", "resume": True})
+    page.goto(f"/calculation/analysis?table={lost['id']}&solver=1")
     wait_for(page, "#coaching .headline", 180)
     wait_for(page, "#findings .headline", 180)
     yield "analysis"
