@@ -211,7 +211,7 @@ def test_with_no_coach_and_no_clipboard_api_the_result_is_still_copied(visit):
     assert re.fullmatch(r"Tallydeck .*\n👑 .*\nhttp\S+deal=6\S*", page.evaluate("window.copied"))
     expect(page.get_by_label("Your result")).to_be_hidden()
     page.evaluate("document.execCommand = () => false; null")
-    page.click(SHARE)
+    page.locator(SHARE).press("Enter")  # A second click so soon would be a double tap.
     expect(page.get_by_label("Your result")).to_be_focused()
     inspect(page)
 

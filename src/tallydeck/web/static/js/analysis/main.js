@@ -128,14 +128,14 @@ function drawButtons() {
   if (branch) find("#trying b").textContent = LINES[branch.by];
 }
 
-/** The coach waits to be asked only where its advice could still decide a game that is going on.
+/** The coach waits to be asked about a game that is going on, or a deal that only stands in.
  * @param {Study} opening */
 function begin(opening, withSolver = false) {
   study = opening;
   const { own, number, cards, options } = study.opened;
   const isGoingOn = own && !own.won && !own.hinted && !study.main[own.stands_at].stuck;
   advisers.asked = {
-    coach: "coached" in dataset && !isGoingOn,
+    coach: "coached" in dataset && !isGoingOn && first.refusal === undefined,
     solver: "solved" in dataset && withSolver,
   };
   const named = number !== null && _("Deal {number}", { number: `${number}` });

@@ -23,11 +23,12 @@ let calendar;
 let chosen = new URLSearchParams(location.search).get("day");
 let requests = 0;
 
-/** 0 is Sunday. Browsers say it in two ways, or not at all. */
+/** 0 is Sunday. Browsers say it in two ways, or not at all.
+ * `navigator.language` will not do: on Linux it can be "C", which `Intl` refuses. */
 function firstWeekday() {
   /** @typedef {{firstDay: number}} Week */
   /** @type {{getWeekInfo?: () => Week, weekInfo?: Week, language: string}} */
-  const region = new Intl.Locale(navigator.language);
+  const region = new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale);
   return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % 7;
 }
 
