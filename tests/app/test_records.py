@@ -30,7 +30,7 @@ def ava(group):
     ava.fact = "{} + {}".format(
         *sorted(table["view"]["seats"][table["mine"][0] - 1]["hand"]["numbers"])
     )
-    ok(ava.send("answer 99"))
+    ok(ava.send("answer 97"))  # If her sum were 9, 99 would be a slip, and no miss.
     ava.act(), partner.act()
     return ava
 
