@@ -205,7 +205,7 @@ def test_a_reload_keeps_a_solitaires_clock_and_counts_it_once(visit):
 
 
 def test_a_reload_keeps_a_wars_clock(visit):
-    page = visit("/")
+    page = visit("/players")  # The home page reloads if the date seems to change.
     page.clock.install()
     question = open_table(page, "addition")
     pass_a_minute_and_reload_twice(page, lambda: page.wait_for_selector(".seat .turned"))
