@@ -92,7 +92,7 @@ def test_a_past_day_won_late_is_ticked_and_starts_no_streak(visit):
     [("Pacific/Auckland", "en-GB", 15, "Mon"), ("America/Los_Angeles", "en-US", 14, "Sun")],
 )
 def test_the_calendar_ends_at_the_devices_own_date(visit, zone, locale, day, first):
-    page = visit("/", timezone_id=zone, locale=locale)
+    page = visit("/players", timezone_id=zone, locale=locale)
     page.clock.set_fixed_time("2027-03-14T20:00:00Z")
     page.goto("/days")
     expect(page.locator("#month tbody button")).to_have_count(day)
@@ -104,7 +104,7 @@ def test_the_calendar_ends_at_the_devices_own_date(visit, zone, locale, day, fir
 
 
 def test_an_open_page_notices_a_win_in_another_tab_and_then_midnight(visit):
-    page = visit("/", timezone_id="Europe/London")
+    page = visit("/players", timezone_id="Europe/London")
     page.clock.set_fixed_time("2027-03-31T22:59:00Z")
     page.goto("/")
     expect(page.locator(KLONDIKE)).to_contain_text("Play")
@@ -119,7 +119,7 @@ def test_an_open_page_notices_a_win_in_another_tab_and_then_midnight(visit):
 
 
 def test_the_calendar_by_keyboard_and_with_a_bad_address(visit):
-    page = visit("/")
+    page = visit("/players")
     page.clock.set_fixed_time("2026-02-03T12:00:00Z")
     page.goto("/days?day=2026-02-04")
     expect(page.locator("#toast")).to_contain_text("has not come yet")

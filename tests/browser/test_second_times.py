@@ -188,7 +188,7 @@ def pass_a_minute_and_reload_twice(page, loaded):
 
 
 def test_a_reload_keeps_a_solitaires_clock_and_counts_it_once(visit):
-    page = visit("/")
+    page = visit("/players")
     page.clock.install()
     page.goto(f"{DEAL}&passes=1")
     command(page, *["d"] * 8)

@@ -266,7 +266,7 @@ def test_an_expression_keeps_every_character(visit):
 
 
 def test_the_time_to_the_first_key_is_sent_only_when_it_is_known(visit):
-    page = visit("/")
+    page = visit("/players")
     page.clock.install()
     open_table(page, "addition", [FOX, OWL], compare=False)
     sent = commands_of(page)
@@ -296,7 +296,7 @@ def test_the_time_to_the_first_key_is_sent_only_when_it_is_known(visit):
 
 
 def test_a_wild_value_is_timed_from_when_it_is_asked_and_so_is_pointing(visit):
-    page = visit("/")
+    page = visit("/players")
     page.clock.install()
     question, sent = open_table(page, "wild"), commands_of(page)
     for minutes in (5, 1, 2):
