@@ -8,10 +8,10 @@ from threading import Lock
 from cachetools import LRUCache
 
 from tallydeck.analysis.coaching import demonstration
+from tallydeck.analysis.consulting import require_adviser
 from tallydeck.errors import Reason, Unavailable, bad_input
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.kernels.budget import Budget
-from tallydeck.language import gettext
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.store.records import Event
 
@@ -32,8 +32,7 @@ _played, _lock = LRUCache[SolitaireSession, CoachResult](64), Lock()
 
 def coach_result(runner: JobRunner, game_id: str, session: SolitaireSession) -> Future[CoachResult]:
     """Only once the player has won. It can then tell them nothing, and so is no help."""
-    if not session.entry.coach:
-        raise bad_input("{game} has no coach", game=gettext(session.game.title))
+    require_adviser(session, "coach")
     if session.first_win is None:
         raise bad_input("this game has not been won")
     start = SolitaireSession(session.game, timed=False, steps=session.steps[:1])

@@ -34,7 +34,7 @@ class Consultation:
         return self._ask("solver", _SECONDS_FOR_A_VERDICT, verdict_on)
 
     def review(self) -> Future[Review]:
-        return self._ask("solver", _SECONDS_FOR_A_REVIEW, _review, looks_back=True)
+        return self._ask("solver", _SECONDS_FOR_A_REVIEW, paced_review, looks_back=True)
 
     def advice(self) -> Future[Advice]:
         return self._ask("coach", _SECONDS_FOR_THE_COACH, _advice)
@@ -54,14 +54,18 @@ class Consultation:
     ) -> Future[Result]:
         if not (self._session.peeked if part == "solver" else self._session.hints):
             raise IllegalMove(Reason.NOT_ASKED, part=part)
-        if part == "coach" and not self._session.entry.coach:
-            raise bad_input("{game} has no coach", game=gettext(self._session.game.title))
-        if part == "solver":
-            solver_for(self._session.game)  # It refuses a game that has none.
+        require_adviser(self._session, part)
         owner = f"{question.__name__} {self._game_id}"
         session = self._session if looks_back else self._session.as_it_stands()
         job = partial(in_language, language(), question, session)
         return self._runner.submit(part, owner, seconds, job, "question")
+
+
+def require_adviser(session: SolitaireSession, part: Part) -> None:
+    if part == "solver":
+        solver_for(session.game)  # It refuses a game that has none.
+    elif not session.entry.coach:
+        raise bad_input("{game} has no coach", game=gettext(session.game.title))
 
 
 def coach_hint(runner: JobRunner, session: SolitaireSession) -> Advice:
@@ -70,7 +74,7 @@ def coach_hint(runner: JobRunner, session: SolitaireSession) -> Advice:
     return runner.submit("coach", uuid4().hex, _SECONDS_FOR_A_HINT, job, "hint").result()
 
 
-def _review(session: SolitaireSession, budget: Budget) -> Review:
+def paced_review(session: SolitaireSession, budget: Budget) -> Review:
     return review(session, replace(budget, seconds=_SECONDS_FOR_EACH_IN_A_REVIEW))
 
 

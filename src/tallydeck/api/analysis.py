@@ -7,7 +7,8 @@ from tallydeck.analysis.board import lines, opening, questions
 from tallydeck.analysis.board.lines import Point
 from tallydeck.analysis.board.opening import OpenedGame
 from tallydeck.analysis.board.questions import Question, Terms
-from tallydeck.analysis.coaching import Coaching
+from tallydeck.analysis.coaching import Coaching, coaching
+from tallydeck.analysis.consulting import require_adviser
 from tallydeck.analysis.review import Review
 from tallydeck.api.bodies import DealNumber
 from tallydeck.api.fields import Body, Limits, Options, described
@@ -104,7 +105,7 @@ async def show_chances(visit: SoloVisit, body: LineOfPlay) -> Advice:
 
 @routes.at("POST", "/api/analysis/coaching", described=False)
 async def weigh_decisions(visit: SoloVisit, body: LineOfPlay) -> Coaching:
-    return await _ask(visit, body, Terms("coach", 30), questions.decisions)
+    return await _ask(visit, body, Terms("coach", 30), coaching)
 
 
 @routes.at("POST", "/api/analysis/verdicts", described=False)
@@ -135,7 +136,7 @@ async def _ask(
 ) -> Result:
     def start() -> Future[Result]:
         line = body.line()
-        questions.require_adviser(line, terms.part)
+        require_adviser(line, terms.part)
         _note_help(visit, body, terms.part)
         return questions.ask(visit.services.runner, visit.browser, terms, question, line)
 

@@ -41,3 +41,10 @@ def read_deals(game: AnySolitaire, text: str) -> list[str]:
     if not deals:
         raise bad_input("there is no deal to read")
     return deals
+
+
+def read_one_deal(game: AnySolitaire, text: str) -> str:
+    deals = read_deals(game, text)
+    if len(deals) > 1:
+        raise bad_input("that is {count} deals: give one", count=len(deals))
+    return deals[0]

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from tallydeck.errors import bad_input
 from tallydeck.formats.boards import is_board_line, only_board
-from tallydeck.formats.deals import read_deals
+from tallydeck.formats.deals import read_one_deal
 from tallydeck.formats.json_deals import is_json, only_layout
 from tallydeck.formats.layout import Layout, position_of_layout
 from tallydeck.formats.lines import content_of, without_titles
@@ -45,7 +44,5 @@ def _board_in(lines: list[Line]) -> Layout | None:
 
 
 def _at_deal(game: AnySolitaire, text: str, moves: str) -> PeerGame:
-    deal, *others = read_deals(game, text)
-    if others:
-        raise bad_input("that is {count} deals: give one", count=1 + len(others))
+    deal = read_one_deal(game, text)
     return PeerGame(game.start(deal), deal, moves)

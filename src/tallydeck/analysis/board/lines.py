@@ -7,12 +7,14 @@ from tallydeck.analysis.coaching import demonstration
 from tallydeck.analysis.frames import transfer_for
 from tallydeck.catalogue import AnyView, solve
 from tallydeck.errors import bad_input
+from tallydeck.formats.recorded import MOST_MOVES
 from tallydeck.games.outcome import Outcome
 from tallydeck.games.solitaire import AnySolitaire, SolitairePosition, Transfer
 from tallydeck.kernels.budget import Budget
 from tallydeck.play.solitaire.session import SolitaireSession, Step
 
-LONGEST_LINE = 2_000
+LONGEST_LINE = MOST_MOVES
+"""So that whatever is on the board can be exported, and read again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,12 @@ from time import time
 from typing import NamedTuple
 
 from tallydeck.analysis import choices
-from tallydeck.analysis.coaching import Coaching, coaching
-from tallydeck.analysis.review import Review, review
-from tallydeck.catalogue import solver_for
+from tallydeck.analysis.consulting import paced_review
+from tallydeck.analysis.review import Review
 from tallydeck.coaches.advice import Advice
-from tallydeck.errors import bad_input
 from tallydeck.jobs.runner import JobRunner, Lane, Part, Result
 from tallydeck.kernels.budget import Budget
-from tallydeck.language import gettext, in_language, language
+from tallydeck.language import in_language, language
 from tallydeck.play.solitaire.service import Solitaires
 from tallydeck.play.solitaire.session import SolitaireSession
 from tallydeck.solvers.finding import Verdict
@@ -23,20 +21,12 @@ from tallydeck.store import Store
 from tallydeck.store.records import Event
 
 Question = Callable[[SolitaireSession, Budget], Result]
-_SECONDS_FOR_EACH_IN_A_REVIEW = 3
 
 
 class Terms(NamedTuple):
     part: Part
     seconds: int
     lane: Lane = "question"
-
-
-def require_adviser(line: SolitaireSession, part: Part) -> None:
-    if part == "solver":
-        solver_for(line.game)  # It refuses a game that has none.
-    elif not line.entry.coach:
-        raise bad_input("{game} has no coach", game=gettext(line.game.title))
 
 
 def ask(
@@ -68,10 +58,6 @@ def verdicts(line: SolitaireSession, budget: Budget) -> dict[str, Verdict]:
     return choices.verdicts(line.game, line.step.position, budget)
 
 
-def decisions(line: SolitaireSession, budget: Budget) -> Coaching:
-    return coaching(line, budget)
-
-
 def losing_move(line: SolitaireSession, budget: Budget) -> Review:
     """Without the win, which the board asks for as a line of its own."""
-    return replace(review(line, replace(budget, seconds=_SECONDS_FOR_EACH_IN_A_REVIEW)), win=())
+    return replace(paced_review(line, budget), win=())

@@ -11,7 +11,7 @@ from typing import Self
 
 from tallydeck.catalogue import SOLITAIRES, solver_for
 from tallydeck.errors import IllegalMove, Reason, Refused, bad_input, require_one_of
-from tallydeck.formats.deals import read_deals
+from tallydeck.formats.deals import read_one_deal
 from tallydeck.games.solitaire import AnySolitaire, Options
 from tallydeck.jobs.runner import JobRunner
 from tallydeck.kernels.budget import Budget
@@ -180,10 +180,7 @@ class DealRequest:
         return winnable_deal(solver, self.rules(), self.grade, iter(_random_number, 0), budget)
 
     def _read_cards(self) -> str:
-        deals = read_deals(self.rules(), self.cards or "")
-        if len(deals) > 1:
-            raise bad_input("that is {count} deals: give one", count=len(deals))
-        return deals[0]
+        return read_one_deal(self.rules(), self.cards or "")
 
 
 def _was_dealt_as_winnable(record: StoredSolitaire) -> bool:

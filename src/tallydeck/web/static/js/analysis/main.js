@@ -154,7 +154,6 @@ function begin(opening, withSolver = false) {
 /** As a new page, so that Back returns to this one.
  * @param {import("tallydeck/api").OpenedGame} opened */
 function showImported(opened) {
-  clearTimeout(addressTimer);
   keepAddress();
   isReplaced = true;
   closeDialogs();

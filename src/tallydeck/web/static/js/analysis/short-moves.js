@@ -1,6 +1,6 @@
 /** Moves in a few signs, for the eye. A screen reader gets `describeMove`'s sentence instead. */
 
-import { rankLabel } from "../cards/art.js";
+import { rankLabel, rankOf } from "../cards/shapes.js";
 import { icon, make } from "../dom.js";
 import { _ } from "../language.js";
 import { describeMove } from "../solitaire/speech.js";
@@ -14,7 +14,7 @@ const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" }
 /** @param {Game} game @param {View} view @param {Transfer} move */
 function movedCard(game, view, { source, count }) {
   const [rank, suit] = view.piles[source].at(-count) ?? "";
-  const label = rankLabel("A23456789TJQK".indexOf(rank) + 1);
+  const label = rankLabel(rankOf(rank));
   if (game.look !== "plain") return make("b", {}, label);
   return make("b", { class: "DH".includes(suit) ? "red" : "" }, label + SUITS[suit]);
 }

@@ -76,9 +76,7 @@ export class Trying {
       held,
       moves.map(({ target }) => target),
     );
-    if (!pointed || picked || this.#busy) board.mark("advised", null, []);
-    else if (pointed.move === "d") board.mark("advised", null, ["stock"]);
-    else board.mark("advised", { pile: pointed.source, count: pointed.count }, [pointed.target]);
+    board.pointOut(picked || this.#busy ? null : pointed);
   }
 
   /** @param {Plan} plan */

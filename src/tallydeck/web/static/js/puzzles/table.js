@@ -3,14 +3,12 @@
 import { complain, onceWarm, reasonOf, request } from "../api.js";
 import { find, make, onActions } from "../dom.js";
 import { _, ngettext } from "../language.js";
-import { announce, hush, say } from "../messages.js";
+import { hush, say } from "../messages.js";
 import { leaveFor, setLink } from "../root.js";
 import { Board } from "../solitaire/board.js";
-import { watchKeyboard } from "../solitaire/keyboard.js";
+import { watchGestures } from "../solitaire/gestures.js";
 import { drawOdds, percent } from "../solitaire/odds.js";
-import { carry, depth, movesFrom, pickUp } from "../solitaire/plans.js";
-import { watchPointer } from "../solitaire/pointer.js";
-import { ignoreSecondPresses } from "../solitaire/second-presses.js";
+import { depth, movesFrom } from "../solitaire/plans.js";
 import { describeMove, explainMove } from "../solitaire/speech.js";
 
 /** @import {NextPuzzle, Puzzle} from "tallydeck/api" */
@@ -45,9 +43,7 @@ function draw(pace = "glide") {
   const moves = held && game.showsTargets() ? movesFrom(tableOf(puzzle), held) : [];
   const picked = held && { pile: held.pile, count: depth(view.piles, held) };
   board.mark("picked", picked, [...new Set(moves.map(({ target }) => target))]);
-  if (!answer) board.mark("advised", null, []);
-  else if (answer.move === "d") board.mark("advised", null, ["stock"]);
-  else board.mark("advised", { pile: answer.source, count: answer.count }, [answer.target]);
+  board.pointOut(answer);
   drawOdds(board, view, answer && advice);
 }
 
@@ -157,39 +153,18 @@ function take(planned) {
   if (tried) judge(puzzle, tried);
   else if ("remark" in plan) say(plan.remark);
   else if (!("select" in plan)) say(_("The rules do not allow that move."));
-  else if (held) announce(_("Picked up from {pile}.", { pile: game.names(held.pile)[1] }));
   draw();
 }
-
-/** With a card picked up, a pile is where it goes. Otherwise `alone` decides.
- * @param {string} pile @param {(table: Table) => Plan} alone */
-function reach(pile, alone) {
-  take((table) => (held && pile !== "stock" ? carry(game, table, held, pile) : alone(table)));
-}
-
-const putBack = () => take(() => ({ select: null }));
 
 function reveal() {
   finish();
   draw();
 }
 
-ignoreSecondPresses();
-watchPointer(board, game, {
-  tap: (spot) => (spot ? reach(spot.pile, (table) => game.tap(table, spot)) : putBack()),
+watchGestures(board, game, {
+  take: ({ plan }) => take(plan),
+  selected: () => held,
   lift: (spot) => spot || draw(),
-  drop: (from, under) =>
-    take((table) => {
-      const plans = under.map((pile) => carry(game, table, from, pile));
-      const legal = game.forgivesDrops && plans.find((plan) => "action" in plan);
-      return legal || plans[0] || { select: null };
-    }),
-});
-watchKeyboard(board, game, {
-  press: (pile) => reach(pile, (table) => game.press(table, pile)),
-  choose: (pile) =>
-    reach(pile, (table) => (pile === "stock" ? game.press(table, pile) : pickUp(table, pile))),
-  cancel: putBack,
   command: (action) => action === "hint" && reveal(),
 });
 onActions({ reveal, next });

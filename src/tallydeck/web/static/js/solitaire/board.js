@@ -10,7 +10,7 @@ import { placeNotices, steadyNotices } from "./notices.js";
 import { Sprites } from "./sprites.js";
 
 /** @import {ScaledPlace} from "./geometry.js" */
-/** @import {Box, Game, Layout, Piles, Point, Spot, Table} from "./types.js" */
+/** @import {Box, Game, Layout, Piles, Point, Spot, Table, Transfer} from "./types.js" */
 /** @typedef {{button: HTMLButtonElement, slot: HTMLElement, panel: HTMLElement}} PileParts */
 
 export class Board {
@@ -59,6 +59,13 @@ export class Board {
       slot.classList.toggle(`${kind}-target`, bare && to.includes(pile));
       panel.classList.toggle(`${kind}-landing`, to.includes(pile));
     }
+  }
+
+  /** Make a move glow, or none. @param {Transfer | null | undefined} move */
+  pointOut(move) {
+    if (!move) this.mark("advised", null, []);
+    else if (move.move === "d") this.mark("advised", null, ["stock"]);
+    else this.mark("advised", { pile: move.source, count: move.count }, [move.target]);
   }
 
   /** @param {string} pile */

@@ -1,4 +1,4 @@
-/** What a tap, a drop or a key comes to, at a table or on the analysis board. */
+/** What a tap, a drop or a key comes to, at a table, in a puzzle or on the analysis board. */
 
 import { _ } from "../language.js";
 import { announce } from "../messages.js";

@@ -9,7 +9,7 @@ import { prepareWin } from "./won.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Advice, Game, Spot, Table, Transfer, View} from "./types.js" */
+/** @import {Advice, Game, Spot, Table, View} from "./types.js" */
 
 export class Stage {
   /** What a pointer is dragging. @type {Spot | null} */
@@ -49,7 +49,7 @@ export class Stage {
     const targets = moves.map((move) => move.target);
     this.#board.mark("picked", picked && this.#extentOf(picked), targets);
     const advised = table.view.moves.find((move) => move.move === table.advice?.move);
-    this.#pointOut(busy ? null : advised);
+    this.#board.pointOut(busy ? null : advised);
     const current = settings.chances && !busy && this.odds?.table === table;
     drawOdds(this.#board, table.view, current ? this.odds?.advice : undefined);
   }
@@ -59,7 +59,7 @@ export class Stage {
     this.#show = () => {
       this.#board.draw({ ...this.#session.table, view }, view.piles, "glide");
       this.#board.mark("picked", null, []);
-      this.#pointOut(null);
+      this.#board.pointOut(null);
       drawOdds(this.#board, view, undefined);
     };
     for (const part of ["#finish", "#stuck"]) find(part).hidden = true;
@@ -105,13 +105,6 @@ export class Stage {
   shake(spot) {
     const { pile, count } = this.#extentOf(spot);
     for (const sprite of this.#board.sprites.in(pile).slice(-count)) sprite.shake();
-  }
-
-  /** @param {Transfer | null | undefined} move */
-  #pointOut(move) {
-    if (!move) this.#board.mark("advised", null, []);
-    else if (move.move === "d") this.#board.mark("advised", null, ["stock"]);
-    else this.#board.mark("advised", { pile: move.source, count: move.count }, [move.target]);
   }
 
   /** The cards that a spot stands for. A whole column is its face-up run. @param {Spot} spot */

@@ -14,7 +14,6 @@
  * @typedef {api.Frame} Frame
  * @typedef {api.Review} Review
  * @typedef {api.Slip} Slip
- * @typedef {api.Coaching} Coaching
  *
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
