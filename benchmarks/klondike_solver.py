@@ -7,12 +7,16 @@ prints a line with the verdict and the seconds that it searched. The two take tu
 import shlex
 import subprocess
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
 
 from benchmarks.solver_runs import (
+    Journal,
     Run,
+    add_journal_option,
     fresh,
-    milliseconds,
     recorded,
     report,
     require_agreement,
@@ -21,48 +25,68 @@ from benchmarks.solver_runs import (
 from tallydeck import Klondike
 from tallydeck.catalogue import solver_for
 
+RESAMPLES = 2000
 
-def peer_runs(command: str, draw: int, deals: Sequence[str]) -> Iterator[Run]:
+
+@contextmanager
+def started(command: str, draw: int) -> Iterator[Callable[[str], Run]]:
     arguments, pipe = [*shlex.split(command), str(draw)], subprocess.PIPE
     with subprocess.Popen(arguments, stdin=pipe, stdout=pipe, text=True) as peer:
-        assert peer.stdin and peer.stdout
-        for deal in deals:
+
+        def ask(deal: str) -> Run:
+            assert peer.stdin and peer.stdout
             print(deal, file=peer.stdin, flush=True)
             verdict, seconds = peer.stdout.readline().split()
-            yield Run(verdict, float(seconds))
+            return Run(verdict, float(seconds), float(seconds))
+
+        yield ask
 
 
-def compare(title: str, game: Klondike, deals: Sequence[str], peer: str | None) -> list[Run]:
+def times_faster(ours: Sequence[Run], theirs: Sequence[Run]) -> str:
+    """A few slow deals decide the ratio of the means, so it gets an interval, by resampling."""
+    our_times, their_times = (np.array([run.seconds for run in runs]) for runs in (ours, theirs))
+    dice = np.random.default_rng(1)
+    samples = (dice.integers(len(ours), size=len(ours)) for _ in range(RESAMPLES))
+    ratios = [their_times[sample].sum() / our_times[sample].sum() for sample in samples]
+    low, high = np.percentile(ratios, [2.5, 97.5])
+    return f"{their_times.sum() / our_times.sum():.1f} (95% interval {low:.1f} to {high:.1f})"
+
+
+def compare(
+    title: str, game: Klondike, deals: Sequence[str], peer: str | None, journal: Journal
+) -> list[Run]:
     if peer is None:
-        report(title, ours := [run(game, deal) for deal in deals])
+        report(title, ours := journal.runs(game, deals))
         return ours
-    turns = zip(deals, peer_runs(peer, game.draw, deals), strict=True)
-    pairs = [(run(game, deal), their) for deal, their in turns]
+    with started(peer, game.draw) as ask:
+        pairs = journal.each(f"{game} and {peer}", deals, lambda deal: [run(game, deal), ask(deal)])
     ours, theirs = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
     report(title, ours)
     report("  the peer", theirs)
-    our_ms, their_ms = milliseconds(ours), milliseconds(theirs)
-    print("  times faster:", ", ".join(f"{k} {their_ms[k] / our_ms[k]:.1f}" for k in our_ms))
+    print("  times as fast, on average:", times_faster(ours, theirs))
     require_agreement(deals, ours, [their.verdict for their in theirs])
     return ours
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", help="the peer's command")
-    parser.add_argument("--fresh", type=int, default=2000, help="fresh deals for each draw")
+    parser.add_argument("--peer", help="the peer's command, which is given the fresh deals")
+    parser.add_argument("--fresh", type=int, default=10_000, help="fresh deals for each draw")
+    parser.add_argument("--limited", type=int, default=200, help="and for each limit on passes")
+    add_journal_option(parser)
     given = parser.parse_args()
+    journal = Journal(given.journal)
     solver_for(Klondike()).warm_up()
     for draw in (3, 1):
         game, rows = Klondike(draw=draw), recorded(f"klondike-draw{draw}")
         deals = [row["deal"] for row in rows]
-        ours = compare(f"draw {draw}, recorded", game, deals, given.peer)
+        ours = compare(f"draw {draw}, recorded", game, deals, None, journal)
         require_agreement(deals, ours, [row["verdict"] for row in rows])
         if given.fresh:
-            compare(f"draw {draw}, fresh", game, fresh(game, given.fresh), given.peer)
-    for draw, passes in ((3, 3), (3, 1), (1, 3), (1, 1)) if given.fresh else ():
+            compare(f"draw {draw}, fresh", game, fresh(game, given.fresh), given.peer, journal)
+    for draw, passes in ((3, 3), (3, 1), (1, 3), (1, 1)) if given.limited else ():
         game = Klondike(draw=draw, passes=passes)
-        runs = [run(game, deal, timeout=2) for deal in fresh(game, given.fresh // 10 + 1)]
+        runs = journal.runs(game, fresh(game, given.limited), timeout=2)
         report(f"draw {draw}, {passes} passes, fresh, 2 s each", runs)
 
 

@@ -66,7 +66,7 @@ def test_the_family_is_dealt_solved_and_replayed():
         moves = " ".join(found["moves"])
         assert results("replay", game, "--deal", deal, "--moves", moves) == [{"outcome": "won"}]
         status, _, err = tallydeck("autoplay", game, "-", stdin=deal.encode())
-        assert (status, "has no coach" in err) == (2, True)
+        assert (status, "Won 1 of 1" in err) == (0, True)
 
 
 def test_a_command_takes_the_flags_of_its_own_games_alone():

@@ -24,13 +24,13 @@ def verdict(game, position):
     return solve(game, position, Budget()).verdict
 
 
-def review_in_few_states(name, number):
+def review_in_few_states(name, number, states=20_000):
     """Of the game that the hints play. Its budget is not in seconds, so no machine is too slow."""
     game = GAMES[name]
     session = SolitaireSession(game, False, (Step(game.start(game.deal(number)), "", 0, 4),))
     for move in advised_moves(game, number):
         session = session.follow(Logged(move))
-    return session, reviews.review(session, Budget(states=20_000))
+    return session, reviews.review(session, Budget(states=states))
 
 
 def ask(client, table, question):
@@ -75,7 +75,7 @@ def test_the_review_finds_the_move_that_lost_and_a_win_from_before_it(client, so
 
 
 def test_where_the_losing_move_is_too_hard_to_find_the_review_brackets_it(solver):
-    game, (session, found) = Calculation(), review_in_few_states("calculation", 1)
+    game, (session, found) = Calculation(), review_in_few_states("calculation", 1, 10_000)
     assert (found.verdict, found.losing_move) == ("unwinnable", None)
     assert found.first_lost > found.last_winnable + 1
     assert verdict(game, session.steps[found.last_winnable].position) == "winnable"

@@ -3,6 +3,7 @@
 import csv
 import os
 import random
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations, pairwise, product
@@ -11,16 +12,18 @@ from threading import Event
 
 import pytest
 
-from tallydeck import Calculation
+from tallydeck import Calculation, SirTommy
 from tallydeck.cards import Card
 from tallydeck.games.calculation import SEQUENCES, STEPS
 from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.calculation import lone_foundation, search, shorten
 from tallydeck.solvers.calculation.beam import LOST, WON
+from tallydeck.solvers.calculation.ordering import ORDERING_BYTES, Ordering
 from tallydeck.solvers.calculation.puzzle import Form
 from tallydeck.solvers.calculation.searching import Pass, run_pass
 from tallydeck.solvers.finding import Blockage
+from tallydeck.solvers.satisfying import SATISFIED, UNSATISFIABLE
 from tests.positions import IMPOSSIBLE
 
 DEALS = Path(__file__).parents[2] / "benchmarks" / "data" / "calculation.tsv"
@@ -78,12 +81,22 @@ def wins(game, position, moves):
     return is_won(position)
 
 
+def check_as_clauses(game, position, winnable):
+    ordering = Ordering(position, game.must_play)
+    assert ordering.formula.run(10**9) == (SATISFIED if winnable else UNSATISFIABLE), position
+    if winnable:
+        moves = ordering.moves()
+        assert wins(game, position, moves)
+        assert wins(game, position, shorten(game, position, moves))
+
+
 def check(game, position, winnable):
     """The search, and each game that it may try, however soon the search itself ends."""
     finding = search(game, position, Budget())
     assert finding.verdict == ("winnable" if winnable else "unwinnable")
     itself = Form(must_play=game.must_play)
     assert run_pass(Pass(position, itself, 20_000), Budget())[0] == (WON if winnable else LOST)
+    check_as_clauses(game, position, winnable)
     if winnable:
         moves = finding.moves()
         assert wins(game, position, moves)
@@ -132,6 +145,37 @@ def test_a_slip_late_in_a_won_game_agrees_with_exhaustive_search(piles, must_pla
                 check(game, slip, winnable)
             position = game.apply(position, move)
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("must_play", [False, True])
+@pytest.mark.parametrize("piles", [1, 2, 3])
+def test_the_clauses_agree_with_a_beam_that_discards_nothing(piles, must_play):
+    """The positions are too large for `can_win`."""
+    game, chance = Calculation(piles=piles, must_play=must_play), random.Random(piles)
+    results = Counter()
+    for _ in range(60):
+        position = small_position(chance, piles, chance.randint(16, 26))
+        result = run_pass(Pass(position, Form(must_play=must_play), 5000), Budget())[0]
+        if result in (WON, LOST):
+            check_as_clauses(game, position, result == WON)
+            results[result] += 1
+    assert results[WON] and results[LOST] and results.total() >= 50
+
+
+def test_deals_with_two_piles_that_beams_leave_open_are_settled():
+    game, budget = Calculation(piles=2), Budget(states=300_000)
+    lost, won = (game.start(game.deal(number)) for number in (6, 8))
+    assert search(game, lost, budget).verdict == "unwinnable"
+    assert wins(game, won, search(game, won, budget).short_moves())
+    assert search(game, won, replace(budget, memory=ORDERING_BYTES)).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    "game", [Calculation(piles=6, starters=False), SirTommy(piles=6)], ids=repr
+)
+def test_the_largest_formula_fits_its_memory(game):
+    ordering = Ordering(game.start(game.deal(1)), must_play=True)
+    assert ORDERING_BYTES / 2 < ordering.formula.nbytes <= ORDERING_BYTES
 
 
 def recorded_deals():
@@ -234,7 +278,7 @@ def test_threads_find_what_one_thread_finds():
 
     def solve(number):
         finding = search(game, game.start(game.deal(number)), Budget(states=20_000))
-        return replace(finding, moves=finding.moves())
+        return replace(finding, moves=finding.moves(), short_moves=finding.short_moves())
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(solve, range(1, 25))) == list(map(solve, range(1, 25)))

@@ -14,7 +14,11 @@ from tallydeck.games.betsy_ross import BetsyRossPosition
 from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.games.counting import sequence
 from tallydeck.kernels.budget import Budget
+from tallydeck.solvers.betsy_ross import beam, walk
+from tallydeck.solvers.betsy_ross.promise import promise_of
+from tallydeck.solvers.tables import FIRST_DEAL
 from tests.positions import play
+from tests.solvers.test_calculation import check_as_clauses
 
 
 def ranks(piles):
@@ -60,6 +64,14 @@ def late_position(game, dice):
     return replace(BetsyRossPosition(stock, built, parked), turnovers=dice.randrange(game.passes))
 
 
+def beam_wins(game, position):
+    cards, heights = position.waste + position.stock, [len(pile) for pile in position.foundations]
+    puzzle = walk.lay_out([card.rank for card in cards], game.passes)
+    first = walk.begin(len(cards), heights, position.turnovers, len(position.waste))[0]
+    promise = promise_of(puzzle, *first[walk.HEIGHTS : walk.TRIED].tolist())
+    return beam.sweep(puzzle, first, promise, 1024, Budget(), 0)[0] is not None
+
+
 @pytest.mark.parametrize(
     "game", [SirTommy(piles=1), SirTommy(piles=2), BetsyRoss(passes=2), BetsyRoss()], ids=repr
 )
@@ -77,6 +89,10 @@ def test_the_verdict_is_that_of_trying_every_move(game):
         if len(position.stock) <= (7 if isinstance(game, SirTommy) else 10):
             verdict = solve(game, position, Budget()).verdict
             assert verdict == ("winnable" if can_win(position) else "unwinnable"), position
+            if isinstance(game, BetsyRoss):
+                assert beam_wins(game, position) == can_win(position), position
+            elif game.outcome(position) != "won":
+                check_as_clauses(game, position, can_win(position))
             verdicts[verdict] += 1
         assert verdicts.total() < 2000
 
@@ -86,3 +102,24 @@ def test_whole_deals_are_won_and_a_rising_one_is_lost():
         assert solve(game, game.start(game.deal(4)), Budget()).verdict == "winnable"
     rising = " ".join(rank for rank in "23456789TJQKA" for _ in range(4))
     assert solve(SirTommy(), SirTommy().start(rising), Budget()).verdict == "unwinnable"
+
+
+def test_betsy_ross_deals_that_the_walk_alone_leaves_open_are_mostly_won():
+    game = BetsyRoss()
+    left_open = [2, 56, 57, 71, 83, 84, 91, 136, 147, 159, 162, 175, 179, 180, 185, 199, 219, 232]
+    left_open += [242, 244, 255, 271, 272, 280, 282, 292, 303, 318, 327, 341]
+    starts = [game.start(game.deal(FIRST_DEAL + n)) for n in left_open]
+    verdicts = Counter(solve(game, start, Budget(states=1_000_000)).verdict for start in starts)
+    assert verdicts["winnable"] >= 20
+
+
+@pytest.mark.parametrize("passes", range(1, 6))
+def test_betsy_ross_keeps_to_its_budget_and_needs_no_beam_to_be_right(passes):
+    game = BetsyRoss(passes=passes)
+    for number in range(1, 9):
+        start = game.start(game.deal(number))
+        budgets = Budget(states=200_000), Budget(states=200_000, memory=0)
+        solutions = [solve(game, start, budget) for budget in budgets]
+        assert len({solution.verdict for solution in solutions} - {"unknown"}) <= 1
+        assert max(solution.states for solution in solutions) <= 220_000
+        assert solve(game, start, Budget(seconds=0)).verdict == "unknown"

@@ -9,15 +9,22 @@ from itertools import islice
 from pathlib import Path
 from threading import Event
 
+import numpy as np
 import pytest
 
 from tallydeck import Klondike
-from tallydeck.cards import DECK, KING, SUITS
+from tallydeck.cards import DECK, KING, SUITS, read_card
 from tallydeck.errors import BadInput, IllegalMove
 from tallydeck.games.klondike.layout import Column, KlondikePosition
-from tallydeck.games.solitaire import split_moves
 from tallydeck.kernels.budget import MEGABYTE, Budget
-from tallydeck.solvers.klondike import search, searching, shorten
+from tallydeck.solvers.klondike import search, searching
+from tallydeck.solvers.klondike.easier import easier_games
+from tallydeck.solvers.klondike.exploring import Exploration, Workspace
+from tallydeck.solvers.klondike.masks import NUMBERS
+from tallydeck.solvers.klondike.moves import LAY, RAISE, SHIFT, WORRY_BACK
+from tallydeck.solvers.klondike.spelling import spell
+from tallydeck.solvers.klondike.states import encode
+from tallydeck.solvers.klondike.walk import LOST, PAUSED, WON
 from tests.positions import klondike, klondike_deal, play
 
 RULES = [Klondike(draw=draw, passes=passes) for draw in (1, 3) for passes in (1, 2, 3, None)]
@@ -101,8 +108,8 @@ def check(game, position, limit):
     verdict = findings[0].verdict
     assert findings[1].verdict == verdict, position
     if verdict == "winnable":
-        for moves in (finding.moves() for finding in findings):
-            shorter = shorten(game, position, moves)
+        for finding in findings:
+            moves, shorter = finding.moves(), finding.short_moves()
             assert wins(game, position, moves), position
             assert wins(game, position, shorter), position
             assert len(shorter) <= len(moves)
@@ -133,6 +140,61 @@ def test_late_positions_agree_with_exhaustive_search(game):
     assert verdicts["winnable"]
 
 
+def explored(deal, first):
+    """One game's outcome, with a new path begun after every other state."""
+    exploration = Exploration(Workspace(Budget()), deal, first)
+    while (outcome := exploration.advance(2)) == PAUSED:
+        exploration.split()
+    return outcome
+
+
+@each_rule
+def test_an_easier_game_is_lost_only_where_exhaustive_search_finds_no_win(game):
+    rng, seen = random.Random(4), Counter()
+    for _ in range(1500):
+        position = wander(game, small_deck(game, rng), rng)
+        outcomes = [explored(*easy) for easy in easier_games(position, *encode(game, position))]
+        assert outcomes == sorted(outcomes, key=[WON, LOST].index), position
+        if LOST in outcomes:
+            assert not search(game, position, Budget()).moves(), position
+            if seen["unwinnable"] < 8:
+                seen[exhaustive(game, position, 500)] += 1
+        seen["games"] += len(outcomes)
+    assert not seen["winnable"]
+    has_easier_games = game != Klondike(draw=1)
+    assert (seen["unwinnable"] >= 5, seen["games"] > 0) == (has_easier_games, has_easier_games)
+
+
+@pytest.mark.parametrize("passes", [3, None])
+def test_no_easier_game_is_lost_anywhere_along_a_win(passes):
+    game, checked = Klondike(draw=3, passes=passes), 0
+    for number in range(1, 13):
+        position = game.start(game.deal(number))
+        for move in search(game, position, Budget(states=50_000)).short_moves():
+            if sum(len(column.down) for column in position.columns) <= 10:
+                for easy in easier_games(position, *encode(game, position)):
+                    assert explored(*easy) == WON, position
+                    checked += 1
+            position = game.apply(position, move)
+    assert checked > 300
+
+
+def test_the_first_cards_of_the_stock_refute_a_deal_that_takes_millions_of_states():
+    game = Klondike(draw=3)
+    assert search(game, game.start(game.deal(640)), Budget(states=50_000)).verdict == "unwinnable"
+
+
+@each_rule
+def test_many_paths_find_what_one_path_finds(game):
+    rng, seen = random.Random(5), Counter()
+    for _ in range(400):
+        position = wander(game, small_deck(game, rng), rng)
+        verdict = search(game, position, Budget(), plain_states=10**9).verdict
+        assert explored(*encode(game, position)) == (WON if verdict == "winnable" else LOST)
+        seen[verdict] += 1
+    assert len(seen) == 2
+
+
 def test_the_exhaustive_search_finds_wins_too():
     game = Klondike(draw=1)
     assert exhaustive(game, klondike("QS | KS / KH", home="KC KD QH JS"), 500) == "winnable"
@@ -156,6 +218,32 @@ def test_a_win_that_needs_a_card_back_from_its_foundation():
     assert check(game, position, limit=0) == "winnable"
 
 
+def with_spare_cards_home(game, position):
+    """Every card goes up that could come straight back, so the verdict stays the same."""
+    for move in game.legal_moves(position):
+        if move[0] == "t" and move[-1] == "f":
+            raised = game.apply(position, move)
+            if position in (game.apply(raised, back) for back in game.legal_moves(raised)):
+                return with_spare_cards_home(game, raised)
+    return position
+
+
+@each_rule
+def test_cards_that_went_up_too_soon_come_back_when_a_win_needs_them(game):
+    returned = 0
+    for number in range(1, 400):
+        position = game.start(game.deal(number))
+        for move in search(game, position, Budget(states=3000)).short_moves():
+            if (raised := with_spare_cards_home(game, position)) != position:
+                finding = search(game, raised, Budget(states=3000))
+                assert finding.verdict != "unwinnable", raised
+                returned += any(move[0] == "f" for move in finding.short_moves())
+            position = game.apply(position, move)
+        if returned >= 40:
+            break
+    assert returned >= 10
+
+
 def test_a_win_keeps_within_the_passes():
     game, verdicts = Klondike(draw=3, scoring="vegas"), Counter()
     for row in recorded(3)[:40]:
@@ -163,7 +251,7 @@ def test_a_win_keeps_within_the_passes():
         finding = search(game, position, Budget(states=200_000))
         verdicts[row["verdict"], finding.verdict] += 1
         if finding.verdict == "winnable":
-            for moves in (finding.moves(), shorten(game, position, finding.moves())):
+            for moves in (finding.moves(), finding.short_moves()):
                 end = play(game, position, " ".join(moves))
                 assert game.outcome(end) == "won"
                 assert end.turnovers <= 2
@@ -174,7 +262,7 @@ def test_a_win_keeps_within_the_passes():
 def test_a_won_game_needs_no_moves():
     game, position = Klondike(), klondike("", home="KC KD KH KS")
     finding = search(game, position, Budget())
-    assert (finding.verdict, finding.moves(), shorten(game, position, [])) == ("winnable", [], [])
+    assert (finding.verdict, finding.moves(), finding.short_moves()) == ("winnable", [], [])
 
 
 def test_a_position_that_no_deal_leads_to_is_refused():
@@ -188,21 +276,23 @@ def test_no_move_or_two_of_a_shortened_win_can_be_left_out(game):
     position = late_position(game, rng)
     while (finding := search(game, position, Budget())).verdict != "winnable":
         position = late_position(game, rng)
-    moves = shorten(game, position, finding.moves())
+    moves = finding.short_moves()
     for step, move in enumerate(moves):
         assert not wins(game, position, moves[step + 1 :])
         assert not wins(game, position, moves[step + 2 :])
         position = game.apply(position, move)
 
 
-def test_shortening_drops_hops_worry_backs_and_stock_cycles():
+def test_shortening_drops_shifts_worry_backs_and_stock_cycles():
     game = Klondike(draw=1)
     position = klondike("KS QH / KC", stock="KH KD", home="QC QD JH QS")
-    detours = split_moves("t1-t2 t2-t1 fD-t2 t2-f d d d t1-t3 t3-t1")
-    moves = detours + split_moves("t1-f t1-f t2-f d w-f d w-f")
-    assert len(shorten(game, position, moves)) == 7
-    with pytest.raises(BadInput):
-        shorten(game, position, detours)
+    line = [(WORRY_BACK, "QD"), (RAISE, "QD"), (SHIFT, "KS"), (LAY, "KD"), (LAY, "KH")]
+    line += [(RAISE, card) for card in ("QH", "KS", "KC", "KH", "KD")]
+    coded = np.array([kind << 6 | NUMBERS[read_card(card)] for kind, card in line])
+    long, short = (spell(position, *encode(game, position), coded, way) for way in (False, True))
+    assert wins(game, position, long)
+    assert wins(game, position, short)
+    assert (len(long), len(short)) == (12, 7)
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tallydeck.cards import Card, Shuffler, read_faces, write_cards
 from tallydeck.errors import IllegalMove, Reason, bad_input, quoted, require_one_of
@@ -32,6 +33,10 @@ class BetsyRossPosition(SolitairePosition):
 
     def cards_home(self) -> int:
         return sum(map(len, self.foundations))
+
+    def as_seen(self) -> Self:
+        """All that a player with a perfect memory knows. In the first pass the stock is sorted."""
+        return self if self.turnovers else replace(self, stock=tuple(sorted(self.stock)))
 
     def parts(self) -> Parts:
         piles = {"stock": self.stock, "waste": self.waste}
@@ -115,12 +120,16 @@ class BetsyRoss(Solitaire[BetsyRossPosition]):
             raise IllegalMove(Reason.NO_CARD)
         pile = counting.built(position.foundations[index], STEPS[index], position.waste[-1])
         foundations = replaced(position.foundations, index, pile)
-        return replace(position, foundations=foundations, waste=position.waste[:-1])
+        return BetsyRossPosition(
+            position.stock, foundations, position.waste[:-1], position.turnovers
+        )
 
     def _turn(self, position: BetsyRossPosition) -> BetsyRossPosition:
         stock, waste = position.stock, position.waste
         if stock:
-            return replace(position, stock=stock[1:], waste=(*waste, stock[0]))
+            return BetsyRossPosition(
+                stock[1:], position.foundations, waste + stock[:1], position.turnovers
+            )
         if position.turnovers == self.passes - 1:
             raise IllegalMove(Reason.NO_PASSES_LEFT)
         return replace(position, stock=waste, waste=(), turnovers=position.turnovers + 1)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
 
 from tallydeck.cards import DECK, Card, Rank, Shuffler, read_faces, write_cards
@@ -115,13 +116,9 @@ class CalculationFamily(Solitaire[CalculationPosition]):
         return not position.stock and not any(position.wastes)
 
     def _after(self, position: CalculationPosition, move: str) -> CalculationPosition:
-        if not (match := _MOVE.fullmatch(move)):
-            raise bad_input(
-                "{move} is not a move: write it like s-f2, s-w3 or w3-f1", move=quoted(move)
-            )
-        source, target = match.groups()
+        source, target = _read_move(move)
         (card, stock, wastes), foundations = _take(position, source), position.foundations
-        if target.startswith("f"):
+        if target[0] == "f":
             index = pile_index(target, len(FOUNDATIONS))
             pile = counting.built(foundations[index], self.steps[index], card)
             return CalculationPosition(
@@ -136,9 +133,18 @@ class CalculationFamily(Solitaire[CalculationPosition]):
         return CalculationPosition(stock, foundations, wastes, self.steps)
 
 
+@cache  # Only moves that can be read are kept, and they are few.
+def _read_move(move: str) -> tuple[str, str]:
+    if not (match := _MOVE.fullmatch(move)):
+        raise bad_input(
+            "{move} is not a move: write it like s-f2, s-w3 or w3-f1", move=quoted(move)
+        )
+    return match[1], match[2]
+
+
 def _take(position: CalculationPosition, source: str) -> tuple[Card, Pile, tuple[Pile, ...]]:
     """The card, and the stock and the waste piles without it."""
-    if source.startswith("f"):
+    if source[0] == "f":
         raise IllegalMove(Reason.FOUNDATION_KEEPS_CARDS)
     if source == "s":
         if not position.stock:

@@ -36,9 +36,9 @@ def next_rank(pile: Pile, step: int) -> Rank | None:
 
 
 def built(pile: Pile, step: int, card: Card) -> Pile:
-    if (needed := next_rank(pile, step)) is None:
+    if len(pile) == KING:
         raise IllegalMove(Reason.FOUNDATION_COMPLETE)
-    if card.rank != needed:
+    if card.rank != (needed := sequence(step)[len(pile)]):
         top = pile[-1].rank if pile else 0
         raise IllegalMove(Reason.WRONG_RANK, needed=needed, top=top, step=step)
     return (*pile, card)

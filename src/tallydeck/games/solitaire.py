@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
 from tallydeck.cards import Card
@@ -175,18 +176,21 @@ def split_moves(text: str) -> list[str]:
 
 
 def replaced(row: tuple[T, ...], index: int, new: T) -> tuple[T, ...]:
-    return (*row[:index], new, *row[index + 1 :])
+    items = list(row)
+    items[index] = new
+    return tuple(items)
 
 
 def shown(cards: Iterable[Card]) -> tuple[str | None, ...]:
     return tuple(map(str, cards))
 
 
+@cache  # Only the piles that exist are kept.
 def pile_index(name: str, count: int) -> int:
     """Where a pile such as `w3` stands among `count` piles."""
-    if not 1 <= int(name[1:]) <= count:
+    if not 1 <= (number := int(name[1:])) <= count:
         raise IllegalMove(Reason.NO_SUCH_PILE, pile=name)
-    return int(name[1:]) - 1
+    return number - 1
 
 
 def require_cards(given: Sequence[str], wanted: Sequence[str]) -> None:

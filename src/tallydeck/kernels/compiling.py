@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.registry import CPUDispatcher
 
 from tallydeck.kernels.cache import cache_folder, can_write
 from tallydeck.kernels.checksums import CheckedCache
@@ -17,6 +18,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OURS = Path(__file__).parents[1]
 _INTRINSICS = Path(__file__).with_name("intrinsics")
+_OPTIONS: dict[str, object] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _IMPORT = re.compile(rb"^from tallydeck\.([\w.]+) import", re.MULTILINE)
 
 
@@ -26,18 +28,38 @@ def kernel(function: Function) -> Function:
     It may use only kernels and constants from its own folder, from `intrinsics/` and from the
     packages of kernels that the folder imports, as only those name its cache.
     """
-    return _compiled(function, "never")
+    return _compiled(function)
 
 
 def inlined(function: Function) -> Function:
     """A kernel that Numba copies into its callers, which spares counting references to arrays."""
-    return _compiled(function, "always")
+    return _compiled(function, inline="always")
 
 
-def _compiled(function: Function, inline: str) -> Function:
+def borrowing(function: Function) -> Function:
+    """A kernel that makes no array, and nor do those that it calls. So none counts references."""
+    return _compiled(function, _nrt=False)
+
+
+class _Kernel(CPUDispatcher):  # type: ignore[misc]
+    """Other kernels call a twin of it, which is quicker to compile.
+
+    The twin has no entry for Python, and no cache: a caller's cache holds all that it calls.
+    """
+
+    def __init__(self, function: Callable[..., Any], options: dict[str, object]) -> None:
+        self._twin = numba.njit(no_cpython_wrapper=True, **options)(function)
+        super().__init__(function, targetoptions={"nopython": True, **options})
+
+    @property
+    def _numba_type_(self) -> Any:
+        return numba.typeof(self._twin)
+
+
+def _compiled(function: Function, **options: object) -> Function:
     folder = _cache_for(Path(inspect.getfile(function)).parent)
     numba.config.CACHE_DIR = str(folder or "")
-    compiled = numba.njit(nogil=True, error_model="numpy", inline=inline)(function)
+    compiled = _Kernel(function, _OPTIONS | options)
     if folder:
         compiled._cache = CheckedCache(function)  # as `cache=True` does with Numba's own
     return cast(Function, compiled)

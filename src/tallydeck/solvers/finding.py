@@ -13,6 +13,7 @@ class Finding:
     verdict: Verdict
     states: int
     moves: Callable[[], list[str]] = list  # spells out the win, which can cost more than finding it
+    short_moves: Callable[[], list[str]] = list  # the same, but no move of it can be left out
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,10 +19,6 @@ class Package(Protocol):
 
     def search(self, game: Solitaire[Position], position: Position, budget: Budget) -> Finding: ...
 
-    def shorten(
-        self, game: Solitaire[Position], position: Position, moves: list[str]
-    ) -> list[str]: ...
-
     def warm_up(self) -> None: ...
 
 
@@ -58,7 +54,7 @@ class Solver:
         finding = package.search(game, position, budget)
         searched, moves = perf_counter(), []
         if finding.verdict == "winnable":
-            moves = package.shorten(game, position, finding.moves()) if shorten else finding.moves()
+            moves = finding.short_moves() if shorten else finding.moves()
             if game.outcome(reduce(game.apply, moves, position)) != "won":
                 raise AssertionError(f"the solver's moves do not win: {' '.join(moves)}")
         return Solution(

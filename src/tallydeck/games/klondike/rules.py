@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from tallydeck.cards import ACE, DECK, KING, SUITS, Card, Shuffler, read_faces, suited, write_cards
@@ -23,6 +24,7 @@ from tallydeck.games.solitaire import (
 from tallydeck.language import N_
 
 _MOVE = re.compile(r"(w|t[0-9]|f[cdhs](?=-t))-(f|t[0-9])")
+_ALL_HOME = (KING,) * len(SUITS)
 _FOUNDATIONS = {f"f{suit}": suit for suit in SUITS}
 
 
@@ -124,7 +126,7 @@ class Klondike(Solitaire[KlondikePosition]):
         return f"{source}-{target}"
 
     def _won(self, position: KlondikePosition) -> bool:
-        return min(position.heights) == KING
+        return position.heights == _ALL_HOME
 
     def _has_a_move(self, position: KlondikePosition) -> bool:
         """Asked after each move of a replay, so it lists the moves only if the stock is spent."""
@@ -139,78 +141,81 @@ class Klondike(Solitaire[KlondikePosition]):
     def _after(self, position: KlondikePosition, move: str) -> KlondikePosition:
         if move == "d":
             return self._turn(position)
-        if not (match := _MOVE.fullmatch(move)):
-            raise bad_input(
-                "{move} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2",
-                move=quoted(move),
-            )
-        source, target = match.groups()
-        index = None if target == "f" else pile_index(target, COLUMNS)
-        cards, rest = _take(position, source, None if index is None else position.columns[index])
-        after = _raise(rest, cards[0]) if index is None else _lay(rest, cards, index)
-        change = self._points_for(source, target, _face_down(position) - _face_down(after))
-        return replace(after, points=add_points(self.scoring, after.points, change))
-
-    def _points_for(self, source: str, target: str, turned_up: int) -> int:
-        tariff = TARIFFS[self.scoring]
-        by_source = {"w": tariff.waste_to_column, "f": tariff.from_foundation, "t": 0}
-        moving = tariff.to_foundation if target == "f" else by_source[source[0]]
-        return moving + turned_up * tariff.turn_up
+        source, target = _read_move(move)
+        columns, waste, heights = list(position.columns), position.waste, position.heights
+        tariff, change, turned_up = TARIFFS[self.scoring], 0, 0
+        if isinstance(source, int):
+            column = columns[source]
+            cards = column.up[-1:] if target is None else _run_for(column, columns[target])
+            columns[source] = column.without(len(cards))
+            turned_up = tariff.turn_up if column.down and cards == column.up else 0
+        elif source == "w":
+            cards, waste = waste[-1:], waste[:-1]
+            change = tariff.waste_to_column
+        else:
+            height = position.height(source)
+            cards = (Card(height, source),) if height else ()
+            heights = replaced(heights, SUITS.index(source), height - 1)
+            change = tariff.from_foundation
+        if not cards:
+            raise IllegalMove(Reason.NO_CARD)
+        if target is None:
+            heights, change = _raised(position, cards[0]), tariff.to_foundation
+        else:
+            columns[target] = _laid(columns[target], cards)
+        points = add_points(self.scoring, position.points, change + turned_up)
+        return KlondikePosition(
+            tuple(columns), position.stock, waste, heights, position.turnovers, points
+        )
 
     def _turn(self, position: KlondikePosition) -> KlondikePosition:
         stock, waste = position.stock, position.waste
+        turnovers, points = position.turnovers, position.points
         if stock:
-            return replace(position, stock=stock[self.draw :], waste=waste + stock[: self.draw])
-        if not waste:
+            stock, waste = stock[self.draw :], waste + stock[: self.draw]
+        elif not waste:
             raise IllegalMove(Reason.NOTHING_TO_TURN)
-        if self._turnovers_left(position) == 0:
+        elif self._turnovers_left(position) == 0:
             raise IllegalMove(Reason.NO_PASSES_LEFT)
-        change = turnover_points(self.scoring, self.draw, position.turnovers)
-        points = add_points(self.scoring, position.points, change)
-        return replace(
-            position, stock=waste, waste=(), turnovers=position.turnovers + 1, points=points
+        else:
+            change = turnover_points(self.scoring, self.draw, turnovers)
+            points = add_points(self.scoring, points, change)
+            stock, waste, turnovers = waste, (), turnovers + 1
+        return KlondikePosition(position.columns, stock, waste, position.heights, turnovers, points)
+
+
+@cache  # Only the 92 moves that can be read are kept.
+def _read_move(move: str) -> tuple[int | str, int | None]:
+    """The source (a column's index, `w` or a suit), and the target column, if it has one."""
+    if not (match := _MOVE.fullmatch(move)):
+        raise bad_input(
+            "{move} is not a move: write it like d, w-f, w-t3, t3-f, t3-t5 or fH-t2",
+            move=quoted(move),
         )
+    source, target = match.groups()
+    index = None if target == "f" else pile_index(target, COLUMNS)
+    if source.startswith("t"):
+        return pile_index(source, COLUMNS), index
+    return source if source == "w" else source[1].upper(), index
 
 
-def _face_down(position: KlondikePosition) -> int:
-    return sum(len(column.down) for column in position.columns)
+def _run_for(column: Column, target: Column) -> Pile:
+    """The run of a column that fits the target. An empty column has none."""
+    count = column.run_for(target)
+    if column.up and not count:
+        raise _refusal_of(target)
+    return column.up[-count:]
 
 
-def _take(
-    position: KlondikePosition, source: str, target: Column | None
-) -> tuple[Pile, KlondikePosition]:
-    """Lift a pile's last card, or the run of a column that fits the target."""
-    if source == "w":
-        cards, rest = position.waste[-1:], replace(position, waste=position.waste[:-1])
-    elif source.startswith("f"):
-        suit = source[1].upper()
-        height = position.height(suit)
-        cards = (Card(height, suit),) if height else ()
-        rest = replace(position, heights=replaced(position.heights, SUITS.index(suit), height - 1))
-    else:
-        index = pile_index(source, COLUMNS)
-        column = position.columns[index]
-        count = 1 if target is None else column.run_for(target)
-        if column.up and target is not None and not count:
-            raise _refusal_of(target)
-        cards = column.up[-count:]
-        rest = replace(position, columns=replaced(position.columns, index, column.without(count)))
-    if not cards:
-        raise IllegalMove(Reason.NO_CARD)
-    return cards, rest
-
-
-def _raise(position: KlondikePosition, card: Card) -> KlondikePosition:
+def _raised(position: KlondikePosition, card: Card) -> tuple[int, ...]:
     _require_next_up(position, card)
-    return replace(position, heights=replaced(position.heights, SUITS.index(card.suit), card.rank))
+    return replaced(position.heights, SUITS.index(card.suit), card.rank)
 
 
-def _lay(position: KlondikePosition, cards: Pile, index: int) -> KlondikePosition:
-    column = position.columns[index]
+def _laid(column: Column, cards: Pile) -> Column:
     if not column.accepts(cards[0]):
         raise _refusal_of(column)
-    longer = Column(column.down, column.up + cards)
-    return replace(position, columns=replaced(position.columns, index, longer))
+    return Column(column.down, column.up + cards)
 
 
 def _require_next_up(position: KlondikePosition, card: Card) -> None:

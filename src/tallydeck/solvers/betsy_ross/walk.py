@@ -10,24 +10,26 @@ from numpy.typing import NDArray
 
 from tallydeck.cards import KING
 from tallydeck.games.calculation import SEQUENCES, STEPS
-from tallydeck.kernels.compiling import kernel
-from tallydeck.kernels.intrinsics.bits import scatter
+from tallydeck.kernels.compiling import borrowing, kernel
+from tallydeck.kernels.intrinsics.bits import highest, scatter
 
 Words = NDArray[np.int64]
 Play = tuple[int, int]  # a card's place, and a foundation from 0
 
 RUNNING, WON, LOST = range(3)
-RANK_OF, NEEDS, END = 0, 64, 128  # in the puzzle; NEEDS is by 16 × foundation + height
-FEWEST = 129  # plays before the last pass may begin
+END = 64  # in the puzzle, after the cards that fit, by 16 × foundation + height
 LEFT, HEIGHTS, TIME, TRIED, PLAYED = range(5)  # in a row of the path
 DEPTH = 45  # the row whose first word says which row is being worked on
 
 
-def lay_out(ranks: list[int], passes: int, fewest: int) -> Words:
-    puzzle = np.zeros(FEWEST + 1, np.int64)
-    puzzle[: len(ranks)], puzzle[END], puzzle[FEWEST] = ranks, 64 * passes, fewest
+def lay_out(ranks: list[int], passes: int) -> Words:
+    cards_of = [0] * (KING + 1)
+    for card, rank in enumerate(ranks):
+        cards_of[rank] |= 1 << card
+    puzzle = np.zeros(END + 1, np.int64)
     for foundation, step in enumerate(STEPS):
-        puzzle[NEEDS + 16 * foundation :][:KING] = SEQUENCES[step]
+        puzzle[16 * foundation :][:KING] = [cards_of[rank] for rank in SEQUENCES[step]]
+    puzzle[END] = 64 * passes
     return puzzle
 
 
@@ -43,6 +45,18 @@ def plays(path: Words) -> list[Play]:
 
 
 @kernel
+def cards_for(puzzle: Words, foundation: int, height: int) -> int:
+    """The cards, played or not, that fit a foundation of this height."""
+    return int(puzzle[16 * foundation + height])
+
+
+@kernel
+def first_moment(left: int, time: int) -> int:
+    """When the top card of the waste was turned, or else the start of the pass."""
+    return (time & ~63) + max(0, highest(left & (1 << (time & 63)) - 1))
+
+
+@borrowing
 def run(puzzle: Words, path: Words, table: Words, allowance: int) -> tuple[int, int]:
     """How it ended, and the states that it visited. It goes on from where it last stopped."""
     visited = 0
@@ -52,7 +66,7 @@ def run(puzzle: Words, path: Words, table: Words, allowance: int) -> tuple[int, 
             return WON, visited
         if _next_play(puzzle, path, depth):
             visited += 1
-            if _is_sooner(table, path, depth + 1):
+            if is_sooner(table, path, depth + 1):
                 path[DEPTH, 0] += 1
         elif depth == 0:
             return LOST, visited
@@ -65,28 +79,23 @@ def run(puzzle: Words, path: Words, table: Words, allowance: int) -> tuple[int, 
 def _next_play(puzzle: Words, path: Words, depth: int) -> bool:
     """Write the next untried play's state below this one. The nearest card comes first."""
     left, heights, now = path[depth, LEFT], path[depth, HEIGHTS], path[depth, TIME]
-    top = (now & 63) - 1
-    while top >= 0 and not left >> top & 1:
-        top -= 1
-    first = (now & ~63) + max(top, 0)
-    end = puzzle[END] - (64 if depth < puzzle[FEWEST] else 0)
-    tried, span = path[depth, TRIED], min(64, end - first)
+    first = first_moment(left, now)
+    tried, span = path[depth, TRIED], min(64, puzzle[END] - first)
     while tried < 4 * span:
         moment = first + (tried >> 2)
         card, foundation = moment & 63, tried & 3
         tried += 1 if left >> card & 1 else 4
-        needed = puzzle[NEEDS + 16 * foundation + (heights >> 4 * foundation & 15)]
-        if left >> card & 1 and puzzle[RANK_OF + card] == needed:
+        if (left & cards_for(puzzle, foundation, heights >> 4 * foundation & 15)) >> card & 1:
             path[depth, TRIED], path[depth, PLAYED] = tried, card << 2 | foundation
-            below = path[depth + 1]
-            below[LEFT], below[HEIGHTS] = left ^ 1 << card, heights + (1 << 4 * foundation)
-            below[TIME], below[TRIED] = moment + 1, 0
+            path[depth + 1, LEFT] = left ^ 1 << card
+            path[depth + 1, HEIGHTS] = heights + (1 << 4 * foundation)
+            path[depth + 1, TIME], path[depth + 1, TRIED] = moment + 1, 0
             return True
     return False
 
 
 @kernel
-def _is_sooner(table: Words, path: Words, depth: int) -> bool:
+def is_sooner(table: Words, path: Words, depth: int) -> bool:
     """Than this state has been met before. A row holds the last state that hashed to it."""
     key = path[depth, LEFT] << 16 | path[depth, HEIGHTS]
     row = scatter(key) >> 32 & (len(table) - 1)

@@ -11,7 +11,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tallydeck.kernels.compiling import inlined, kernel
+from tallydeck.kernels.compiling import borrowing, kernel
 from tallydeck.kernels.intrinsics.bits import count, lowest, scramble
 from tallydeck.solvers.calculation.cost import IMPOSSIBLE, pile_cost, schedule_cost
 from tallydeck.solvers.calculation.pruning import is_jammed, parks_a_fitting_card
@@ -59,14 +59,15 @@ class Beam:
 
     def line(self) -> list[int]:
         """The moves of a pass that has won, in the order of play."""
-        moves, state = [], 0
+        moves, state, step_at = [], 0, self.trail.item
         for layer in range(self.progress[LAYER], 0, -1):
-            state, move = divmod(self.trail.item(layer, state), 1 << MOVE_BITS)
-            moves.append(move)
+            step = step_at(layer, state)
+            state = step >> MOVE_BITS
+            moves.append(step & MOVE_MASK)
         return moves
 
 
-@kernel
+@borrowing
 def _run(
     puzzle: Puzzle,
     states: Words,
@@ -108,7 +109,7 @@ def _is_dead(puzzle: Puzzle, states: Words, row: int) -> bool:
     return puzzle.whole != 0 and is_jammed(puzzle, states, row)
 
 
-@inlined
+@kernel
 def _take_offer(offers: Words, buckets: Numbers, progress: Words) -> int:
     side = progress[LAYER] & 1
     offer = offers[side, buckets[side, progress[BUCKET]]]
@@ -164,7 +165,7 @@ def _offer_moves(
                     _offer(offers, buckets, progress, move, cost >> COST_SHIFT)
 
 
-@inlined
+@kernel
 def _offer(offers: Words, buckets: Numbers, progress: Words, move: int, cost: int) -> None:
     number, side = progress[OFFERS] + 1, ~progress[LAYER] & 1
     if number == 1:
@@ -180,12 +181,12 @@ def _offer(offers: Words, buckets: Numbers, progress: Words, move: int, cost: in
         progress[HIGHEST] = max(progress[HIGHEST], bucket)
 
 
-@inlined
+@kernel
 def _is_new(states: Words, seen: Numbers, layer: int, number: int) -> bool:
     return bool(seen[_place(states, seen, layer, number)] <= layer * (len(states) // 2))
 
 
-@inlined
+@kernel
 def _remember(states: Words, seen: Numbers, layer: int, number: int) -> None:
     seen[_place(states, seen, layer, number)] = layer * (len(states) // 2) + number + 1
 
@@ -207,7 +208,7 @@ def _place(states: Words, seen: Numbers, layer: int, number: int) -> int:
     return place
 
 
-@inlined
+@kernel
 def _are_alike(states: Words, row: int, other: int) -> bool:
     """Whether two states are the same but for the order of their piles."""
     alike = states[row, HOME] == states[other, HOME] and states[row, TOPS] == states[other, TOPS]

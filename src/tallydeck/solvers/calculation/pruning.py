@@ -1,12 +1,12 @@
 """Easier games that show a state to be a dead end. Both need every card to be used."""
 
-from tallydeck.kernels.compiling import inlined
+from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import count, flood, highest, lowest, up_to_last
 from tallydeck.solvers.calculation.puzzle import HOME, LANE, LANE_MASK, PILE, TOPS, Puzzle, Words
 from tallydeck.solvers.calculation.undoing import in_play, unfilled
 
 
-@inlined
+@kernel
 def is_jammed(puzzle: Puzzle, states: Words, row: int) -> bool:
     """Whether the foundations stick even if new marks shut out nothing.
 
@@ -38,14 +38,14 @@ def is_jammed(puzzle: Puzzle, states: Words, row: int) -> bool:
     return bool(slots & ~exposed)
 
 
-@inlined
+@kernel
 def _shows(puzzle: Puzzle, card: int, gone: int, exposed: int) -> bool:
     """Whether an exposed slot is left for a card, after the cards that had to go before it."""
     rank = puzzle.rank_of[card]
     return count(exposed & puzzle.slots_of[rank]) > count(gone & puzzle.cards_of[rank])
 
 
-@inlined
+@kernel
 def parks_a_fitting_card(puzzle: Puzzle, states: Words, row: int) -> bool:
     """Whether some foundation needs a parked card as it is turned, however it times its building.
 

@@ -76,8 +76,10 @@ class Form:
 
 
 @cache
-def _fixed_parts(steps: tuple[int, ...]) -> Puzzle:
-    puzzle = np.zeros(1, PUZZLE)[0]
+def _fixed_parts(steps: tuple[int, ...]) -> Words:
+    """A puzzle as plain words, which NumPy copies many times faster than a record."""
+    words = np.zeros(PUZZLE.itemsize // 8, np.int64)
+    puzzle = words.view(PUZZLE)[0]
     for height in range(KING):
         for foundation, step in enumerate(steps):
             rank, slot = SEQUENCES[step][height], LANE * foundation + KING - 1 - height
@@ -85,7 +87,7 @@ def _fixed_parts(steps: tuple[int, ...]) -> Puzzle:
             puzzle["rivals"][slot] = puzzle["slots_of"][rank]
             puzzle["slots_of"][rank] |= 1 << slot
             puzzle["heights_needing"][rank] |= 1 << (LANE * foundation + height)
-    return puzzle
+    return words
 
 
 def ranks_by_arrival(position: CalculationPosition) -> list[int]:
@@ -107,7 +109,7 @@ def lay_out(position: CalculationPosition, form: Form, weights: tuple[int, ...])
         for number in form.foundations
     )
     lanes = [(step, slots >> LANE * n & LANE_MASK) for n, step in enumerate(position.steps)]
-    puzzle = _fixed_parts(position.steps).copy()
+    puzzle = _fixed_parts(position.steps).copy().view(PUZZLE)[0]
     puzzle["cards_of"], puzzle["rank_of"][: len(ranks)] = cards_of, ranks
     puzzle["piles"], puzzle["stock"], puzzle["open"] = len(piles), cards >> parked << parked, slots
     puzzle["twins"] = sum(lanes[n][1] << LANE * n for n in (1, 2, 3) if lanes[n] == lanes[n - 1])

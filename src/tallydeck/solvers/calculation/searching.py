@@ -1,6 +1,7 @@
-"""Ever wider beams, with probes and easier games tried in between."""
+"""Ever wider beams, with probes, easier games and the game as clauses tried in between."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -9,17 +10,22 @@ from tallydeck.games.calculation import Calculation
 from tallydeck.games.calculation_family import CalculationFamily, CalculationPosition
 from tallydeck.games.counting import FOUNDATIONS
 from tallydeck.kernels.budget import Budget
+from tallydeck.solvers import satisfying
 from tallydeck.solvers.calculation.beam import LOST, RUNNING, WON, Beam
 from tallydeck.solvers.calculation.cost import FREE_WEIGHTS, MUST_PLAY_WEIGHTS
 from tallydeck.solvers.calculation.lines import spell_out
+from tallydeck.solvers.calculation.ordering import ORDERING_BYTES, Ordering
 from tallydeck.solvers.calculation.puzzle import Form, lay_out
+from tallydeck.solvers.calculation.shortening import shorten
 from tallydeck.solvers.finding import Finding
 
 _SLICE = 2000
 _GROWTH = 3
-_EASIER_FROM = 27
-_PROBES_FROM = 9
+_HELP_FROM = 27  # the width from which easier games and probes are tried
 _LONGEST_OPENING = 16
+_BEAM_STATES_A_TURN = 10_000  # They take about twice as long as writing the clauses does.
+_CLAUSES_SHARE = 3  # times the beams' share
+_WORK_A_STATE = 16  # of a formula's work, which takes as long as a beam's state and counts as one
 
 
 class Pass(NamedTuple):
@@ -33,8 +39,10 @@ class Pass(NamedTuple):
 def search(game: CalculationFamily, position: CalculationPosition, budget: Budget) -> Finding:
     """Whether a position can be won by a player who knows the order of the stock."""
     won: set[Form] = set()
-    states = 0
-    for attempt in _passes(game, position, Beam.widest(budget.memory, game.piles)):
+    states = ordered_until = 0
+    itself, ordering = Form(must_play=game.must_play), None
+    clause_memory = ORDERING_BYTES if budget.memory >= 2 * ORDERING_BYTES else 0
+    for attempt in _passes(game, position, Beam.widest(budget.memory - clause_memory, game.piles)):
         if attempt.form in won:
             continue
         result, visited, line = run_pass(attempt, budget, states)
@@ -43,17 +51,42 @@ def search(game: CalculationFamily, position: CalculationPosition, budget: Budge
             break
         if result == LOST and not attempt.opening:
             return Finding("unwinnable", states)
-        if result == WON and attempt.form == Form(must_play=game.must_play):
-            return _win(game, attempt, line, states)
+        if result == WON and attempt.form == itself:
+            return _win(game, position, states, partial(_spell_pass, game, attempt, line))
         if result == WON:
             won.add(attempt.form)
+        if clause_memory and states >= ordered_until + _BEAM_STATES_A_TURN:
+            ordering = ordering or Ordering(position, game.must_play)
+            stop = states + _CLAUSES_SHARE * (states - ordered_until)
+            result, states = _run_formula(ordering.formula, budget, states, stop)
+            ordered_until = states
+            if result == satisfying.SATISFIED:
+                return _win(game, position, states, ordering.moves)
+            if result == satisfying.UNSATISFIABLE:
+                return Finding("unwinnable", states)
     return Finding("unknown", states)
 
 
-def _win(game: CalculationFamily, attempt: Pass, line: list[int], states: int) -> Finding:
-    return Finding(
-        "winnable", states, lambda: [*attempt.opening, *spell_out(game, attempt.position, line)]
-    )
+def _win(
+    game: CalculationFamily, start: CalculationPosition, states: int, moves: Callable[[], list[str]]
+) -> Finding:
+    return Finding("winnable", states, moves, lambda: shorten(game, start, moves()))
+
+
+def _spell_pass(game: CalculationFamily, attempt: Pass, line: list[int]) -> list[str]:
+    return [*attempt.opening, *spell_out(game, attempt.position, line)]
+
+
+def _run_formula(
+    formula: satisfying.Formula, budget: Budget, states: int, stop: int
+) -> tuple[int, int]:
+    """How the formula stands once the states spent reach `stop`, and what they then are."""
+    result, stop = satisfying.OPEN, min(stop, budget.states or stop)
+    while result == satisfying.OPEN and states < stop and not budget.is_spent(states):
+        before = formula.work
+        result = formula.run(_WORK_A_STATE * min(_SLICE, stop - states))
+        states += (formula.work - before) // _WORK_A_STATE
+    return result, states
 
 
 def run_pass(attempt: Pass, budget: Budget, spent: int = 0) -> tuple[int, int, list[int]]:
@@ -70,16 +103,14 @@ def run_pass(attempt: Pass, budget: Budget, spent: int = 0) -> tuple[int, int, l
 
 def _passes(game: CalculationFamily, position: CalculationPosition, widest: int) -> Iterator[Pass]:
     for width in _widths(widest):
-        if width >= _PROBES_FROM:
+        if width >= _HELP_FROM:
             yield from (Pass(position, Form((number,)), width) for number in FOUNDATIONS)
-        if width >= _EASIER_FROM:
             if any(position.wastes):
                 yield Pass(position, Form(roomy=True), width)
             for pair in combinations(FOUNDATIONS, 2):
                 yield Pass(position, Form(pair), width // 24)
             if game.must_play:
                 yield Pass(position, Form(), width // 2)
-        if width >= _PROBES_FROM:
             yield from _probes(game, position, width)
         yield Pass(position, Form(must_play=game.must_play), width)
 
@@ -116,4 +147,5 @@ def _widths(widest: int) -> Iterator[int]:
 def warm_up() -> None:
     """Compile every kernel, or load it from the cache."""
     game = Calculation()
-    search(game, game.start(game.deal(1)), Budget())
+    search(game, game.start(game.deal(1)), Budget()).short_moves()
+    satisfying.Formula(1, []).run(1)

@@ -46,8 +46,14 @@ def and_higher(cards: Cards) -> Cards:
 
 
 @kernel
+def suit_of(card: int) -> int:
+    """The number of its suit's ace."""
+    return (card ^ card >> 1 & 2) & 3
+
+
+@kernel
 def lower_in_suit(card: int) -> Cards:
-    return and_higher(1 << ((card ^ card >> 1 & 2) & 3)) & (1 << card) - 1
+    return and_higher(1 << suit_of(card)) & (1 << card) - 1
 
 
 @kernel

@@ -36,6 +36,7 @@ KINDS = 5
 NO_MOVE = -1
 
 EVERY_THIRD = 0x1249249
+OUT_OF_REACH = 1 << 40
 
 
 @kernel
@@ -46,10 +47,28 @@ def places_ahead(draw: int, size: int, waste: int) -> int:
 
 
 @kernel
-def places_offered(draw: int, state: State) -> int:
+def places_offered(deal: Deal, state: State) -> int:
+    size = count(state.stock & ~deal.at_hand)
+    ahead = places_ahead(deal.draw, size, min(state.waste, size))
+    return ahead | places_ahead(deal.draw, size, 0) if state.turnovers == UNLIMITED else ahead
+
+
+@kernel
+def turns_to(deal: Deal, state: State, card: int) -> int:
+    """How often the stock must be turned to show a card, or OUT_OF_REACH."""
+    draw: int = deal.draw
     size = count(state.stock)
-    ahead = places_ahead(draw, size, state.waste)
-    return ahead | places_ahead(draw, size, 0) if state.turnovers == UNLIMITED else ahead
+    place = count(state.stock & deal.earlier[card]) + 1
+    if places_ahead(draw, size, state.waste) >> place & 1:
+        return turns_over(draw, place - state.waste)
+    if state.turnovers and places_ahead(draw, size, 0) >> place & 1:
+        return turns_over(draw, size - state.waste) + 1 + turns_over(draw, place)
+    return OUT_OF_REACH
+
+
+@kernel
+def turns_over(draw: int, cards: int) -> int:
+    return (cards + 2) // 3 if draw == 3 else cards
 
 
 @kernel
@@ -90,45 +109,40 @@ def forced_move(deal: Deal, state: State) -> int:
     if ready:
         return RAISE << 6 | lowest(ready)
     safe &= state.stock
+    if safe & deal.at_hand:
+        return STOCK_UP << 6 | lowest(safe & deal.at_hand)
     if not safe or state.turnovers != UNLIMITED:
         return NO_MOVE
-    if deal.draw == 3:
-        # Only the last card regroups no others, and turning to it must skip nothing for good.
-        size = count(state.stock)
-        if state.waste % 3 and state.waste != size:
-            return NO_MOVE
-        safe = stock_cards_at(deal.earlier, state.stock, 1 << size, safe)
+    # Only the last card regroups no others, and turning to it must skip nothing for good.
+    size = count(state.stock & ~deal.at_hand)
+    if state.waste % 3 and state.waste != size:
+        return NO_MOVE
+    safe = stock_cards_at(deal.earlier, state.stock & ~deal.at_hand, 1 << size, safe)
     return STOCK_UP << 6 | lowest(safe) if safe else NO_MOVE
 
 
 @kernel
 def choices(deal: Deal, state: State, places: int) -> tuple[Cards, Cards, Cards, Cards, Cards]:
-    """The cards that can make each kind of move, taking stock cards only from these places."""
+    """The cards worth each kind of move, turning the stock only to these places."""
+    home, showing, bare = state.home, face_up(state), uncovered(state)
     fitting = fitting_cards(state)
     shifts = fitting & state.tops
     if shifts & KINGS:
         shifts &= ~KINGS | buried_kings(deal)
-    needed, safe = next_up(state.home), safe_cards(state.home)
-    playable = stock_cards_at(deal.earlier, state.stock, places, fitting | needed)
-    highest = state.home & ~(other_colour(state.home) >> 4)
+    needed, safe = next_up(home), safe_cards(home)
+    at_hand = state.stock & deal.at_hand
+    turned = stock_cards_at(deal.earlier, state.stock ^ at_hand, places, state.stock)
+    rising = awaited_at_home(home, at_hand, showing | turned)
+    wanted = ((state.tops | turned) & ~fitting) << 4 | rising & showing & ~bare
+    coming_down = awaited_on_tableau(home, at_hand, fitting, wanted)
+    highest = home & ~(other_colour(home) >> 4)
     return (
         shifts,
-        needed & face_up(state) & uncovered(state),
-        playable & fitting & ~(needed & safe),
-        playable & needed,
-        highest & fitting & ~safe,
+        needed & showing & bare,
+        (turned | at_hand & coming_down) & fitting & ~(needed & safe),
+        (turned | at_hand & rising) & needed,
+        highest & fitting & ~safe & coming_down,
     )
-
-
-@kernel
-def purposeful(deal: Deal, state: State) -> tuple[Cards, Cards]:
-    """The cards worth bringing to the tableau, and the stock cards worth sending home."""
-    if deal.draw == 3 or state.turnovers != UNLIMITED:
-        return EVERY_CARD, EVERY_CARD
-    showing = face_up(state)
-    rising = awaited_at_home(state.home, state.stock, showing)
-    wanted = (state.tops & ~fitting_cards(state)) << 4 | rising & showing & ~uncovered(state)
-    return awaited_on_tableau(state.home, state.stock, wanted), rising
 
 
 @kernel
@@ -148,6 +162,9 @@ def after(deal: Deal, state: State, move: int) -> State:
     if bit & tops:
         anchored ^= bit
         tops ^= bit | deal.beneath[card]
+        key -= deal.weight[card]
+    elif bit & stock & deal.at_hand:
+        stock ^= bit
         key -= deal.weight[card]
     elif bit & stock:
         before = count(stock & deal.earlier[card])

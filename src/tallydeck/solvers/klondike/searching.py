@@ -1,27 +1,22 @@
-"""Running the kernels within a budget."""
+"""The order of work: a short plain search, and then the real game by turns with easier ones."""
 
+from collections.abc import Iterator
 from functools import partial
-from math import prod
-
-import numpy as np
 
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.kernels.budget import Budget
 from tallydeck.solvers.finding import Finding
-from tallydeck.solvers.klondike import relaxed, walk
+from tallydeck.solvers.klondike.easier import easier_games, real_game
+from tallydeck.solvers.klondike.exploring import Exploration, Spent, Workspace
 from tallydeck.solvers.klondike.spelling import spell
-from tallydeck.solvers.klondike.states import Array, anchorings, encode
-from tallydeck.solvers.klondike.visited import copy_rows
+from tallydeck.solvers.klondike.states import Deal, State, anchorings, encode
+from tallydeck.solvers.klondike.walk import LOST, PAUSED, WON
 
 PLAIN_STATES = 300
 """About half of all deals are settled this soon, and for them the relaxed game costs more."""
 
-SLICE_STATES = 8192
-SLICE_ROWS = 1 << 16
-
-
-class _Spent(Exception):
-    """The budget allows no more."""
+EASIER_FROM = 3000
+LEAST_SLICE, SLICE_STATES = 200, 8192
 
 
 def search(
@@ -29,85 +24,46 @@ def search(
 ) -> Finding:
     """Decide whether the position can be won by a player who knows every card.
 
-    The relaxed game joins in after `plain_states` states.
+    For the first `plain_states` states it has one path, and no relaxed or easier game.
     """
-    run = _Run(game, position, budget)
+    deal, first = encode(game, position)
+    space, outcome, rules = Workspace(budget), PAUSED, real_game(deal, first)
     try:
-        outcome = run.walk_until(plain_states)
-        if outcome == walk.PAUSED:
-            run.restart_relaxed(anchorings(position))
-            outcome = run.walk_until(1 << 62)
-    except (_Spent, MemoryError):
-        return Finding("unknown", run.states)
-    if outcome == walk.LOST:
-        return Finding("unwinnable", run.states)
-    line = run.path[: run.tally[walk.DEPTH], walk.MOVE].tolist()
-    return Finding("winnable", run.states, partial(spell, game, position, line))
+        real = Exploration(space, rules, first, table_rows=1024)
+        while outcome == PAUSED and space.states < plain_states:
+            outcome = real.advance(min(SLICE_STATES, plain_states - space.states))
+        if outcome == PAUSED:
+            real.release()
+            space.begin_relaxed(anchorings(position))
+            real = Exploration(space, rules, first)
+            outcome = _by_turns(space, real, easier_games(position, deal, first))
+    except (Spent, MemoryError):
+        return Finding("unknown", space.states)
+    if outcome == LOST:
+        return Finding("unwinnable", space.states)
+    moves = partial(spell, position, deal, first, real.line())
+    return Finding("winnable", space.states, moves, partial(moves, short=True))
 
 
-class _Run:
-    """The arrays of one search."""
+def _by_turns(space: Workspace, real: Exploration, games: Iterator[tuple[Deal, State]]) -> int:
+    easier = _easier_outcomes(space, games)
+    while (outcome := _take_a_turn(space, real)) == PAUSED:
+        if space.states >= EASIER_FROM and next(easier, PAUSED) == LOST:
+            return LOST
+    return outcome
 
-    def __init__(self, game: Klondike, position: KlondikePosition, budget: Budget) -> None:
-        self.budget = budget
-        self.deal, first = encode(game, position)
-        self.tally = np.zeros(walk.TALLY_SIZE, np.int64)
-        self.path = np.empty((256, walk.PATH_WIDTH), np.int64)
-        self.path[0, : len(first)] = first
-        self.table = np.zeros((1024, 2), np.int64)
-        self.memo = np.empty(0, np.int64)
-        self.agenda = np.empty((0, relaxed.AGENDA_WIDTH), np.int64)
 
-    @property
-    def states(self) -> int:
-        return int(self.tally[walk.STATES])
+def _easier_outcomes(space: Workspace, games: Iterator[tuple[Deal, State]]) -> Iterator[int]:
+    """One for each turn. A game that is won proves nothing, and gives way to the next."""
+    for deal, first in games:
+        exploration = Exploration(space, deal, first)
+        while (outcome := _take_a_turn(space, exploration)) != WON:
+            yield outcome
+        exploration.release()
 
-    def walk_until(self, limit: int) -> int:
-        self._require_memory(0)
-        outcome = walk.PAUSED
-        while outcome == walk.PAUSED and (states := self.states) < limit:
-            self._require_time()
-            self._make_room()
-            stop = min(limit, states + SLICE_STATES, self.budget.states or limit)
-            outcome = walk.walk(
-                self.deal, self.path, self.table, self.memo, self.agenda, self.tally, stop
-            )
-        return outcome
 
-    def restart_relaxed(self, anchorings: int) -> None:
-        self.tally[walk.DEPTH] = self.tally[walk.ROWS_USED] = 0
-        self.table = self._zeros(4096, 2)
-        self.agenda = self._zeros(relaxed.AGENDA_ROWS, relaxed.AGENDA_WIDTH)
-        heads = relaxed.HEADS + 2 * anchorings
-        self.memo = self._zeros(heads + 16384)
-        self.memo[relaxed.USED] = heads
-
-    def _make_room(self) -> None:
-        if self.tally[walk.DEPTH] + 1 >= len(self.path):
-            self.path = self._doubled(self.path)
-        if len(self.memo) and self.memo[relaxed.USED] + relaxed.MEMO_MARGIN > len(self.memo):
-            self.memo = self._doubled(self.memo)
-        if 2 * self.tally[walk.ROWS_USED] >= len(self.table):
-            larger = self._zeros((4 if len(self.table) < SLICE_ROWS else 2) * len(self.table), 2)
-            for start in range(0, len(self.table), SLICE_ROWS):
-                self._require_time()
-                copy_rows(self.table, larger, start, start + SLICE_ROWS)
-            self.table = larger
-
-    def _doubled(self, array: Array) -> Array:
-        larger = self._zeros(2 * len(array), *array.shape[1:])
-        larger[: len(array)] = array
-        return larger
-
-    def _zeros(self, *shape: int) -> Array:
-        self._require_memory(8 * prod(shape))
-        return np.zeros(shape, np.int64)
-
-    def _require_memory(self, more: int) -> None:
-        held = self.path.nbytes + self.table.nbytes + self.memo.nbytes + self.agenda.nbytes
-        if held + more > self.budget.memory:
-            raise _Spent
-
-    def _require_time(self) -> None:
-        if self.budget.is_spent(self.states):
-            raise _Spent
+def _take_a_turn(space: Workspace, exploration: Exploration) -> int:
+    outcome = exploration.advance(min(SLICE_STATES, LEAST_SLICE + space.states // 128))
+    if outcome == PAUSED:
+        exploration.split()
+    return outcome

@@ -1,21 +1,16 @@
 """Taking the pointless moves out of a win.
 
-The win is rewritten as *errands*, each a card and whether it goes home or to the tableau. Turns of
-the stock and hops between twins are left out, and spelling puts back those that are needed.
-Errands are then dropped, joined and reordered for as long as that saves a move.
+The win is rewritten as *errands*, each a card and whether it goes home or to the tableau. Errands
+are dropped, joined and reordered for as long as that saves a move. Spelling then puts in the turns
+of the stock and the hops between twins that are needed.
 """
 
-import numpy as np
-
-from tallydeck.cards import SUITS, Card
-from tallydeck.errors import BadInput
-from tallydeck.games.klondike import Klondike, KlondikePosition
-from tallydeck.kernels.compiling import kernel
-from tallydeck.kernels.intrinsics.bits import count
-from tallydeck.solvers.klondike.masks import EVERY_CARD, KINGS, NUMBERS, next_in_suit, next_up
+from tallydeck.kernels.compiling import borrowing, kernel
+from tallydeck.solvers.klondike.masks import KINGS, next_in_suit, next_up
 from tallydeck.solvers.klondike.moves import (
     LAY,
     NO_MOVE,
+    OUT_OF_REACH,
     RAISE,
     SHIFT,
     STOCK_UP,
@@ -23,45 +18,33 @@ from tallydeck.solvers.klondike.moves import (
     after,
     face_up,
     fitting_cards,
-    places_ahead,
+    turns_to,
     uncovered,
 )
-from tallydeck.solvers.klondike.spelling import spell
-from tallydeck.solvers.klondike.states import Array, Deal, State, encode
+from tallydeck.solvers.klondike.states import Array, Deal, State
 
 HOMEWARD = 64  # added to an errand's card
 DROPPED = -1
-ILLEGAL = 1 << 40  # the cost of a line that does not win
+ILLEGAL = OUT_OF_REACH  # the cost of errands that cannot be run
 
 
-def shorten(game: Klondike, position: KlondikePosition, moves: list[str]) -> list[str]:
-    """A win from the same position that is no longer, and has no move that can be left out.
+@borrowing
+def shorten(deal: Deal, first: State, line: Array) -> int:
+    """Overwrite a winning line with one that has no move to spare, and give its length.
 
-    It need not be the shortest. Moves that do not win raise `IllegalMove` or `BadInput`.
+    It need not be the shortest.
     """
-    deal, first = encode(game, position)
-    errands = np.array(_errands(game, position, moves), np.int64)
-    while True:
-        errands = errands[: tidy(deal, first, errands)]
-        if not reorder(deal, first, errands):
-            break
-    as_moves(deal, first, errands)
-    return min(spell(game, position, errands.tolist()), list(moves), key=len)
-
-
-def _errands(game: Klondike, position: KlondikePosition, moves: list[str]) -> list[int]:
-    errands = []
-    for move in moves:
-        before, position = position, game.apply(position, move)
-        for old, new in zip(before.columns, position.columns, strict=True):
-            if len(new.up) > len(old.up):
-                errands.append(NUMBERS[new.up[len(old.up)]])
-        for suit, was, height in zip(SUITS, before.heights, position.heights, strict=True):
-            if height > was:
-                errands.append(HOMEWARD + NUMBERS[Card(height, suit)])
-    if game.outcome(position) != "won":
-        raise BadInput("these moves do not win the game")
-    return errands
+    for step in range(len(line)):
+        line[step] = line[step] & 63 | HOMEWARD * (line[step] >> 6 in (RAISE, STOCK_UP))
+    saved = True
+    while saved:
+        line = line[: tidy(deal, first, line)]
+        saved = reorder(deal, first, line)
+    state = first
+    for step in range(len(line)):
+        line[step] = move_for(deal, state, line[step])
+        state = after(deal, state, line[step])
+    return len(line)
 
 
 @kernel
@@ -83,7 +66,7 @@ def move_for(deal: Deal, state: State, errand: int) -> int:
 
 @kernel
 def move_cost(deal: Deal, state: State, move: int) -> int:
-    """One, and one more for each turn of the stock before it; or ILLEGAL."""
+    """One, and one more for each turn of the stock before it; or at least ILLEGAL."""
     kind, card = move >> 6, move & 63
     able = next_up(state.home) if kind in (RAISE, STOCK_UP) else fitting_cards(state)
     if kind == SHIFT:
@@ -98,29 +81,23 @@ def move_cost(deal: Deal, state: State, move: int) -> int:
 
 
 @kernel
-def turns_to(deal: Deal, state: State, card: int) -> int:
-    draw: int = deal.draw
-    size = count(state.stock)
-    place = count(state.stock & deal.earlier[card]) + 1
-    if places_ahead(draw, size, state.waste) >> place & 1:
-        return (place - state.waste + draw - 1) // draw
-    if state.turnovers and places_ahead(draw, size, 0) >> place & 1:
-        return (size - state.waste + draw - 1) // draw + 1 + (place + draw - 1) // draw
-    return ILLEGAL
+def trial(deal: Deal, state: State, errands: Array, last: int, card: int) -> tuple[int, int]:
+    """The moves that errands take, hops apart, and the turnovers that they leave.
 
-
-@kernel
-def cost_from(deal: Deal, state: State, errands: Array, start: int) -> int:
-    """How many moves the errands from `start` on take, hops apart; ILLEGAL unless they win."""
-    cost = 0
-    for step in range(start, len(errands)):
-        move = move_for(deal, state, errands[step])
+    It runs only as many as can feel a change to the errands of `card`, up to the one at `last`.
+    For a stock card, that is as far as the next stock card.
+    """
+    cost, moves_the_stock = 0, state.stock >> card & 1
+    for step in range(len(errands)):
+        move, stock = move_for(deal, state, errands[step]), state.stock
         if move != NO_MOVE:
             cost += move_cost(deal, state, move)
             if cost >= ILLEGAL:
-                return ILLEGAL
+                return ILLEGAL, state.turnovers
             state = after(deal, state, move)
-    return cost if state.home == EVERY_CARD else ILLEGAL
+        if step > last and (state.stock != stock or not stock or not moves_the_stock):
+            break
+    return cost, state.turnovers
 
 
 @kernel
@@ -130,7 +107,7 @@ def tidy(deal: Deal, first: State, errands: Array) -> int:
     while joined:
         joined, state, kept = False, first, 0
         for step in range(len(errands)):
-            if errands[step] != DROPPED and join_with_next(deal, state, errands, step):
+            if errands[step] != DROPPED and join_with_next(deal, state, errands[step:]):
                 joined = True
             errand, errands[step] = errands[step], DROPPED
             move = move_for(deal, state, errand)
@@ -138,55 +115,69 @@ def tidy(deal: Deal, first: State, errands: Array) -> int:
                 state = after(deal, state, move)
                 errands[kept] = errand
                 kept += 1
-    return kept
+        errands = errands[:kept]
+    return len(errands)
 
 
 @kernel
-def join_with_next(deal: Deal, state: State, errands: Array, step: int) -> bool:
-    """Try the card's next errand alone: in its own place, and then in the place of this one."""
-    errand, later = errands[step], step + 1
+def join_with_next(deal: Deal, state: State, errands: Array) -> bool:
+    """Try the first card's next errand alone: in its own place, and then in the first place."""
+    errand, later = errands[0], 1
     while later < len(errands) and errands[later] & 63 != errand & 63:
         later += 1
     if later == len(errands):
         return False
     sequel = errands[later]
-    for place in (later, step):
-        errands[step] = errands[later] = DROPPED
+    for place in (later, 0):
+        errands[0] = errands[later] = DROPPED
         errands[place] = sequel
-        cost = cost_from(deal, state, errands, step)
-        errands[step], errands[later] = errand, sequel
-        if cost < ILLEGAL and cost <= cost_from(deal, state, errands, step):
-            errands[step] = errands[later] = DROPPED
-            errands[place] = sequel
-            return True
+        cost, turnovers = trial(deal, state, errands, later, errand & 63)
+        errands[0], errands[later] = errand, sequel
+        if cost < ILLEGAL:
+            old_cost, old_turnovers = trial(deal, state, errands, later, errand & 63)
+            if cost <= old_cost and turnovers >= old_turnovers:
+                errands[0] = errands[later] = DROPPED
+                errands[place] = sequel
+                return True
     return False
 
 
 @kernel
-def reorder(deal: Deal, first: State, errands: Array) -> bool:
-    """Bring errands forward so that the stock is turned less. Return whether that saved a move.
-
-    At each step, the later errand that saves most is run first. Tableau errands come forward even
-    when they save nothing, as they may make room for a stock card.
-    """
-    state, saved = first, False
-    for step in range(len(errands)):
-        cost = cost_from(deal, state, errands, step)
-        best, least = step, 2 * cost + (state.stock >> (errands[step] & 63) & 1)
-        passed = neighbours(errands[step] & 63)
-        for later in range(step + 1, len(errands)):
-            card = errands[later] & 63
-            if not passed >> card & 1:
-                relocate(errands, later, step)
-                score = 2 * cost_from(deal, state, errands, step) + (state.stock >> card & 1)
-                relocate(errands, step, later)
-                if score < least:
-                    best, least = later, score
-            passed |= neighbours(card)
-        relocate(errands, best, step)
-        saved |= least // 2 < cost
-        state = after(deal, state, move_for(deal, state, errands[step]))
+def reorder(deal: Deal, state: State, errands: Array) -> bool:
+    """Bring errands forward so that the stock is turned less. Return whether that saved a move."""
+    saved = False
+    while state.stock:
+        best, saving = best_to_come_first(deal, state, errands)
+        relocate(errands, best, 0)
+        saved |= saving > 0
+        state = after(deal, state, move_for(deal, state, errands[0]))
+        errands = errands[1:]
     return saved
+
+
+@kernel
+def best_to_come_first(deal: Deal, state: State, errands: Array) -> tuple[int, int]:
+    """The errand that saves most moves by being run now, and how many.
+
+    A tableau errand comes before a stock card though it saves nothing, as it may make room for one.
+    """
+    best = most = 0
+    passed = neighbours(errands[0] & 63)
+    placeable = fitting_cards(state), next_up(state.home)
+    for later in range(1, len(errands)):
+        card = errands[later] & 63
+        from_stock = state.stock >> card & 1
+        may_gain = from_stock or (best == 0 and state.stock >> (errands[0] & 63) & 1)
+        if (placeable[errands[later] // HOMEWARD] & ~passed) >> card & 1 and may_gain:
+            relocate(errands, later, 0)
+            cost, turnovers = trial(deal, state, errands, later, card)
+            relocate(errands, 0, later)
+            if cost < ILLEGAL:
+                old_cost, old_turnovers = trial(deal, state, errands, later, card)
+                if turnovers >= old_turnovers and (old_cost - cost > most or not from_stock):
+                    best, most = later, old_cost - cost
+        passed |= neighbours(card)
+    return best, most
 
 
 @kernel
@@ -202,11 +193,3 @@ def relocate(errands: Array, source: int, target: int) -> None:
     for step in range(source, target, direction):
         errands[step] = errands[step + direction]
     errands[target] = errand
-
-
-@kernel
-def as_moves(deal: Deal, state: State, errands: Array) -> None:
-    """Overwrite each errand with its move."""
-    for step in range(len(errands)):
-        errands[step] = move_for(deal, state, errands[step])
-        state = after(deal, state, errands[step])

@@ -1,83 +1,116 @@
-"""From the search's moves, which name only cards, to moves in our notation."""
+"""From the search's moves, which name only cards, to moves in our notation.
 
-from tallydeck.cards import KING
-from tallydeck.games.klondike import Klondike, KlondikePosition
-from tallydeck.solvers.klondike.masks import CARDS, NUMBERS
-from tallydeck.solvers.klondike.moves import LAY, RAISE, STOCK_UP, WORRY_BACK
+A *layout* says which twin each card really lies on. Its two rows give the card `UNDER` and the card
+`OVER` each tableau card, or `NOTHING`. Column `n` begins with a false card, numbered `FLOOR + n`.
+A spelt move is `source << 3 | target`, and `NOTATION` has its text.
+"""
+
+import numpy as np
+
+from tallydeck.games.klondike import KlondikePosition
+from tallydeck.games.klondike.layout import COLUMN_NAMES
+from tallydeck.kernels.compiling import borrowing, kernel
+from tallydeck.solvers.klondike.masks import CARDS, KINGS, NUMBERS, suit_of
+from tallydeck.solvers.klondike.moves import LAY, RAISE, STOCK_UP, WORRY_BACK, after, turns_to
+from tallydeck.solvers.klondike.shortening import shorten
+from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE, Array, Deal, State
+
+UNDER, OVER = 0, 1
+FLOOR, NOTHING = 52, -1
+
+WASTE, FIRST_SUIT = COLUMNS, COLUMNS + 1  # the sources after the columns
+HOME = COLUMNS  # the target after the columns
+_SOURCES = (*COLUMN_NAMES, "w", *(f"f{ace.suit}" for ace in CARDS[:4]))
+NOTATION = (*(f"{source}-{target}" for source in _SOURCES for target in (*COLUMN_NAMES, "f")), "d")
+TURN = len(NOTATION) - 1
 
 
-def spell(game: Klondike, position: KlondikePosition, line: list[int]) -> list[str]:
-    """Play a line out, turning the stock and hopping runs only when its next move needs that."""
-    table = _Table(game, position)
-    for step, move in enumerate(line):
-        kind, card = divmod(move, 64)
+def spell(
+    position: KlondikePosition, deal: Deal, first: State, line: Array, short: bool = False
+) -> list[str]:
+    """A winning line in full. If `short`, no move of it can be left out."""
+    layout = _lay_out(position)
+    moves = _spelt(layout.copy(), deal, first, line)
+    if short:
+        line = line.copy()
+        line = line[: shorten(deal, first, line)]
+        moves = min(_spelt(layout, deal, first, line), moves, key=len)  # It may need more hops.
+    return [NOTATION[move] for move in moves.tolist()]
+
+
+def _lay_out(position: KlondikePosition) -> Array:
+    under, over = [NOTHING] * (FLOOR + COLUMNS), [NOTHING] * (FLOOR + COLUMNS)
+    for last, (down, up) in enumerate(position.columns, FLOOR):
+        for card in down + up:
+            number = NUMBERS[card]
+            under[number], over[last], last = last, number, number
+    return np.array((under, over), np.int64)
+
+
+def _spelt(layout: Array, deal: Deal, first: State, line: Array) -> Array:
+    moves = np.empty(2 * len(line) + STOCK_SIZE * (STOCK_SIZE + 1), np.int64)
+    return moves[: play_out(layout, deal, first, line, moves)]
+
+
+@borrowing
+def play_out(layout: Array, deal: Deal, state: State, line: Array, moves: Array) -> int:
+    """Write the moves, turning the stock and hopping runs only when need be. Give their number."""
+    written = 0
+    for step in range(len(line)):
+        kind, card = line[step] >> 6, line[step] & 63
         if kind in (LAY, STOCK_UP):
-            table.turn_to(card)
-        if kind == RAISE:
-            table.uncover(card)
-        if kind in (RAISE, STOCK_UP):
-            table.send_home(card)
+            source = WASTE
+            for _ in range(turns_to(deal, state, card)):
+                moves[written] = TURN
+                written += 1
+        elif kind == WORRY_BACK:
+            source = FIRST_SUIT + suit_of(card)
         else:
-            table.carry(card, _best_column(table, card, line, step), from_home=kind == WORRY_BACK)
-    return table.moves
+            source = column_of(layout, card)
+        if kind == RAISE and layout[OVER, card] != NOTHING:
+            moves[written] = source << 3 | column_of(layout, card ^ 1)
+            written += 1
+            carry(layout, layout[OVER, card], card ^ 1)
+        parent = NOTHING if kind in (RAISE, STOCK_UP) else best_parent(layout, line[step:])
+        moves[written] = source << 3 | (HOME if parent == NOTHING else column_of(layout, parent))
+        written += 1
+        carry(layout, card, parent)
+        state = after(deal, state, line[step])
+    return written
 
 
-class _Table:
-    """The real layout, in card numbers. The waste and stock are one list, `talon`."""
-
-    def __init__(self, game: Klondike, position: KlondikePosition) -> None:
-        self.draw = game.draw
-        self.columns = [[NUMBERS[card] for card in down + up] for down, up in position.columns]
-        self.column_of = {card: n for n, column in enumerate(self.columns) for card in column}
-        self.talon = [NUMBERS[card] for card in position.waste + position.stock]
-        self.waste = len(position.waste)
-        self.moves: list[str] = []
-
-    def turn_to(self, card: int) -> None:
-        place, size = self.talon.index(card) + 1, len(self.talon)
-        while self.waste != place:
-            self.waste = min(self.waste + self.draw, size) if self.waste < size else 0
-            self.moves.append("d")
-
-    def uncover(self, card: int) -> None:
-        column = self.columns[self.column_of[card]]
-        if column[-1] != card:
-            self.carry(column[column.index(card) + 1], self.column_of[card ^ 1])
-
-    def send_home(self, card: int) -> None:
-        source, _ = self._lift(card)
-        self.moves.append(f"{source}-f")
-
-    def carry(self, card: int, target: int, from_home: bool = False) -> None:
-        source, run = (f"f{CARDS[card].suit}", [card]) if from_home else self._lift(card)
-        self.columns[target] += run
-        self.column_of.update(dict.fromkeys(run, target))
-        self.moves.append(f"{source}-t{target + 1}")
-
-    def _lift(self, card: int) -> tuple[str, list[int]]:
-        if card not in self.column_of:
-            self.waste -= 1
-            return "w", [self.talon.pop(self.waste)]
-        index = self.column_of.pop(card)
-        column = self.columns[index]
-        start = column.index(card)
-        run = column[start:]
-        del column[start:]
-        return f"t{index + 1}", run
+@kernel
+def column_of(layout: Array, card: int) -> int:
+    while card < FLOOR:
+        card = layout[UNDER, card]
+    return card - FLOOR
 
 
-def _best_column(table: _Table, card: int, line: list[int], step: int) -> int:
-    if CARDS[card].rank == KING:
-        return table.columns.index([])
-    twins = (card + 4 & ~1, card + 4 | 1)
-    bare = [column[-1] for column in table.columns if column and column[-1] in twins]
-    parent = bare[0] if len(bare) == 1 else _best_parent(card, twins, line[step + 1 :])
-    return table.column_of[parent]
+@kernel
+def carry(layout: Array, card: int, parent: int) -> None:
+    if layout[UNDER, card] != NOTHING:
+        layout[OVER, layout[UNDER, card]] = NOTHING
+    if parent != NOTHING:
+        layout[OVER, parent] = card
+    layout[UNDER, card] = parent
 
 
-def _best_parent(card: int, twins: tuple[int, int], rest: list[int]) -> int:
-    """Of two bare parents, the one that saves a hop later."""
-    raised = [move & 63 for move in rest if move >> 6 == RAISE]
-    first = next((other for other in raised if other in twins), twins[0])
-    leaves_in_time = first in raised and card in raised[: raised.index(first)]
-    return first if leaves_in_time else first ^ 1
+@kernel
+def best_parent(layout: Array, line: Array) -> int:
+    """Where the line's first card goes. Of two bare twins, it is the one that saves a hop later."""
+    card: int = line[0] & 63
+    if KINGS >> card & 1:
+        floor = FLOOR
+        while layout[OVER, floor] != NOTHING:
+            floor += 1
+        return floor
+    twin = card + 4 & ~1
+    for other in (twin, twin + 1):
+        if layout[UNDER, other] == NOTHING or layout[OVER, other] != NOTHING:
+            return other ^ 1
+    has_left = False
+    for step in range(1, len(line)):
+        has_left |= line[step] == RAISE << 6 | card
+        if line[step] & ~1 == RAISE << 6 | twin:
+            return int(line[step] & 63) ^ (not has_left)
+    return twin + 1

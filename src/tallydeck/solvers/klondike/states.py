@@ -16,7 +16,7 @@ from tallydeck.cards import KING, SUITS, Card
 from tallydeck.errors import BadInput
 from tallydeck.games.klondike import Klondike, KlondikePosition
 from tallydeck.kernels.compiling import kernel
-from tallydeck.solvers.klondike.masks import NUMBERS, Cards
+from tallydeck.solvers.klondike.masks import NUMBERS, Cards, suit_of
 
 Array = NDArray[np.int64]
 
@@ -32,6 +32,7 @@ DEAL = np.dtype(
         ("weight", "i8", 52),  # what the key loses when the card is unanchored or leaves the stock
         ("draw", "i8"),
         ("stock_cards", "i8"),  # the stock and waste when the search began
+        ("at_hand", "i8"),  # those of them that can be had at any time, with no turning
     ]
 )
 
@@ -106,7 +107,7 @@ def _heights(position: KlondikePosition) -> int:
 @kernel
 def height_weight(card: int) -> int:
     """What the key gains when the card goes up."""
-    return 1 << HEIGHTS_SHIFT + 4 * ((card ^ card >> 1 & 2) & 3)
+    return 1 << HEIGHTS_SHIFT + 4 * suit_of(card)
 
 
 def _encode_columns(position: KlondikePosition, deal: Deal) -> tuple[Cards, Cards, int]:
