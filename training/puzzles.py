@@ -5,9 +5,11 @@ move well above all others, and games played on from its best two moves must bea
 """
 
 import json
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from functools import reduce
 from itertools import count
 from random import Random
 from typing import Any
@@ -97,15 +99,27 @@ def puzzle_in(deal: int, wanted: Counter[str]) -> dict[str, Any] | None:
             continue
         wins = [wins_after(position, move) for move in (best, second)]
         if wins[0] - wins[1] >= MARGIN * PLAYOUTS:
-            chances = {move: round(chance, 3) for move, chance in advice.chances.items()}
             found = {"lesson": lesson, "deal": deal, "moves": " ".join(moves), "wins": wins}
-            return found | {"advice": asdict(replace(advice, chances=chances))}
+            return found | {"advice": stored(advice)}
     return None
 
 
-def main() -> None:
+def stored(advice: Advice) -> dict[str, Any]:
+    chances = {move: round(chance, 3) for move, chance in advice.chances.items()}
+    return asdict(replace(advice, chances=chances))
+
+
+def advised_afresh(puzzle: dict[str, Any]) -> dict[str, Any]:
+    position = reduce(GAME.apply, puzzle["moves"].split(), GAME.start(GAME.deal(puzzle["deal"])))
+    advice = coach_for(GAME).advise(GAME.view(position))
+    if advice.move != puzzle["advice"]["move"]:
+        raise SystemExit(f"the answer in deal {puzzle['deal']} has changed, so find new puzzles")
+    return puzzle | {"advice": stored(advice)}
+
+
+def new_puzzles() -> list[dict[str, Any]]:
     lessons = ("reverse", "kings", "gaps", "sooner", "look-under", "cover-kings", "hold-back")
-    wanted, puzzles = Counter(dict.fromkeys(lessons, EACH), mixed=MIXED), []
+    wanted, puzzles = Counter(dict.fromkeys(lessons, EACH) | {"mixed": MIXED}), []
     for deal in count(1):
         if puzzle := puzzle_in(deal, wanted):
             puzzles.append(puzzle)
@@ -113,7 +127,16 @@ def main() -> None:
             print(f"deal {deal}: {puzzle['lesson']}, won {puzzle['wins']}", flush=True)
         if not wanted.total():
             break
-    puzzles.sort(key=lambda puzzle: len(puzzle["moves"]))
+    return sorted(puzzles, key=lambda puzzle: len(puzzle["moves"]))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--advice-only", action="store_true", help="keep the shipped positions")
+    if parser.parse_args().advice_only:
+        puzzles = [advised_afresh(puzzle) for puzzle in json.loads(PUZZLES.read_text("utf-8"))]
+    else:
+        puzzles = new_puzzles()
     PUZZLES.write_text("[\n" + ",\n".join(map(json.dumps, puzzles)) + "\n]\n", "utf-8")
 
 

@@ -148,7 +148,7 @@ def test_a_read_only_install_serves_solves_coaches_and_prints(installed):
     with serving(command, options) as client:
         page = client.get("/").text
         assert "Calculation" in page
-        for path in re.findall(r'"(/static/[^"]+)"', page) or [None]:
+        for path in re.findall(r'"(/static[^"]+)"', page) or [None]:
             assert client.get(path).status_code == 200
         assert len(open_war(client)["seats"]) == 2
         assert "Klondike" in text_of(client.get("/print/rules.pdf?game=klondike").content)

@@ -1,64 +1,59 @@
 """Rebuild the Calculation coach's weights: `python -m training.calculation`."""
 
 import argparse
-from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from tallydeck.coaches.expert.calculation.learned import WEIGHTS
-from tallydeck.games.calculation import Calculation
-from training.calculation.calibration import fit, forecasts
-from training.calculation.stages import STAGES, train
+from tallydeck.coaches.expert.calculation.learned import WEIGHTS, shipped
+from tallydeck.kernels.cache import cache_folder
+from training.calculation.calibration import calibrations
+from training.calculation.rounds import Training, Weights
+from training.calculation.stages import STAGES
 
-_FIRST_DEAL = 1_000_000
-# For each network, the rules that it is calibrated on and how many games of each.
-_TRIALS = {
-    "general": [
-        (Calculation(piles=2), 400),
-        (Calculation(piles=3, must_play=True), 300),
-        (Calculation(piles=4, must_play=True), 200),
-    ],
-    "usual": [
-        (Calculation(piles=3), 500),
-        (Calculation(piles=3, starters=False), 400),
-        (Calculation(piles=4), 500),
-    ],
-}
+NETWORKS = [stage.network for stage in STAGES]
 
 
-def train_networks() -> dict[str, Any]:
-    networks: dict[str, Any] = {}
+def trained(names: list[str], folder: Path) -> dict[str, Weights]:
+    """Every network: those named are trained, and the others are as shipped."""
+    networks: dict[str, Weights] = {}
     for stage in STAGES:
-        rounds = train(stage, networks[stage.start] if stage.start else None)
-        for number, (won, weights) in enumerate(rounds, 1):
+        if stage.network not in names:
+            networks[stage.network] = shipped()[stage.network].astype(np.float16)
+            continue
+        training = Training(stage, networks[stage.start] if stage.start else None, folder)
+        for number, won in training.rounds():
             print(f"{stage.network}: round {number} of {stage.rounds}, won {won:.1%}", flush=True)
-            networks[stage.network] = weights
+        networks[stage.network] = training.weights()
     return networks
 
 
-def calibrate(networks: dict[str, Any]) -> None:
-    """Ship the networks with their odds as they are, watch the coach play, and correct them."""
+def ship(networks: dict[str, Any], folder: Path) -> None:
+    """The coach plays with the new networks to be calibrated. The file is written only then."""
+    shipped().update({name: weights.astype(np.float32) for name, weights in networks.items()})
     arrays = dict(networks)
-    for name in networks:
-        arrays[f"{name}_calibration"] = np.array([1, 0], np.float32)
-    np.savez_compressed(WEIGHTS, **arrays)
-    for name, trials in _TRIALS.items():
-        given = (forecasts(game, range(_FIRST_DEAL, _FIRST_DEAL + n)) for game, n in trials)
-        arrays[f"{name}_calibration"] = fitted = fit(chain.from_iterable(given))
-        print(f"{name}: slope {fitted[0]:.3f}, bonus {fitted[1]:.3f}", flush=True)
+    for name, calibration in calibrations(folder).items():
+        arrays[name] = np.array(calibration, np.float32)
+        print(f"{name}: {calibration}")
     np.savez_compressed(WEIGHTS, **arrays)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--calibrate-only", action="store_true", help="keep the shipped networks")
-    if parser.parse_args().calibrate_only:
-        with np.load(WEIGHTS) as shipped:
-            networks = {name: shipped[name] for name in _TRIALS}
-    else:
-        networks = train_networks()
-    calibrate(networks)
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--only", nargs="+", choices=NETWORKS, help="keep the other networks")
+    which.add_argument("--calibrate-only", action="store_true", help="keep the shipped networks")
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        default=cache_folder() / "calculation-training",
+        metavar="FOLDER",
+        help="where the work is kept, to go on from after a stop (default: %(default)s)",
+    )
+    asked = parser.parse_args()
+    names = [] if asked.calibrate_only else asked.only or NETWORKS
+    ship(trained(names, asked.keep), asked.keep)
 
 
 if __name__ == "__main__":

@@ -1,57 +1,44 @@
-"""Comparing the chances that the coach gives with how its games then end."""
+"""Fitting the chances that the coach gives to how its games then end."""
 
-import random
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tallydeck.coaches.expert.calculation import Coach
-from tallydeck.coaches.expert.calculation.plans import SLOTS
+from tallydeck.coaches.expert.calculation.learned import BEND, Calibration, calibration_name
 from tallydeck.games.calculation import Calculation
+from training.calculation.forecasts import Forecast, forecasts
 
-_SLIPS = 0.12  # the share of random moves before the coach takes over
-_LATEST_HANDOVER = 30  # cards into the game
-_SPACING = 9  # cards between forecasts
+FIRST_DEAL = 1_000_000
+_DEALS = {
+    Calculation(): 2000,
+    Calculation(piles=3): 600,
+    Calculation(piles=3, starters=False): 300,
+    Calculation(must_play=True): 800,
+    Calculation(piles=3, must_play=True): 300,
+    Calculation(piles=2): 200,
+}
 _PRIOR = 10.0  # the pull towards leaving the network's odds alone
 
 
-class Forecast(NamedTuple):
-    chance: float
-    unseen: int
-    won: bool
+def calibrations(folder: Path) -> dict[str, Calibration]:
+    """By name, for the networks that are shipped. The games are kept in the folder."""
+    given = defaultdict[str, list[Forecast]](list)
+    for game, deals in _DEALS.items():
+        numbers = range(FIRST_DEAL, FIRST_DEAL + deals)
+        given[calibration_name(game)] += forecasts(game, numbers, folder)
+    return {name: fit(its_forecasts) for name, its_forecasts in given.items()}
 
 
-def forecasts(game: Calculation, numbers: Iterable[int]) -> Iterator[Forecast]:
-    """Chances given in games that begin carelessly, as a person's may, and that the coach ends.
-
-    Positions that are already settled, with a chance of 0 or 1, are left out.
-    """
-    for number in numbers:
-        slips = random.Random(number)
-        position, coach = game.start(game.deal(number)), Coach(game)
-        handover = due = len(position.stock) - slips.randint(0, _LATEST_HANDOVER)
-        given = []
-        while move := coach.move(seen := game.view(position)):
-            if len(position.stock) > handover and slips.random() < _SLIPS:
-                move = slips.choice(seen.moves).move
-            elif len(position.stock) == due:
-                given.append((max(coach.advise(seen).chances.values()), due - 1))
-                due -= _SPACING
-            position = game.apply(position, move)
-        won = not position.stock and not any(position.wastes)
-        yield from (Forecast(chance, unseen, won) for chance, unseen in given if 0 < chance < 1)
-
-
-def fit(uncalibrated: Iterable[Forecast]) -> NDArray[np.float32]:
-    """The slope and bonus that best explain the outcomes, by logistic regression."""
-    chances, unseen, won = np.array(list(uncalibrated)).T
-    facts = np.column_stack([np.log(chances / (1 - chances)), unseen / SLOTS])
-    fitted = plain = np.array([1.0, 0.0])
+def fit(given: Iterable[Forecast]) -> Calibration:
+    """The line that best explains the outcomes, by logistic regression."""
+    odds, won = np.array(list(given)).T
+    facts = np.column_stack([np.ones_like(odds), odds, np.maximum(odds - BEND, 0)])
+    fitted = plain = np.array(Calibration(offset=0.0, slope=1.0, steepening=0.0))
     for _ in range(20):
         expected = 1 / (1 + np.exp(-facts @ fitted))
         slope = facts.T @ (expected - won) + _PRIOR * (fitted - plain)
-        curvature = (facts.T * expected * (1 - expected)) @ facts + _PRIOR * np.eye(2)
+        curvature = (facts.T * expected * (1 - expected)) @ facts + _PRIOR * np.eye(len(plain))
         fitted = fitted - np.linalg.solve(curvature, slope)
-    return fitted.astype(np.float32)
+    return Calibration(*fitted.tolist())

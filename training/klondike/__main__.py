@@ -1,70 +1,55 @@
-"""Rebuild the Klondike coach's weights: `python -m training.klondike`."""
+"""Train the Klondike coach further: `python -m training.klondike FOLDER --minutes 60`."""
 
-from argparse import ArgumentParser
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
-from tempfile import TemporaryDirectory
-from time import process_time
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tallydeck.coaches.expert.klondike.planning import WEIGHTS
-from tallydeck.kernels.intrinsics.vectors import Rows, blank_rows
-from tallydeck.solvers.klondike.states import UNLIMITED
-from training.klondike.learning import Stage, first_weights, train
-
-USUAL = ((3, UNLIMITED),)
-OTHER = (
-    *[(3, turnovers) for turnovers in (0, 1, 2, 2, 3, 4, 7)],
-    *[(1, turnovers) for turnovers in (0, 0, 1, 2, 3, 6, UNLIMITED, UNLIMITED)],
-)
-REPORT_EVERY = 10_000
-
-STAGES: dict[str, tuple[str | None, Stage]] = {
-    "usual-1": (None, Stage(USUAL, 100_000, (2e-3, 6e-4), budget=40, reuse=1.5, seed=1)),
-    "usual-2": ("usual-1", Stage(USUAL, 130_000, (7e-4, 1e-5), budget=50, reuse=1.5, seed=2)),
-    "other-1": ("usual-1", Stage(OTHER, 30_000, (1.5e-3, 3e-5), budget=40, reuse=1.0, seed=3)),
-    "other-2": ("other-1", Stage(OTHER, 30_000, (8e-4, 1e-5), budget=40, reuse=1.0, seed=4)),
-}
-"""Each stage, with the stage whose weights it starts from."""
-SHIPPED = ("usual-2", "other-2")
+from tallydeck.coaches.expert.klondike.shipped import WEIGHTS, save_weights, shipped_weights
+from training.klondike.courses import COURSES
+from training.klondike.learning import Progress, train
+from training.klondike.model import first_weights
+from training.klondike.self_play import Rules
 
 
-def weights_after(name: str, folder: Path) -> Rows:
-    """Run the stage and those before it, unless the folder already holds their results."""
-    start, stage = STAGES[name]
-    saved = folder / f"{name}.npy"
-    if not saved.exists():
-        weights = first_weights(stage.seed) if start is None else weights_after(start, folder)
-        run(name, weights, stage)
-        np.save(saved, weights)
-    stored = np.load(saved)
-    weights = blank_rows(len(stored))
-    weights[:] = stored
+def trained(name: str, given: Namespace) -> NDArray[np.float32]:
+    """The network after its course, of which the folder may hold some or all already."""
+    saved, unfinished = given.folder / f"{name}.npz", given.folder / f"{name}-unfinished.npz"
+    weights, done = first_weights(seed=1) if given.afresh else shipped_weights(name), 0.0
+    if saved.exists():
+        with np.load(saved) as arrays:
+            weights, done = arrays["weights"], float(arrays["done"])
+    for progress in train(weights, COURSES[name], given.threads, 60 * given.minutes, done):
+        weights = progress.weights
+        np.savez(unfinished, weights=weights, done=progress.done)
+        unfinished.replace(saved)
+        print(f"{name}: {_report(progress, COURSES[name])}", flush=True)
     return weights
 
 
-def run(name: str, weights: Rows, stage: Stage) -> None:
-    began, recent = process_time(), []
-    for progress in train(weights, stage):
-        recent.append(progress)
-        if progress.games % REPORT_EVERY == 0:
-            won, error = fmean(p.won_share for p in recent), fmean(p.error for p in recent)
-            figures = f"won {won:.1%}, error {error:.4f}, {process_time() - began:.0f} s"
-            print(f"{name}: {progress.games:,} games, {figures}", flush=True)
-            recent = []
+def _report(progress: Progress, rules: Sequence[Rules]) -> str:
+    commonest = sorted(progress.results, key=rules.count, reverse=True)[:4]
+    results = ", ".join(f"{tuple(each[:3])} {progress.results[each]:.3f}" for each in commonest)
+    counts = f"{progress.games:,} games, {progress.steps:,} steps"
+    return f"{progress.done:.0%}, {counts}; worth by draw, turnovers and goal: {results}"
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--stages", type=Path, help="keep each stage's weights here, and resume")
+    parser.add_argument("folder", type=Path, help="where progress is kept, to resume from")
+    parser.add_argument("--minutes", type=float, required=True, help="for each network")
+    parser.add_argument("--only", nargs="+", choices=list(COURSES), default=list(COURSES))
+    parser.add_argument("--afresh", action="store_true", help="start from random weights")
+    parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--out", type=Path, default=Path(str(WEIGHTS)), help="the file to write")
     given = parser.parse_args()
-    with TemporaryDirectory() as scratch:
-        folder = given.stages or Path(scratch)
-        folder.mkdir(parents=True, exist_ok=True)
-        usual, other = (weights_after(name, folder).astype(np.float16) for name in SHIPPED)
-    np.savez_compressed(given.out, usual=usual, other=other)
+    given.folder.mkdir(parents=True, exist_ok=True)
+    networks = {name: trained(name, given) for name in given.only}
+    others = {name: shipped_weights(name) for name in COURSES if name not in networks}
+    save_weights(given.out, networks | others)
 
 
 if __name__ == "__main__":

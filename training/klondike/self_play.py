@@ -1,29 +1,32 @@
-"""Games against chance, and the targets that they give the network.
+"""A game against chance, which pauses whenever it needs the network, and the examples it makes.
 
-No deal exists: each card is drawn from the unseen ones at the moment when it turns.
+No deal exists: each card is drawn from the unseen ones at the moment when it turns. A turn is a
+search, and then a look at every card that might turn after its best leaf and after one rival.
 
 A state's target is its TD(lambda) return with the luck taken out. At each turned card, the
 network's value for the card that came is swapped for its mean over every card that might have.
 That leaves the expectation alone and removes most of the noise.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tallydeck.coaches.expert.klondike.network import Network
+from tallydeck.coaches.expert.klondike.goals import STANDARD
 from tallydeck.coaches.expert.klondike.searching import (
     ELSEWHERE,
-    LOST,
+    NEEDED_STEPS,
     PARENT,
     SCORE,
     WAITING,
     Tree,
-    chance,
+    best_stop,
+    expand,
     is_leaf,
-    score_of,
-    search,
+    most_hopeful,
+    plant,
+    rate,
 )
 from tallydeck.coaches.expert.klondike.states import (
     FIELDS,
@@ -33,48 +36,56 @@ from tallydeck.coaches.expert.klondike.states import (
     load,
     nth_card,
     revealed,
+    signed,
     store,
 )
+from tallydeck.coaches.expert.klondike.weighing import MARGIN, outcome
+from tallydeck.coaches.expert.klondike.worth import LOST, score_from, worth_of
 from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.solvers.klondike.masks import EVERY_CARD
-from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE, UNLIMITED
+from tallydeck.solvers.klondike.states import COLUMNS, STOCK_SIZE
+from training.klondike.descriptions import Descriptions, write
+from training.klondike.examples import Examples, keep
 
 LAMBDA = 0.6
 EXPLORING = 0.03
-MARGIN = 0.1
+SETTLED, CUT_SHORT = 0.015, 0.3
+"""A game this near to a sure win or loss has little to teach, so each turn may end it."""
 MOST_TURNS = 100
-LUCK = 1 << 30
+
+Answers = NDArray[np.float32]
+Game = Any
+GAME = np.dtype(
+    [
+        # For each turn: where it began and ended, and what the search made of it.
+        ("notes", "i8", (MOST_TURNS + 1, 52)),
+        ("roots", "i8", (MOST_TURNS, FIELDS)),
+        ("leaves", "i8", (MOST_TURNS, FIELDS)),
+        ("searched", "f8", MOST_TURNS),
+        ("luck", "f8", MOST_TURNS),
+        ("trust", "f8", MOST_TURNS),
+        ("turn", "i8"),
+        # The tree's nodes from `rated` on await the network. If none do, the outcomes of `best`
+        # and `rival` do, and `seed` picks the cards that those cover.
+        ("rated", "i8"),
+        ("size", "i8"),
+        ("best", "i8"),
+        ("rival", "i8"),
+        ("seed", "i8"),
+        ("exploring", "?"),
+        ("over", "?"),
+        ("result", "f8"),  # its final worth, less the luck of the cards
+    ],
+    align=True,
+)
 
 
-class Examples(NamedTuple):
-    """A ring of examples. A row is a `State` and then its notes."""
-
-    rows: Array
-    targets: NDArray[np.float64]
-    written: Array  # one number: how many there have ever been
-
-
-def examples_for(capacity: int) -> Examples:
-    rows = np.zeros((capacity, FIELDS + 52), np.int64)
-    return Examples(rows, np.zeros(capacity), np.zeros(1, np.int64))
-
-
-@kernel
-def seed_kernels(seed: int) -> None:
-    np.random.seed(seed)
-
-
-@kernel
-def _keep(examples: Examples, notes: Array, state: State, target: float) -> None:
-    if is_won(state):
-        return
-    at = examples.written[0] % len(examples.rows)
-    store(examples.rows, at, state)
-    for card in range(52):
-        examples.rows[at, FIELDS + card] = notes[card]
-    examples.targets[at] = target
-    examples.written[0] += 1
+class Rules(NamedTuple):
+    draw: int
+    turnovers: int
+    goal: int
+    leafed: int  # 1 if the game begins after a look through the stock
 
 
 @kernel
@@ -83,29 +94,127 @@ def _any_card(cards: int) -> int:
 
 
 @kernel
-def _opening(notes: Array, draw: int, turnovers: int) -> State:
-    """With unlimited passes the player has leafed through the stock."""
-    unseen, stock, tops = EVERY_CARD, 0, 0
-    for _ in range(STOCK_SIZE if turnovers == UNLIMITED else 0):
+def begin(game: Game, tree: Tree, rules: Rules) -> None:
+    draw, turnovers, goal, leafed = rules
+    notes, unseen, stock, tops, home = game.notes[0], EVERY_CARD, 0, 0, 0
+    for _ in range(STOCK_SIZE * leafed):
         card = _any_card(unseen)
         notes[card] = stock
         unseen, stock = unseen ^ 1 << card, stock | 1 << card
-    unturned = STOCK_SIZE - count(stock)
-    state = State(0, unseen, stock, tops, 0, turnovers, unturned, draw, 0)
+    unturned, free = STOCK_SIZE - count(stock), (3 - leafed) * (goal == STANDARD and draw == 3)
     for depth in range(1, COLUMNS + 1):
-        state = State(0, state.unseen, stock, state.tops, 0, turnovers, unturned, draw, depth)
-        state = revealed(notes, state, _any_card(state.unseen), np.random.randint(0, LUCK))
-    return state
+        state = State(home, unseen, stock, tops, 0, turnovers, unturned, draw, goal, free, 0, depth)
+        state = revealed(notes, state, _any_card(unseen), signed(0))
+        home, unseen, tops = state.home, state.unseen, state.tops
+    game.turn, game.over = 0, False
+    _begin_turn(game, tree, state)
 
 
 @kernel
-def _mean_outcome(network: Network, notes: Array, leaf: State) -> float:
+def _begin_turn(game: Game, tree: Tree, root: State) -> None:
+    store(game.roots, game.turn, root)
+    game.rated, game.size, game.best = 0, plant(tree, root), -1
+
+
+@kernel
+def questions(game: Game, tree: Tree) -> int:
+    """How many states the game needs to ask about."""
+    nodes: int = game.size - game.rated
+    return nodes or count(load(tree.nodes, game.best).unseen) * (1 + (game.rival >= 0))
+
+
+@kernel
+def ask(game: Game, tree: Tree, examples: Examples, rows: Descriptions, at: int) -> None:
+    """Describe those states, from this row on."""
+    notes = game.notes[game.turn]
+    for node in range(game.rated, game.size):
+        write(rows, at + node - game.rated, examples.facts, notes, load(tree.nodes, node))
+    for node in (game.best, game.rival):
+        if node >= 0 and game.rated == game.size:
+            leaf = load(tree.nodes, node)
+            rest = leaf.unseen
+            while rest:
+                state = outcome(notes, leaf, lowest(rest), game.seed)
+                write(rows, at, examples.facts, notes, state)
+                at, rest = at + 1, rest & rest - 1
+
+
+@kernel
+def hear(game: Game, tree: Tree, examples: Examples, answers: Answers, budget: int) -> None:
+    """Take the network's answers, and play on until there is more to ask or the game is over."""
+    if game.rated == game.size:
+        _turn_a_card(game, tree, examples, answers)
+        return
+    for node in range(game.rated, game.size):
+        score = score_from(load(tree.nodes, node), np.float64(answers[node - game.rated]))
+        game.best = rate(tree, node, score, game.best)
+    game.rated = game.size
+    while game.rated == game.size:
+        waiting = most_hopeful(tree, game.size, game.best, budget, MARGIN)
+        if waiting < 0 or game.size == len(tree.nodes):
+            _end_search(game, tree, examples, game.best if game.best >= 0 else waiting)
+            return
+        game.size = expand(tree, game.size, game.notes[game.turn], waiting, NEEDED_STEPS)
+
+
+@kernel
+def _end_search(game: Game, tree: Tree, examples: Examples, best: int) -> None:
+    _keep_side_lines(examples, tree, game.size, game.notes[game.turn])
+    stop = best_stop(tree, game.size)[1]
+    worth, state = worth_of(tree.scores[max(best, 0), SCORE]), load(tree.nodes, max(best, 0))
+    is_settled = min(worth, 1 - worth) < SETTLED and np.random.random() < CUT_SHORT
+    if best < 0 or is_won(state) or stop > worth or is_settled:
+        _finish(game, examples, stop if best < 0 else max(stop, worth))
+    elif state.turning:
+        game.exploring, game.seed = np.random.random() < EXPLORING, np.random.randint(0, 1 << 40)
+        game.rival = _rival_leaf(tree, game.size, best, 2.0 if game.exploring else 0.3)
+    else:
+        turn = game.turn
+        game.searched[turn], game.luck[turn], game.trust[turn] = worth, 0.0, LAMBDA
+        _next_turn(game, tree, state, state)
+
+
+@kernel
+def _next_turn(game: Game, tree: Tree, leaf: State, root: State) -> None:
+    store(game.leaves, game.turn, leaf)
+    for card in range(52):
+        game.notes[game.turn + 1, card] = game.notes[game.turn, card]
+    game.turn += 1
+    _begin_turn(game, tree, root)
+
+
+@kernel
+def _worth_after(game: Game, leaf: State, card: int, answers: Answers, at: int) -> float:
+    """The worth if this card turns. The leaf's answers begin at `at`."""
+    answer = np.float64(answers[at + count(leaf.unseen & (1 << card) - 1)])
+    return worth_of(score_from(outcome(game.notes[game.turn], leaf, card, game.seed), answer))
+
+
+@kernel
+def _mean_worth(game: Game, leaf: State, answers: Answers, at: int) -> float:
     summed, rest = 0.0, leaf.unseen
     while rest:
-        outcome = revealed(notes, leaf, lowest(rest), np.random.randint(0, LUCK))
-        summed += chance(score_of(network, notes, outcome))
+        summed += _worth_after(game, leaf, lowest(rest), answers, at)
         rest &= rest - 1
     return summed / count(leaf.unseen)
+
+
+@kernel
+def _turn_a_card(game: Game, tree: Tree, examples: Examples, answers: Answers) -> None:
+    """Go to the better of the two leaves, or to the worse if exploring."""
+    turn, leaf, at = game.turn, load(tree.nodes, game.best), signed(0)
+    mean = _mean_worth(game, leaf, answers, at)
+    game.searched[turn], game.trust[turn] = mean, LAMBDA
+    if game.rival >= 0:
+        other = load(tree.nodes, game.rival)
+        its_mean = _mean_worth(game, other, answers, count(other.unseen))
+        game.searched[turn], game.trust[turn] = max(mean, its_mean), LAMBDA * (not game.exploring)
+        if (its_mean > mean) != game.exploring:
+            leaf, mean, other, its_mean, at = other, its_mean, leaf, mean, count(other.unseen)
+        keep(examples, game.notes[turn], other, its_mean)
+    card = _any_card(leaf.unseen)
+    game.luck[turn] = _worth_after(game, leaf, card, answers, at) - mean
+    _next_turn(game, tree, leaf, outcome(game.notes[turn], leaf, card, game.seed))
 
 
 @kernel
@@ -136,51 +245,16 @@ def _keep_side_lines(examples: Examples, tree: Tree, size: int, notes: Array) ->
         scores[parent, ELSEWHERE] = max(scores[parent, ELSEWHERE], score)
     for _ in range(min(found, 2) if size < len(nodes) else 0):
         node = expanded[np.random.randint(0, found)]
-        _keep(examples, notes, load(nodes, node), chance(scores[node, ELSEWHERE]))
+        keep(examples, notes, load(nodes, node), worth_of(scores[node, ELSEWHERE]))
 
 
 @kernel
-def play(
-    examples: Examples, tree: Tree, network: Network, draw: int, turnovers: int, budget: int
-) -> float:
-    """Play one game and keep its examples. Give 1 for a win or 0, less the luck of the cards."""
-    notes = np.zeros((MOST_TURNS + 1, 52), np.int64)
-    roots, leaves = (
-        np.empty((MOST_TURNS, FIELDS), np.int64),
-        np.empty((MOST_TURNS, FIELDS), np.int64),
-    )
-    searched, luck, trust = np.zeros(MOST_TURNS), np.zeros(MOST_TURNS), np.zeros(MOST_TURNS)
-    state, turn = _opening(notes[0], draw, turnovers), 0
-    while True:
-        known = notes[turn]
-        size, best = search(tree, network, known, state, budget, MARGIN)
-        store(roots, turn, state)
-        searched[turn] = chance(tree.scores[best, SCORE]) if best >= 0 else 0.0
-        _keep_side_lines(examples, tree, size, known)
-        if best < 0 or is_won(load(tree.nodes, best)):
-            break
-        exploring = np.random.random() < EXPLORING
-        rival = _rival_leaf(tree, size, best, 2.0 if exploring else 0.3)
-        trust[turn] = LAMBDA
-        if rival >= 0 and exploring:
-            best, trust[turn] = rival, 0.0
-        elif rival >= 0:
-            other = load(tree.nodes, rival)
-            _keep(examples, known, other, _mean_outcome(network, known, other))
-        state = load(tree.nodes, best)
-        store(leaves, turn, state)
-        notes[turn + 1] = known
-        if state.turning:
-            expected = _mean_outcome(network, known, state)
-            card = _any_card(state.unseen)
-            state = revealed(notes[turn + 1], state, card, np.random.randint(0, LUCK))
-            luck[turn] = chance(score_of(network, notes[turn + 1], state)) - expected
-        turn += 1
-    target = searched[turn]
-    _keep(examples, notes[turn], state, target)
-    for earlier in range(turn - 1, -1, -1):
-        target -= luck[earlier]
-        _keep(examples, notes[earlier], load(leaves, earlier), target)
-        target = searched[earlier] + trust[earlier] * (target - searched[earlier])
-        _keep(examples, notes[earlier], load(roots, earlier), target)
-    return float((best >= 0) - luck.sum())
+def _finish(game: Game, examples: Examples, target: float) -> None:
+    game.over, game.result = True, target
+    keep(examples, game.notes[game.turn], load(game.roots, game.turn), target)
+    for turn in range(game.turn - 1, -1, -1):
+        game.result -= game.luck[turn]
+        target -= game.luck[turn]
+        keep(examples, game.notes[turn], load(game.leaves, turn), target)
+        target = game.searched[turn] + game.trust[turn] * (target - game.searched[turn])
+        keep(examples, game.notes[turn], load(game.roots, turn), target)
