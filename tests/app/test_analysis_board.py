@@ -142,8 +142,8 @@ def test_what_cannot_be_done_is_refused_with_the_cause(client, question, more, c
     assert cause in reply.json()["message"]
 
 
-def test_a_game_with_no_coach_is_not_marked_by_asking_for_one(client):
-    table = open_solitaire(client, "sir-tommy", number=1)
+def test_a_game_with_no_coach_is_not_marked_by_asking_for_one(client, uncoached):
+    table = open_solitaire(client, uncoached, number=1)
     reply = client.post("/api/analysis/chances", json=about(board(client, table=table["id"])))
     assert "has no coach" in reply.json()["message"]
     assert not ok(client.get(address(table)))["hinted"]

@@ -49,8 +49,7 @@ def test_a_position_is_analysed_and_reads_back(game, flags):
         }
         for move in game.legal_moves(position)
     ]
-    has_coach = game.name in ("klondike", "calculation")
-    assert {each["chance"] is not None for each in found["choices"]} == {has_coach}
+    assert all(0 <= each["chance"] <= 1 for each in found["choices"])
     assert results("analyse", game.name, *flags, "--position", found["position"]) == [found]
 
 

@@ -234,6 +234,6 @@ def test_a_coach_that_loses_says_how_far_it_got(coach):
     assert (lost.won, lost.home < 52, lost.moves > 0) == (False, True, True)
 
 
-def test_a_game_with_no_coach_has_no_result_of_its(client):
-    table = open_solitaire(client, "sir-tommy")
+def test_a_game_with_no_coach_has_no_result_of_its(client, uncoached):
+    table = open_solitaire(client, uncoached)
     assert "has no coach" in client.get(f"{address(table)}/coach-result").text

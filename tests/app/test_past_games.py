@@ -37,7 +37,7 @@ def test_a_bad_address_says_what_is_wrong(client, query, cause):
     assert (reply.status_code, cause in reply.text.partition("<main")[2].lower()) == (422, True)
 
 
-def test_only_a_game_with_a_coach_speaks_of_skill(client):
+def test_only_a_game_with_a_coach_speaks_of_skill(client, uncoached):
     play_out(client, easy_game(client), "f")
     assert "Skill" not in client.get("/statistics").text
     play_out(client, open_solitaire(client, "calculation", number=4), "w")

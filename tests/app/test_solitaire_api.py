@@ -165,8 +165,8 @@ def test_a_bad_wish_is_explained(client, wanted, complaint):
     assert complaint in response.json()["message"]
 
 
-@pytest.mark.parametrize("game", ["sir-tommy", "betsy-ross"])
-def test_the_family_has_hints_but_no_coach_and_no_grades(client, game):
+def test_a_game_may_have_hints_but_no_coach_and_no_grades(client, uncoached):
+    game = uncoached
     table = do(client, open_solitaire(client, game, number=1), "hint", "coach")
     assert do(client, table, "hint")["advice"]["move"] == table["view"]["moves"][0]["move"]
     assert "has no coach" in client.get(f"{address(table)}/advice").text

@@ -204,7 +204,10 @@ def test_with_no_coach_and_no_clipboard_api_the_result_is_still_copied(visit):
     game = SOLITAIRES["sir-tommy"].guided_rules
     as_over_http = """delete Navigator.prototype.share; delete Navigator.prototype.clipboard;
       addEventListener("copy", () => { window.copied = `${getSelection()}`; });"""
-    page = won(visit, game, 6, script=as_over_http)
+    as_if_uncoached = """new MutationObserver(() => {
+        document.querySelector("#board")?.removeAttribute("data-coached");
+      }).observe(document, { childList: true, subtree: true });"""
+    page = won(visit, game, 6, script=as_over_http + as_if_uncoached)
     expect(page.locator("#won .versus")).to_be_hidden()
     page.click(SHARE)
     expect(page.get_by_role("button", name="Copied.")).to_be_focused()

@@ -1,9 +1,12 @@
 """What each hint in Calculation, Sir Tommy and Betsy Ross claims, checked by the plain rules."""
 
 from dataclasses import replace
+from functools import cache
 
 from tallydeck import BetsyRoss, Calculation, SirTommy
 from tallydeck.cards import ACE, KING
+from tallydeck.coaches.expert.betsy_ross.coach import win_from
+from tallydeck.games.solitaire import replaced
 from tests.coaches.claims import Claims, GameClaims
 from tests.coaches.test_calculation import can_be_followed, most_cards_up
 from tests.positions import play
@@ -122,9 +125,9 @@ def blocks_fewest(hint):
     return parks(hint, KING) and 0 < blocked(target(hint)) == min(map(blocked, wastes(hint)))
 
 
-PARKING.claim("On an empty pile the {rank} covers nothing.")(
-    lambda hint, rank: parks(hint, rank) and not target(hint)
-)
+@PARKING.claim("On an empty pile the {rank} covers nothing.")
+def covers_nothing(hint, rank):
+    return parks(hint, rank) and not target(hint)
 
 
 def is_shortest_of_the_unsuited(hint, rank, piles):
@@ -164,25 +167,26 @@ CALCULATION.claim("The +{n} pile needs the {rank} before the {rank} it will cove
     lambda hint, step, *ranks: covers(hint, *ranks) and gap(needs_of(hint, step), *ranks) > 1
 )
 
-SIR_TOMMY = Claims(ANY, PARKING)
-SIR_TOMMY.claim("The Ace starts a foundation.")(
+BY_ONES = Claims(ANY)
+BY_ONES.claim("The Ace starts a foundation.")(
     lambda hint: goes_up(hint) and rank_moved(hint) == ACE and not target(hint)
 )
-SIR_TOMMY.claim("The {rank} can go up: it comes after the {rank}.")(
+BY_ONES.claim("The {rank} can go up: it comes after the {rank}.")(
     lambda hint, rank, top: (
         goes_up(hint) and rank_moved(hint) == rank == top + 1 and target(hint)[-1] == top
     )
 )
-SIR_TOMMY.claim("A foundation needs the {rank} just before the {rank} it will cover.")(
+BY_ONES.claim("A foundation needs the {rank} just before the {rank} it will cover.")(
     lambda hint, *ranks: (
         covers(hint, *ranks) and any(gap(needs, *ranks) == 1 for _, needs in still_needed(hint))
     )
 )
-SIR_TOMMY.claim("A foundation needs the {rank} before the {rank} it will cover.")(
+BY_ONES.claim("A foundation needs the {rank} before the {rank} it will cover.")(
     lambda hint, *ranks: (
         covers(hint, *ranks) and any(gap(needs, *ranks) > 1 for _, needs in still_needed(hint))
     )
 )
+SIR_TOMMY = Claims(BY_ONES, PARKING)
 
 
 def turns(hint):
@@ -284,6 +288,82 @@ def has_longer_to_wait(hint, covered, step):
     return is_for_another(hint, covered, step) and needs_of(hint, step).index(covered) > own_wait
 
 
+def could_still_be_won(position):
+    """At Sir Tommy, if each card of the stock came just when it was wanted."""
+
+    @cache
+    def finishes(heights, piles):
+        for place, height in enumerate(heights):
+            raised = tuple(sorted(replaced(heights, place, height + 1)))
+            wanted = sum(other <= height for other in heights) * (height < KING)
+            if wanted > sum(pile.count(height + 1) for pile in piles) and finishes(raised, piles):
+                return True
+            for n, pile in enumerate(piles):
+                if pile[-1:] == (height + 1,) and finishes(raised, replaced(piles, n, pile[:-1])):
+                    return True
+        return not any(piles)
+
+    piles = tuple(tuple(card.rank for card in waste) for waste in position.wastes)
+    return finishes(tuple(map(len, position.foundations)), piles)
+
+
+def after_move(hint):
+    return hint.game.apply(hint.position, hint.advice.move)
+
+
+SIR_TOMMY_COACH = Claims(BY_ONES)
+SIR_TOMMY_COACH.claim("This game looks lost. This move should get the most cards up.")(looks_lost)
+SIR_TOMMY_COACH.claim("On an empty pile the {rank} covers nothing.")(covers_nothing)
+SIR_TOMMY_COACH.claim("Put the {rank} on another of its rank, since either can go first.")(
+    lambda hint, rank: covers(hint, rank, rank)
+)
+SIR_TOMMY_COACH.claim("Put the {rank} on the {rank}, which can wait for a later foundation.")(
+    lambda hint, rank, covered: (
+        covers(hint, rank, covered) and covered < rank and could_still_be_won(after_move(hint))
+    )
+)
+SIR_TOMMY_COACH.claim("This {rank} fits now, but save it for later.")(
+    lambda hint, rank: parks(hint, rank) and bool(fitting_steps(hint, rank)) and rank != ACE
+)
+
+
+@SIR_TOMMY_COACH.claim("This {rank} fits now, but it can wait here until you see the next card.")
+def waits_for_the_next(hint, rank):
+    has_next = len(hint.position.stock) > 1
+    return parks(hint, rank) and bool(fitting_steps(hint, rank)) and rank != ACE and has_next
+
+
+BETSY_ROSS_COACH = Claims(BETSY_ROSS)
+BETSY_ROSS_COACH.claim("This game looks lost.")(lambda hint: not any(hint.advice.chances.values()))
+
+
+def passes_over(hint, rank):
+    fits = hint.position.waste[-1].rank == rank and bool(fitting_steps(hint, rank))
+    return fits and hint.advice.move == "d"
+
+
+@BETSY_ROSS_COACH.claim("This {rank} fits now, but the cards seen so far suggest saving it.")
+def saves_on_a_guess(hint, rank):
+    chances = dict(hint.advice.chances)
+    is_likeliest = chances.pop("d") > max(chances.values())
+    return passes_over(hint, rank) and is_likeliest and not hint.position.turnovers
+
+
+def place_in_the_win(hint):
+    """The foundation that the top card goes to, in the solver's win after the advised move."""
+    game, card, position = hint.game, hint.position.waste[-1], after_move(hint)
+    won = play(game, position, " ".join(win_from(game, position)))
+    assert game.outcome(won) == "won"
+    return next(step for step, pile in enumerate(won.foundations, 1) if card in pile)
+
+
+BETSY_ROSS_COACH.claim("This {rank} fits now, but save it for the +{n} pile.")(
+    lambda hint, rank, step: (
+        passes_over(hint, rank) and place_in_the_win(hint) == step not in fitting_steps(hint, rank)
+    )
+)
+
+
 def counts_in(hint, *steps):
     return tuple(step for step, _ in still_needed(hint)) == steps
 
@@ -377,9 +457,17 @@ GAMES = {
         coach_deals=range(6, 15),
     ),
     "sir-tommy": GameClaims(
-        SIR_TOMMY, SIR_TOMMY_TIPS, [SirTommy(piles=piles) for piles in (2, 4, 6)]
+        SIR_TOMMY,
+        SIR_TOMMY_TIPS,
+        [SirTommy(piles=piles) for piles in (2, 4, 6)],
+        coach=SIR_TOMMY_COACH,
+        coach_deals=range(6),
     ),
     "betsy-ross": GameClaims(
-        BETSY_ROSS, BETSY_ROSS_TIPS, [BetsyRoss(passes=passes) for passes in (1, 3, 5)]
+        BETSY_ROSS,
+        BETSY_ROSS_TIPS,
+        [BetsyRoss(passes=passes) for passes in (1, 3, 5)],
+        coach=BETSY_ROSS_COACH,
+        coach_deals=range(21),
     ),
 }

@@ -28,9 +28,17 @@ from tests.positions import klondike
 from tests.rules.test_coaches import can_progress
 
 
+def would_stop_soon(hint):
+    """Whether the score is best kept by at most filling the foundations. Hints then play to win."""
+    return Coach(hint.game)._would_stop(hint.position.as_seen())
+
+
 def plan(hint):
     """The cards that the coach goes on to move before it sees a new one, with turns left out."""
-    coach, position = hint.notes.setdefault("coach", Coach(hint.game)), hint.position
+    game, position = hint.game, hint.position
+    if game.scoring != "none" and would_stop_soon(hint):
+        game = replace(game, scoring="none", passes=game.pass_limit)
+    coach = hint.notes.setdefault("coach", Coach(game))
     while unseen(position) == unseen(hint.position) and (move := coach.move(position.as_seen())):
         deed = deed_of(hint.game, position, move)
         position = deed.after
@@ -225,6 +233,17 @@ def leafs(hint):
     return is_turning(hint) and not hint.position.turnovers and goes_again
 
 
+@claim("Turn the waste over now, while you have no points to lose.")
+def turns_over_for_nothing(hint):
+    return is_turning_over(hint) and hint.position.points == 0 and price(hint) > 0
+
+
+@claim("For the best score, the coach would stop here.")
+def would_stop(hint):
+    is_scored = hint.game.scoring != "none" and hint.advice.topic == "stop"
+    return is_scored and Coach(hint.game).move(hint.position.as_seen()) is None
+
+
 @claim("Turn the stock to see a new card.")
 def shows_a_new_card(hint):
     return is_turning(hint) and unseen(advised(hint).after) < unseen(hint.position)
@@ -305,6 +324,23 @@ def makes_a_place(hint, *cards):
 
     is_new = deed.is_laid and not deed.source
     return is_new and all(card in children(deed.card) and has_a_use(card) for card in cards)
+
+
+@claim("Then the {card} can rest on it, for 5 more points.")
+def rests_for_points(hint, card):
+    deed = hint.notes["deed"]
+
+    def earns(later):
+        return later.onto == deed.card and later.after.points == later.before.points + 5
+
+    return first_later(hint, card, earns)
+
+
+@claim("It earns 5 more points if it goes up by way of a pile.")
+def earns_on_its_way(hint):
+    deed = hint.notes["deed"]
+    by_the_pile = hint.game.apply(deed.after, f"{deed.move[-2:]}-f")
+    return by_the_pile.points == hint.game.apply(deed.before, "w-f").points + 5
 
 
 @claim("Then the {card} can follow it up")
@@ -410,13 +446,21 @@ KING_MUST_COME_DOWN = (
     Klondike(scoring="standard"),
     klondike("TC TD TH KC|QH / JC JD JH|QD / KD QC / KH", home="9C 9D 9H KS"),
 )
+TWO_MUST_COME_DOWN = (
+    Klondike(),
+    Klondike().read(
+        "stock: 9D | waste: TS | foundations: 2D 5H 4S | t1: KH QS JD TC 9H 8S 7H 6S"
+        " | t2: <JS> KC QD JC TD 9S 8H 7S 6H 5S | t3: KS QH | t4: 8C 7D 6C 5D 4C 3D 2C"
+        " | t5: <AC> TH 9C 8D 7C 6D 5C 4D 3C | t6: <KD> <JH> QC | t7: - | pass: 16"
+    ),
+)
 GAMES = {
     "klondike": GameClaims(
         BY_THUMB,
         TIPS,
         KLONDIKES,
         deals=[*range(28), 42],
-        rare_positions=[KING_MUST_COME_DOWN],
+        rare_positions=[KING_MUST_COME_DOWN, TWO_MUST_COME_DOWN],
         coach=BY_THE_COACH,
         coach_deals=[*range(17), 23, 29, 68],
     )

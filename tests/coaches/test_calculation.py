@@ -15,15 +15,13 @@ from tallydeck.cards import KING
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.calculation import Coach
 from tallydeck.coaches.expert.calculation.judge import new_judge
-from tallydeck.coaches.expert.calculation.learned import network_for
-from tallydeck.coaches.expert.calculation.network import evaluate
+from tallydeck.coaches.expert.calculation.learned import calibration_for, network_for
+from tallydeck.coaches.expert.calculation.network import LOST, WON
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import PLAN, clear, park
 from tallydeck.games.calculation import SEQUENCES, STEPS, Calculation
 from tallydeck.games.calculation_family import CalculationPosition
 from tallydeck.kernels.intrinsics.memory import records
-from training.calculation.calibration import Forecast, fit
-from training.calculation.gradients import LEARNER, propagate, transpose
 
 EVERY_RULE = [
     Calculation(piles=piles, starters=starters, must_play=must_play)
@@ -243,29 +241,15 @@ def test_soundness_agrees_with_playing_the_labels_out() -> None:
     assert min(verdicts[True], verdicts[False]) > 50
 
 
-def test_training_follows_the_slope_of_the_network() -> None:
-    judge = new_judge(network_for(Calculation(piles=3)), 3, False)
-    learner, plan = records(LEARNER, 1)[0], records(PLAN, 1)[0]
-    clear(plan, 1)
-    for slot, pile in [(12, 0), (24, 0), (33, 1), (5, 1), (45, 2)]:
-        park(plan, slot, pile)
-
-    def odds() -> float:
-        assert is_sound(judge, plan)
-        return evaluate(judge, plan)
-
-    before = odds()
-    transpose(judge, learner)
-    propagate(judge, learner, plan, 1.0)
-    gradient = learner["gradient"]
-    nudge = np.random.default_rng(1).uniform(0, 2e-6, gradient.shape) * np.sign(gradient)
-    judge["weights"] += nudge
-    assert odds() - before == pytest.approx((gradient * nudge).sum(), rel=0.03)
+def test_the_chances_are_the_calibrated_odds() -> None:
+    for game, position, advice in advised()[::10]:
+        odds, calibration = Coach(game).odds(game.view(position)), calibration_for(game)
+        expected = {move: calibration.chance(odds.get(move, LOST)) for move in advice.chances}
+        assert advice.chances == expected
 
 
-def test_calibration_recovers_a_known_bias() -> None:
-    chance = np.random.default_rng(1)
-    odds, unseen = chance.normal(0, 2, 20000), chance.integers(0, 52, 20000)
-    won = chance.logistic(size=20000) < 0.8 * odds + 0.5 * unseen / 52
-    given = map(Forecast, 1 / (1 + np.exp(-odds)), unseen, won)
-    assert fit(given) == pytest.approx([0.8, 0.5], abs=0.06)
+@pytest.mark.parametrize("game", EVERY_RULE, ids=str)
+def test_better_odds_are_never_a_worse_chance(game: Calculation) -> None:
+    chances = [calibration_for(game).chance(odds) for odds in np.linspace(LOST, WON, 121)]
+    assert chances == sorted(chances)
+    assert chances[0] == 0 < chances[1] and chances[-1] == 1

@@ -3,25 +3,23 @@
 import random
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from tallydeck import Klondike
 from tallydeck.cards import DECK, SUITS
-from tallydeck.coaches.expert.klondike import Coach, features, network, planning, states
+from tallydeck.coaches.expert.klondike import Coach, network, planning, searching, states, weighing
 from tallydeck.coaches.expert.klondike.encoding import encode
+from tallydeck.coaches.expert.klondike.shipped import shipped_weights
 from tallydeck.coaches.klondike import is_stuck
 from tallydeck.errors import BadInput
 from tallydeck.games.klondike.layout import UNSEEN, Column
 from tallydeck.kernels.budget import Budget
-from tallydeck.kernels.intrinsics.vectors import LANES, blank_rows
 from tallydeck.solvers.klondike import search
 from tallydeck.solvers.klondike.masks import NUMBERS
 from tests.coaches.claims import Claims, Hint
 from tests.coaches.klondike_claims import BY_THE_COACH
 from tests.coaches.test_reasons import hold
 from tests.positions import klondike, play
-from training.klondike.gradients import add_slopes, transpose_maps
 
 RULES = [Klondike(draw=draw, passes=passes) for draw in (1, 3) for passes in (1, 3, 12, None)]
 each_rule = pytest.mark.parametrize("game", RULES, ids=lambda g: f"draw{g.draw}-passes{g.passes}")
@@ -36,7 +34,11 @@ def hasty(monkeypatch):
 
 def wandered(game, number, moves):
     """A position after random moves, which is usually a bad one."""
-    dice, position = random.Random(number), game.start(game.deal(number))
+    return wandered_from(game, game.start(game.deal(number)), number, moves)
+
+
+def wandered_from(game, position, seed, moves):
+    dice = random.Random(seed)
     for _ in range(moves):
         if legal := game.legal_moves(position):
             position = game.apply(position, dice.choice(legal))
@@ -73,6 +75,30 @@ def in_reach(game, position):
         if position.waste[-1:] == (UNSEEN,):
             break
         found.update(position.waste[-1:])
+    return found
+
+
+TREE = searching.tree_for(1)
+
+
+def fullest(state):
+    return weighing.fullest(TREE, state)
+
+
+def with_stock_played(notes, leaf):
+    """Each state that follows by steps which turn no card, with the leaf's own still unturned."""
+    found, waiting = {fullest(leaf)}, [leaf]
+    for state in waiting:
+        for home in TREE.homes[: searching.list_homes(TREE, state), searching.HOMES].tolist():
+            shuffled = state._replace(home=home)
+            for kind in range(4):
+                cards = states.steps(shuffled, state.stock, kind)
+                for card in (card for card in range(52) if cards >> card & 1):
+                    later = fullest(states.after(notes, shuffled, kind << 6 | card))
+                    if not (state.tops >> card & 1 and notes[card]):
+                        later = fullest(later._replace(turning=leaf.turning))
+                        waiting += {later} - found
+                        found.add(later)
     return found
 
 
@@ -151,6 +177,28 @@ def test_with_every_card_known_it_agrees_with_the_solver():
     assert verdicts == {True, False}
 
 
+def test_putting_off_stock_cards_in_draw_1_loses_no_way_to_turn_a_card():
+    """Whatever all steps can reach, the needed ones can, if the others are made afterwards."""
+    game, judge, tried = Klondike(draw=1), network.network_with(shipped_weights("draw-1")), 0
+
+    def reached(notes, root, wanted):
+        tree = searching.tree_for(1500)
+        size, _ = searching.search(tree, judge, notes, root, 1500, 100.0, wanted)
+        return {states.State(*row) for row in tree.nodes[:size, : states.FIELDS].tolist()}
+
+    for number in range(60):
+        leafed = play(game, game.start(game.deal(number)), "d " * 25)
+        notes, root = encode(game, wandered_from(game, leafed, number, 5 * number).as_seen())
+        if len(every := reached(notes, root, searching.EVERY_STEP)) == 1500 or not root.unseen:
+            continue
+        caught_up, needed = set(), reached(notes, root, searching.NEEDED_STEPS)
+        for leaf in (state for state in needed if state.turning):
+            caught_up |= with_stock_played(notes, leaf)
+        assert {fullest(state) for state in every if state.turning} <= caught_up
+        tried += len(needed) < len(every)
+    assert tried >= 20
+
+
 def test_it_goes_on_in_a_lost_game_until_nothing_more_can_go_home():
     game = Klondike()
     columns = "8H QC QS KC KS TH|JH/QD QH KD KH|9C/9D/TC/TD/JC/JD"
@@ -207,7 +255,7 @@ def test_it_wins_far_more_often_than_rules_of_thumb(hasty):
 
 
 def test_the_network_knows_no_suit_by_name():
-    game, judge = Klondike(), network.network_with(planning.shipped_weights("usual"))
+    game, judge = Klondike(), network.network_with(shipped_weights("draw-3"))
     values = set()
     for suits in ("CDHS", "SDHC", "DCSH"):
         deal = game.deal(3).translate(str.maketrans(SUITS, suits))
@@ -215,20 +263,3 @@ def test_the_network_knows_no_suit_by_name():
         values.add(network.log_odds(judge, *encode(game, seen)))
     assert max(values) - min(values) < 1e-4
     assert network.log_odds(judge, *encode(game, wandered(game, 4, 90).as_seen())) not in values
-
-
-def test_training_follows_the_true_gradient():
-    game, weights = Klondike(), blank_rows(network.WEIGHT_ROWS)
-    weights[:] = planning.shipped_weights("usual")
-    judge, given = network.network_with(weights), encode(game, wandered(game, 4, 90).as_seen())
-    transposed, slopes = blank_rows(network.ROUNDS * LANES), blank_rows(len(weights))
-    transpose_maps(weights, transposed)
-    error = add_slopes(judge, *given, 0.0, transposed, blank_rows(network.SHEET_ROWS), slopes)
-    rows = [*judge.facts[40, :3], *range(features.FEATURES, features.FEATURES + 12), network.HEAD]
-    for row in rows:
-        lane, values = np.abs(slopes[row]).argmax(), []
-        for change in (1e-3, -2e-3, 1e-3):
-            weights[row, lane] += change
-            values.append(network.log_odds(judge, *given))
-        measured = (values[0] - values[1]) / 2e-3
-        assert slopes[row, lane] / error == pytest.approx(measured, rel=0.05, abs=0.005)

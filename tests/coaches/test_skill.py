@@ -23,8 +23,10 @@ from tallydeck.store.records import Event, StoredSolitaire
 from tests.store.rated_games import careless_moves, coachs_moves
 
 WEIGHTS = {
-    "calculation": ["cc8eeee7158a774f"],
-    "klondike": ["e7d5dd0a6889b293"],
+    "calculation": ["cc8eeee7158a774f", "e202adc920f74383"],
+    "klondike": ["e7d5dd0a6889b293", "fca799e98248cb37"],
+    "sir_tommy": ["8bdd28f47af0302d"],
+    "betsy_ross": ["4c3201d120d130ab"],
 }
 """The SHA-256 of each version's weights, from version 1 on. Only ever add to a list."""
 

@@ -77,7 +77,7 @@ def test_a_solitaire_has_the_same_replies(both, game):
         yield ask("GET", "/api/statistics")
 
     assert '"moves": 1' in same(both, story)
-    assert ("hint" in both[0].searches) is (game in ("calculation", "klondike"))
+    assert "hint" in both[0].searches
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

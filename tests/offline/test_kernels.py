@@ -10,7 +10,7 @@ from benchmarks.solver_runs import recorded_deals
 from run import ROOT
 from site_builder import toolchain
 from site_builder.kernels import FEATURES, compile_kernels
-from tallydeck import Calculation, Klondike
+from tallydeck import BetsyRoss, Calculation, Klondike, SirTommy
 from tallydeck.catalogue import SOLITAIRES, warm_up_coaches, warm_up_solvers
 from tallydeck.jobs.runner import MEMORY
 from tallydeck.kernels.budget import MEGABYTE
@@ -85,6 +85,14 @@ def test_a_solver_searches_the_same_states_to_the_same_moves(pyodide, game):
         solved_alike(pyodide, game, game.deal(number), 20_000)
 
 
+@pytest.mark.parametrize(
+    "game", [Calculation(piles=2), Calculation(piles=2, must_play=True), BetsyRoss()], ids=repr
+)
+def test_clauses_and_wide_beams_reach_the_same_answers(pyodide, game):
+    verdicts = [solved_alike(pyodide, game, game.deal(n), 200_000) for n in range(1, 9)]
+    assert verdicts.count("unknown") <= 2
+
+
 @games_with(lambda entry: entry.solver and entry.solver.simple_player)
 def test_grades_are_the_same(pyodide, game):
     deals = [game.deal(number) for number in range(101, 109)]
@@ -112,7 +120,10 @@ def test_coaches_play_the_same_games_under_every_rule(pyodide):
 
 @pytest.mark.parametrize(
     "game",
-    [Calculation(), Calculation(piles=2, must_play=True), Klondike(), Klondike(draw=1, passes=1)],
+    [
+        *(Calculation(), Calculation(piles=2, must_play=True), SirTommy(), BetsyRoss()),
+        *(Klondike(), Klondike(draw=1, passes=1)),
+    ],
     ids=repr,
 )
 def test_advice_is_the_same_through_a_whole_game(pyodide, game):
@@ -125,10 +136,12 @@ def test_advice_is_the_same_through_a_whole_game(pyodide, game):
 
 def test_searches_that_fill_their_memory_leave_the_heap_small(built):
     game, deal, _ = recorded_deals()[NEEDS_MOST_MEMORY]
+    two_piles = Calculation(piles=2)
     with Pyodide(built) as pyodide:
         pyodide(warm_up_coaches)
         for _ in range(2):
             assert pyodide(solved, game, deal).verdict == "unknown"
+            pyodide(solved, two_piles, two_piles.deal(6))
             pyodide(begin_every_beam, Calculation())
             pyodide(coached, game, game.deal(2))
         assert MEMORY < pyodide.heap_bytes < 160 * MEGABYTE

@@ -95,7 +95,8 @@ def test_a_klondike_with_no_useful_move_has_ended(ann, at_its_table):
     assert ann.rating(table).ending == "lost"
 
 
-def test_guided_games_games_with_no_coach_and_other_peoples_are_not_rated(ann):
+def test_guided_games_games_with_no_coach_and_other_peoples_are_not_rated(ann, monkeypatch):
+    monkeypatch.setattr("tallydeck.analysis.skill.rating.COACHED", ["calculation", "klondike"])
     ann.deal(cards=EASY)
     tommy = ann.play()
     guided = ann.deal("calculation", guided=True)
@@ -192,6 +193,7 @@ def test_puzzles_are_each_players_own(ann):
 
 
 def test_ratings_and_solved_puzzles_travel_both_ways_in_copies(ann, store, monkeypatch):
+    todays_version = VERSIONS["calculation"]
     first, second = ann.lose(1), ann.lose(2)
     unrated, phone = ann.save(), Player(store, "phone")
     phone.open(unrated)
@@ -200,13 +202,14 @@ def test_ratings_and_solved_puzzles_travel_both_ways_in_copies(ann, store, monke
     monkeypatch.setitem(VERSIONS, "calculation", 99)
     phone.rate()
     phone.open(ann.save())
-    assert [game.setup.rating.coach for game in phone.all_stored()] == [99, 1]
+    coaches = [game.setup.rating.coach for game in phone.all_stored()]
+    assert coaches == [99, todays_version]
     phone.attempt(phone.puzzle(), solved=True)
     for copy in (phone.save(), unrated, phone.save()):
         ann.open(copy)
     assert ann.tally() == phone.tally()
     assert ann.tally().solved == 1
-    assert [game.setup.rating.coach for game in ann.all_stored()] == [1, 1]
+    assert [game.setup.rating.coach for game in ann.all_stored()] == [todays_version] * 2
     new = Player(empty_store())
     new.open(ann.save())
     assert new.all_stored()[0].setup.rating == ann.rating(second)

@@ -78,6 +78,8 @@ def demonstration(session: SolitaireSession, budget: Budget) -> tuple[Frame, ...
         if budget.is_spent(0):
             return (*frames, frame(game, position, None, gettext("The coach ran out of time.")))
         advice = _advice(session, coach, position, most_home)
+        if advice.topic == "stop":
+            advice = Advice(None, gettext("For the best score, the coach would stop here."), "stop")
         frames.append(frame(game, position, advice.move, advice.reason))
         if not advice.move:
             return tuple(frames)

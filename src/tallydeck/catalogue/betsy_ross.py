@@ -1,9 +1,11 @@
 """Betsy Ross's entry."""
 
+from collections.abc import Callable
+
 from tallydeck.catalogue.calculation import TIPS
 from tallydeck.catalogue.entry import Entry
 from tallydeck.catalogue.options import Option, numbers
-from tallydeck.coaches import betsy_ross, next_card
+from tallydeck.coaches import betsy_ross, next_card, random_play
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.next_card import NextCard
 from tallydeck.games.betsy_ross import BetsyRoss, BetsyRossPosition, BetsyRossView
@@ -21,11 +23,12 @@ _OWN_TIPS = {
 _DEAL_TABLES = {"betsy-ross": BetsyRoss()}
 
 
-class BetsyRossEntry(Entry[BetsyRoss, BetsyRossPosition, BetsyRossView]):
+class BetsyRossEntry(Entry[BetsyRoss, BetsyRossPosition, BetsyRossPosition]):
     rules, view, guided_rules = BetsyRoss, BetsyRossView, BetsyRoss()
     sequences = SEQUENCES
-    solver = Solver("betsy_ross", effort=5_000_000)
+    solver = Solver("betsy_ross", effort=5_000_000, simple_player="simple_betsy_ross")
     deal_tables = _DEAL_TABLES
+    coach = "betsy_ross"
     options = (
         Option(
             "passes",
@@ -43,8 +46,19 @@ class BetsyRossEntry(Entry[BetsyRoss, BetsyRossPosition, BetsyRossView]):
         tips=TIPS | _OWN_TIPS,
     )
 
-    def hint(self, game: BetsyRoss, seen: BetsyRossView, most_home: int) -> Advice:
-        return betsy_ross.advise(seen)
+    def seen(self, game: BetsyRoss, position: BetsyRossPosition) -> BetsyRossPosition:
+        return position.as_seen()
+
+    def hint(self, game: BetsyRoss, seen: BetsyRossPosition, most_home: int) -> Advice:
+        return betsy_ross.advise(game.view(seen))
+
+    def remembered_cards(self, position: BetsyRossPosition) -> set[str]:
+        return set(map(str, position.stock if position.turnovers else ()))
+
+    def random_player(
+        self, game: BetsyRoss, seed: int
+    ) -> Callable[[BetsyRossPosition], str | None]:
+        return lambda seen: random_play.any_move(seed, game.view(seen))
 
     def next_card(self, game: BetsyRoss, position: BetsyRossPosition) -> NextCard | None:
         return None if position.turnovers else next_card.in_counting(game.view(position))

@@ -11,8 +11,9 @@ _DEAL_TABLES = {"sir-tommy": SirTommy()}
 
 class SirTommyEntry(CalculationFamilyEntry):
     rules, guided_rules = SirTommy, SirTommy()
-    solver = Solver("calculation", finds_blockages=True)
+    solver = Solver("calculation", simple_player="simple_calculation", finds_blockages=True)
     deal_tables = _DEAL_TABLES
+    coach = "sir_tommy"
     options = (PILES,)
     guide = Guide(
         deal=6,

@@ -13,7 +13,7 @@ _IN_ORDER = (
     N_("The +{step} pile needs {the_rank} just before {the_other} it will cover."),
     N_("The +{step} pile needs {the_rank} before {the_other} it will cover."),
 )
-_IN_ORDER_BY_ONES = (
+IN_ORDER_BY_ONES = (
     N_("A foundation needs {the_rank} just before {the_other} it will cover."),
     N_("A foundation needs {the_rank} before {the_other} it will cover."),
 )
@@ -109,7 +109,7 @@ def _park(view: CountingView, rank: Rank, transfer: Transfer) -> tuple[float, Ad
     reserved = 6 if only_kings and kings_to_come else 0
     if gaps := gaps_between(view, rank, pile[-1]):
         gap, step = min(gaps)
-        just_before, before = _IN_ORDER_BY_ONES if _alike(view) else _IN_ORDER
+        just_before, before = IN_ORDER_BY_ONES if _alike(view) else _IN_ORDER
         message = just_before if gap == 1 else before
         reason = gettext(message, step=step, the_rank=name, the_other=the_rank(pile[-1]))
         return gap + reserved, Advice(move, reason, "in-order")

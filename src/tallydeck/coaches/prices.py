@@ -1,4 +1,4 @@
-"""Telling a Klondike player what a hint costs in points, since the coaches play only to win."""
+"""Telling a Klondike player what a hint costs in points."""
 
 from dataclasses import replace
 

@@ -35,7 +35,7 @@ def attach(signatures: str, entry_for: Callable[[str], Entry]) -> None:
         return _caller(name, compiled[name], entry_for(name), frames[0])
 
     compiling = ModuleType("tallydeck.kernels.compiling")
-    vars(compiling).update(kernel=kernel, inlined=kernel)
+    vars(compiling).update(kernel=kernel, inlined=kernel, borrowing=kernel)
     sys.modules[compiling.__name__] = compiling
     sys.modules.update({name: _AbsentModule(name) for name in _COMPILERS})
 

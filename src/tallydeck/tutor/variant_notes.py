@@ -51,6 +51,11 @@ def notes() -> dict[str, Note]:
 
 def worded(variant: Variant) -> Variant:
     """With its name in the reader's language."""
+    return _worded_in(language(), variant)
+
+
+@cache
+def _worded_in(_language: str, variant: Variant) -> Variant:
     return replace(variant, name=gettext(variant.name))
 
 

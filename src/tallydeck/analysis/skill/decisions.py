@@ -38,7 +38,8 @@ def weigh(
             continue
         advice = coach.advise(SOLITAIRES[game.name].seen(game, position), move)
         best = float(advice.chances.get(advice.move or "", 0))
-        left = 0.0 if move is None else float(advice.chances[move])
+        given_up = best if advice.topic == "stop" else 0.0  # The coach would have stopped too.
+        left = given_up if move is None else float(advice.chances[move])
         reached = 1 - _out_of_play(game, position, wastes) / whole
         lost = game.apply(position, move) if move and not (best or left) else None
         yield Weighed(place, max(best, left), left, reached)

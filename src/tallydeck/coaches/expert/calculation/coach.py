@@ -1,35 +1,34 @@
 """The coach: moves for autoplay, and advice for a person."""
 
+from dataclasses import replace
+
 from tallydeck.coaches.advice import Advice
 from tallydeck.coaches.expert.calculation import reasons
-from tallydeck.coaches.expert.calculation.foresight import Care
+from tallydeck.coaches.expert.calculation.care import care_for
 from tallydeck.coaches.expert.calculation.judge import new_judge
-from tallydeck.coaches.expert.calculation.learned import calibrated_chance, network_for
+from tallydeck.coaches.expert.calculation.learned import calibration_for, network_for
 from tallydeck.coaches.expert.calculation.planner import Line, Planner
 from tallydeck.coaches.expert.calculation.salvage import best_salvage
 from tallydeck.coaches.expert.calculation.table import Labels, Table, goes_up, source_of, target_of
-from tallydeck.coaches.expert.calculation.turns import Effort
 from tallydeck.games.calculation import Calculation
+from tallydeck.games.calculation_family import CalculationFamily
 from tallydeck.games.counting import CountingView
 from tallydeck.games.solitaire import replaced
 
-CARE = Care(
-    now=Effort(least=3, most=48, hope=0.15, rounds=2, slack=0.2, rescues=6),
-    ahead=Effort(least=1, most=12, hope=-0.05, rounds=0, slack=0.01, rescues=0),
-    polish=1,
-    rivals=3,
-    doubt=0.05,
-    trifle=3e-4,
-)
 _AS_GOOD = 0.03  # in log-odds
 
 
 class Coach:
     """Plays and advises on one game of Calculation, from the player's view alone."""
 
-    def __init__(self, game: Calculation, seed: int = 0) -> None:
+    # Sir Tommy's coach has its own of these, and of `_advice`.
+    network_for = staticmethod(network_for)
+    calibration_for = staticmethod(calibration_for)
+    care_for = staticmethod(care_for)
+
+    def __init__(self, game: CalculationFamily, seed: int = 0) -> None:
         self._game, self._seed = game, seed
-        self._judge = new_judge(network_for(game), game.piles, game.must_play)
+        self._judge = new_judge(self.network_for(game), game.piles, game.must_play, game.steps)
         self._player = self._planner()
         self._pending: list[str] = []
         self._expected: Table | None = None
@@ -66,13 +65,21 @@ class Coach:
             move = best_salvage(table, moves, self._seed)
             return Advice(move, *reasons.looks_lost(), dict.fromkeys(moves, 0.0))
         move = _plainest(lines)
-        line, odds = lines[move]
-        chances, unseen = dict.fromkeys(moves, 0.0), len(seen.piles["stock"])
-        for other, (_, its_odds) in lines.items():
-            chances[other] = calibrated_chance(self._game, min(odds, its_odds), unseen)
-        after = _labels_before(line.moves, line.labels)
+        line, _ = lines[move]
+        chances, calibration = dict.fromkeys(moves, 0.0), self.calibration_for(self._game)
+        for other, odds in _stated_odds(lines).items():
+            chances[other] = calibration.chance(odds)
+        advice = self._advice(seen, table, move, _labels_before(line.moves, line.labels))
+        return replace(advice, chances=chances)
+
+    def odds(self, seen: CountingView) -> dict[str, float]:
+        """For each move that leaves hope, the log-odds that `advise` calibrates as its chance."""
+        lines = self._weigh(Table.read(seen, self._game.piles), seen)
+        return _stated_odds(lines) if lines else {}
+
+    def _advice(self, seen: CountingView, table: Table, move: str, after: Labels) -> Advice:
         plan = {f"w{n}": steps for n, steps in enumerate(_labels_before((move,), after), 1)}
-        return Advice(move, *reasons.explain(table, move, after), chances, plan)
+        return Advice(move, *reasons.explain(table, move, after), plan=plan)
 
     def _weigh(self, table: Table, seen: CountingView) -> dict[str, tuple[Line, float]]:
         """For each move that leaves hope: the rest of the turn, and the log-odds of winning."""
@@ -91,14 +98,14 @@ class Coach:
         return lines
 
     def _planner(self) -> Planner:
-        return Planner(self._judge, CARE, self._seed)
+        return Planner(self._judge, self.care_for(self._game), self._seed)
 
 
 def _outcome(table: Table, line: Line) -> object:
     """Where a line ends. Lines that end alike, but for the order of the piles, share their odds."""
     for move in line.moves:
         table = table.after(move)
-    return table.heights, tuple(sorted(table.wastes))
+    return tuple(sorted(zip(table.steps, table.heights, strict=True))), tuple(sorted(table.wastes))
 
 
 def _plainest(lines: dict[str, tuple[Line, float]]) -> str:
@@ -106,6 +113,12 @@ def _plainest(lines: dict[str, tuple[Line, float]]) -> str:
     highest = max(odds for _, odds in lines.values())
     good = [move for move, (_, odds) in lines.items() if odds >= highest - _AS_GOOD]
     return max(good, key=lambda m: (source_of(m) is not None, goes_up(m), lines[m][1]))
+
+
+def _stated_odds(lines: dict[str, tuple[Line, float]]) -> dict[str, float]:
+    """No move is said to be better than the one that is advised."""
+    _, advised = lines[_plainest(lines)]
+    return {move: min(odds, advised) for move, (_, odds) in lines.items()}
 
 
 def _labels_before(moves: tuple[str, ...], labels: Labels) -> Labels:

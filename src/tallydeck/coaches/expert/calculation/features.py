@@ -11,9 +11,7 @@ from tallydeck.coaches.expert.calculation.plans import (
     FOUNDATIONS,
     LATER,
     MOST_PILES,
-    OF_RANK,
     ONE_FOUNDATION,
-    RANK_OF,
     SLOTS,
     TABLE,
     TOPS,
@@ -50,7 +48,7 @@ def describe(judge: Judge, plan: Plan) -> None:
 def _find_scarce(judge: Judge, plan: Plan) -> None:
     last_copies = last_pairs = 0
     for rank in range(1, KING + 1):
-        slots = plan.open & OF_RANK[rank]
+        slots = plan.open & judge.of_rank[rank]
         last_copies |= slots * (count(slots) == 1)
         last_pairs |= slots * (count(slots) == 2)
     judge.last_copies, judge.last_pairs = last_copies, last_pairs
@@ -77,7 +75,8 @@ def _survey_pile(judge: Judge, plan: Plan, pile: int) -> None:
         members |= 1 << slot
         awaited, below = judge.up_to[slot] & plan.open, np.int64(plan.under[slot])
         judge.awaited[pile, depth], judge.waits[pile, depth] = awaited, _wait(judge, awaited)
-        judge.swappable |= plan.open & OF_RANK[RANK_OF[slot]] & ~above & ~judge.onward[below]
+        twins = plan.open & judge.of_rank[judge.rank_of[slot]]
+        judge.swappable |= twins & ~above & ~judge.onward[below]
         slot, above = below, awaited
     judge.members[pile] = members
 
@@ -98,7 +97,7 @@ def _describe_pile(judge: Judge, plan: Plan, pile: int) -> None:
 @kernel
 def _describe_groups(judge: Judge, plan: Plan, waiting: int) -> None:
     for rank in range(1, KING + 1):
-        slots = OF_RANK[rank]
+        slots = judge.of_rank[rank]
         unseen, parked = count(plan.open & slots), count(waiting & slots)
         row = rows.RANK_COPIES + (unseen * 4 + parked) * 2 + (judge.swappable & slots != 0)
         judge.group_rows[rank - 1] = row if unseen else -1
@@ -115,7 +114,7 @@ def _describe_slot(judge: Judge, plan: Plan, slot: int, waiting: int) -> None:
     A pile that shuts the card out is described by the wait until it no longer does. One that lets
     it in, by the slots that it would then shut out and by the delay to the card beneath.
     """
-    twins = plan.open & OF_RANK[RANK_OF[slot]] & ~(1 << slot)
+    twins = plan.open & judge.of_rank[judge.rank_of[slot]] & ~(1 << slot)
     follows, leads = judge.up_to[slot], judge.onward[slot]
     awaited, held_up = follows & plan.open & ~(1 << slot), leads & plan.open & ~(1 << slot)
     neighbour = 2 if LATER[slot] == 0 else plan.open >> slot + 1 & 1

@@ -7,18 +7,16 @@ import numpy as np
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.judge import Judge
 from tallydeck.coaches.expert.calculation.network import LOST, WON
-from tallydeck.coaches.expert.calculation.plans import OF_RANK
 from tallydeck.coaches.expert.calculation.pools import Pool, best_value, improve, narrow
 from tallydeck.coaches.expert.calculation.turns import Effort, chance_of, take_turn
 from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import count
 
-WIDTH = 48  # of a beam
-
 
 class Care(NamedTuple):
     """How much work a decision gets."""
 
+    width: int  # of a beam
     now: Effort  # on the turned card
     ahead: Effort  # on each card that may follow it
     polish: int  # rounds of swapping labels for each play that is weighed
@@ -35,12 +33,12 @@ def outlook(judge: Judge, pool: Pool, play: int, spare: Any, care: Care) -> floa
     """
     beam, replies = spare[0], spare[1]
     improve(judge, pool, play, care.polish, 2 * WON)
-    narrow(pool, play, beam, WIDTH)
+    narrow(pool, play, beam, care.width)
     if beam.size == 0 or beam.plans[0].open == 0:
         return best_value(beam)
     wins = losses = 0.0
     for rank in range(1, KING + 1):
-        copies = count(beam.plans[0].open & OF_RANK[rank])
+        copies = count(beam.plans[0].open & judge.of_rank[rank])
         if copies:
             take_turn(judge, beam, rank, replies, care.ahead)
             wins += copies * chance_of(best_value(replies))

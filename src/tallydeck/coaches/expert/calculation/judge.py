@@ -6,6 +6,8 @@ import numpy as np
 
 from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation.plans import FOUNDATIONS, MOST_PILES, SLOTS
+from tallydeck.games.calculation import STEPS
+from tallydeck.games.counting import sequence
 from tallydeck.kernels.intrinsics.memory import Blocks, records
 from tallydeck.kernels.intrinsics.vectors import LANES
 
@@ -47,11 +49,9 @@ Judge = Any
 JUDGE = np.dtype(
     [
         ("weights", "f4", (ROWS, LANES)),
-        # The network's layers, which training reads back.
-        ("slot_layer", "f4", (SLOTS, LANES)),
+        # The network's layers.
         ("group_sums", "f4", (GROUPS, LANES)),
         ("group_layer", "f4", (GROUPS, LANES)),
-        ("pile_layer", "f4", (MOST_PILES, LANES)),
         ("summaries", "f4", (KINDS, LANES)),
         ("head_layers", "f4", (2, LANES)),
         # The order that a plan imposes. Each set includes the slot itself.
@@ -75,13 +75,21 @@ JUDGE = np.dtype(
         ("group_rows", "i4", GROUPS),
         ("stage", "i8"),
         ("piles", "i8"),
+        ("rank_of", "i8", SLOTS),
+        ("of_rank", "i8", KING + 1),  # the set of slots that take each
         ("must_play", "?"),
     ],
     align=True,
 )
 
 
-def new_judge(weights: Any, piles: int, must_play: bool) -> Judge:
+def new_judge(weights: Any, piles: int, must_play: bool, steps: tuple[int, ...] = STEPS) -> Judge:
     judge = records(JUDGE, 1)[0]
     judge["weights"], judge["piles"], judge["must_play"] = weights, piles, must_play
+    judge["rank_of"] = ranks = ranks_of_slots(steps)
+    np.add.at(judge["of_rank"], ranks, 1 << np.arange(SLOTS, dtype=np.int64))
     return judge
+
+
+def ranks_of_slots(steps: tuple[int, ...]) -> Any:
+    return np.array([rank for step in steps for rank in sequence(step)], np.int64)

@@ -16,7 +16,6 @@ from tallydeck.coaches.expert.calculation.plans import (
     FOUNDATIONS,
     LATER,
     MOST_PILES,
-    OF_RANK,
     SLOTS,
     TOPS,
     Plan,
@@ -70,14 +69,15 @@ def _is_dead(maze: Maze, depth: int) -> bool:
 
 
 @kernel
-def _next_choice(maze: Maze, depth: int, salt: int) -> int:
+def _next_choice(judge: Judge, maze: Maze, depth: int, salt: int) -> int:
     """The untried choice that gives up fewest slots, give or take some noise; or -1."""
     free, reserved = maze.free[depth], 0
     for rank in range(1, KING + 1):
-        reserved |= OF_RANK[rank] * (count(free & OF_RANK[rank]) == maze.unlabelled[rank])
+        slots = judge.of_rank[rank]
+        reserved |= slots * (count(free & slots) == maze.unlabelled[rank])
     choice, cheapest = -1, 1 << 30
     for pile in range(MOST_PILES):
-        slots = free & OF_RANK[maze.ranks[pile, maze.labelled[pile]]]
+        slots = free & judge.of_rank[maze.ranks[pile, maze.labelled[pile]]]
         while slots:
             slot = lowest(slots)
             slots &= slots - 1
@@ -124,7 +124,7 @@ def _enter(maze: Maze) -> int:
 
 
 @kernel
-def find_plan(maze: Maze, plan: Plan, salt: int) -> bool:
+def find_plan(judge: Judge, maze: Maze, plan: Plan, salt: int) -> bool:
     """Make `plan` a sound plan for the table, if one turns up in a limited search."""
     cards, depth = _enter(maze), 0
     for _ in range(_PATIENCE):
@@ -133,7 +133,7 @@ def find_plan(maze: Maze, plan: Plan, salt: int) -> bool:
             for step in range(cards):
                 park(plan, maze.choices[step] % 64, maze.choices[step] // 64)
             return True
-        choice = -1 if _is_dead(maze, depth) else _next_choice(maze, depth, salt)
+        choice = -1 if _is_dead(maze, depth) else _next_choice(judge, maze, depth, salt)
         if choice >= 0:
             _take(maze, depth, choice)
             depth += 1
@@ -151,7 +151,7 @@ def find_plan(maze: Maze, plan: Plan, salt: int) -> bool:
 def gather(judge: Judge, maze: Maze, pool: Pool, hill: Pool, tries: int, seed: int) -> None:
     """Add to the pool the summits reached by swapping labels from so many fresh plans."""
     for attempt in range(tries):
-        if find_plan(maze, hill.plans[DRAFT], scramble(seed + attempt)):
+        if find_plan(judge, maze, hill.plans[DRAFT], scramble(seed + attempt)):
             empty(hill)
             offer(judge, hill, hill.plans[DRAFT])
             improve(judge, hill, ANY_PLAY, _CLIMB, 1e-4)
@@ -168,7 +168,7 @@ def follow(judge: Judge, beam: Pool, pool: Pool, rank: int, source: int, target:
     draft = pool.plans[DRAFT]
     for index in range(beam.size):
         plan = beam.plans[index]
-        slots = plan.open & OF_RANK[rank] if source < 0 else 1 << plan.under[TOPS + source]
+        slots = plan.open & judge.of_rank[rank] if source < 0 else 1 << plan.under[TOPS + source]
         while slots:
             copy(draft, plan)
             draft.play = 0

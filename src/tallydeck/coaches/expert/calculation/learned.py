@@ -3,36 +3,59 @@
 from functools import cache
 from math import exp
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tallydeck.coaches.expert.calculation.care import has_few_piles
 from tallydeck.coaches.expert.calculation.network import LOST, WON
-from tallydeck.coaches.expert.calculation.plans import SLOTS
-from tallydeck.games.calculation import Calculation
+from tallydeck.games.calculation_family import CalculationFamily
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-"""A table of weights for each network, and its slope and bonus as `<network>_calibration`."""
+"""A table of weights for each `network_name`, and a `Calibration` for each `calibration_name`."""
+BEND = 3.0
+"""The log-odds below which a position is in doubt. The network errs differently on each side."""
 
 
-def network_name(game: Calculation) -> str:
-    return "usual" if game.piles in (3, 4) and not game.must_play else "general"
+class Calibration(NamedTuple):
+    """A line with one bend, from the network's log-odds to those of the coach's real games."""
+
+    offset: float
+    slope: float
+    steepening: float  # what the slope gains above `BEND`
+
+    def chance(self, odds: float) -> float:
+        if not LOST < odds < WON:
+            return float(odds > 0)
+        corrected = self.offset + self.slope * odds + self.steepening * max(odds - BEND, 0)
+        return 1 / (1 + exp(-corrected))
 
 
-def network_for(game: Calculation) -> NDArray[np.float32]:
-    return _arrays()[network_name(game)]
+def network_name(game: CalculationFamily) -> str:
+    if game.must_play:
+        return "general"
+    return {3: "three_piles", 4: "usual"}.get(game.piles, "general")
 
 
-def calibrated_chance(game: Calculation, odds: float, unseen: int) -> float:
-    """The network learns from hasty games. The coach does better, the more cards are to come."""
-    if not LOST < odds < WON:
-        return float(odds > 0)
-    slope, bonus = _arrays()[f"{network_name(game)}_calibration"].tolist()
-    return 1 / (1 + exp(-slope * odds - bonus * unseen / SLOTS))
+def calibration_name(game: CalculationFamily) -> str:
+    """The same odds mean more where the coach searches more."""
+    return f"{network_name(game)}_{'thorough' if has_few_piles(game) else 'brisk'}_calibration"
+
+
+def network_for(game: CalculationFamily) -> NDArray[np.float32]:
+    return shipped()[network_name(game)]
+
+
+def calibration_for(game: CalculationFamily) -> Calibration:
+    return Calibration(*shipped()[calibration_name(game)].tolist())
 
 
 @cache
-def _arrays() -> dict[str, NDArray[Any]]:
-    with np.load(WEIGHTS) as arrays:
+def shipped() -> dict[str, NDArray[Any]]:
+    return read_weights(WEIGHTS)
+
+
+def read_weights(file: Path) -> dict[str, NDArray[Any]]:
+    with np.load(file) as arrays:
         return {name: array.astype(np.float32) for name, array in arrays.items()}

@@ -11,7 +11,7 @@ from tallydeck.cards import KING
 from tallydeck.coaches.expert.calculation import judge as rows
 from tallydeck.coaches.expert.calculation.features import describe
 from tallydeck.coaches.expert.calculation.judge import GROUPS, KINDS, PILE_FACTS, SLOT_FACTS, Judge
-from tallydeck.coaches.expert.calculation.plans import FOUNDATION_OF, RANK_OF, Plan
+from tallydeck.coaches.expert.calculation.plans import FOUNDATION_OF, Plan
 from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import count, lowest
 from tallydeck.kernels.intrinsics.vectors import (
@@ -78,8 +78,7 @@ def _pool_slots(judge: Judge, plan: Plan) -> None:
         for fact in range(SLOT_FACTS + judge.piles):
             sums = sums + load(judge.weights, judge.slot_rows[slot, fact])
         sums = rectified(sums)
-        store(judge.slot_layer, slot, sums)
-        rank, foundation = RANK_OF[slot] - 1, KING + FOUNDATION_OF[slot]
+        rank, foundation = judge.rank_of[slot] - 1, KING + FOUNDATION_OF[slot]
         store(judge.group_sums, rank, load(judge.group_sums, rank) + sums)
         store(judge.group_sums, foundation, load(judge.group_sums, foundation) + sums)
 
@@ -101,9 +100,7 @@ def _summary(judge: Judge, start: int, stop: int) -> Vector:
     for group in range(start, stop):
         if judge.group_rows[group] >= 0:
             sums = load(judge.group_layer, group) + load(judge.weights, judge.group_rows[group])
-            sums = rectified(sums)
-            store(judge.group_layer, group, sums)
-            summary = summary + sums
+            summary = summary + rectified(sums)
     return summary
 
 
@@ -114,7 +111,5 @@ def _pool_piles(judge: Judge) -> None:
         sums = spread(0.0)
         for fact in range(PILE_FACTS):
             sums = sums + load(judge.weights, judge.pile_rows[pile, fact])
-        sums = rectified(sums)
-        store(judge.pile_layer, pile, sums)
-        summary = summary + sums
+        summary = summary + rectified(sums)
     store(judge.summaries, 2, summary)

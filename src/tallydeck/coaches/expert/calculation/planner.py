@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tallydeck.cards import KING
-from tallydeck.coaches.expert.calculation.foresight import WIDTH, Care, choose, outlook
+from tallydeck.coaches.expert.calculation.foresight import Care, choose, outlook
 from tallydeck.coaches.expert.calculation.judge import Judge
 from tallydeck.coaches.expert.calculation.labelling import MAZE, Maze, follow, gather
 from tallydeck.coaches.expert.calculation.network import WON
@@ -78,14 +78,14 @@ class Planner:
 
     def advance(self) -> None:
         """Move on to the table after the line that `decide` has just given."""
-        narrow(self._pool, self._play, self._beam, WIDTH)
+        narrow(self._pool, self._play, self._beam, self._care.width)
 
     def _settled(self, table: Table) -> Line | None:
         """With no turned card there is nothing to place. If none is to come, finish the game."""
         if not self._beam["size"]:
             return None
         self._play = int(self._beam["plans"][0]["play"])
-        narrow(self._beam, self._play, self._pool, WIDTH)
+        narrow(self._beam, self._play, self._pool, self._care.width)
         labels = _labels(self._beam["plans"][0], len(table.wastes))
         if self._beam["plans"][0]["open"]:
             return Line((), labels)
@@ -94,7 +94,7 @@ class Planner:
     def _gather(self, table: Table, tries: int) -> None:
         gather(self._judge, _maze(table), self._pool, self._spare[0], tries, self._seed)
         improve(self._judge, self._pool, ANY_PLAY, _POLISH, 2 * WON)
-        narrow(self._pool, 0, self._beam, WIDTH)
+        narrow(self._pool, 0, self._beam, self._care.width)
 
     def _rescue(self, table: Table) -> None:
         """No plan in the beam has room for the turned card, so look further afield."""

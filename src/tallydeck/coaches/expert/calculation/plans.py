@@ -1,6 +1,6 @@
 """A plan: the table, with every waste card labelled by the slot that it is meant for.
 
-Slot `13 * (step - 1) + height` is one place on one foundation, and a set of slots is the bits of a
+Slot `13 * foundation + height` is one place on one foundation, and a set of slots is the bits of a
 word. A slot is *built*, *parked* (a waste card has its label) or *open* (an unseen card must fill
 it). `under[slot]` is `BUILT`, `OPEN`, or the slot of the card beneath, which at the bottom of a
 pile is `TABLE`. `under[TOPS + pile]` is the slot of that pile's top card.
@@ -23,8 +23,6 @@ ONE_FOUNDATION = (1 << KING) - 1
 UP = MOST_PILES
 """Where a turned card goes when it goes to no waste pile."""
 
-RANK_OF = np.array([((s // KING + 1) * (s % KING + 1) - 1) % KING + 1 for s in range(SLOTS)])
-OF_RANK = np.array([sum(1 << s for s in range(SLOTS) if RANK_OF[s] == r) for r in range(KING + 1)])
 FOUNDATION_OF = np.arange(SLOTS) // KING
 EARLIER = np.array([(1 << s) - (1 << s - s % KING) for s in range(SLOTS)])
 LATER = np.array([(1 << s - s % KING + KING) - (2 << s) for s in range(SLOTS)])

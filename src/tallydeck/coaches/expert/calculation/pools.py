@@ -9,9 +9,7 @@ from tallydeck.coaches.expert.calculation.network import LOST, evaluate
 from tallydeck.coaches.expert.calculation.order import is_sound
 from tallydeck.coaches.expert.calculation.plans import (
     EVERY_SLOT,
-    OF_RANK,
     PLAN,
-    RANK_OF,
     TABLE,
     TOPS,
     UP,
@@ -106,7 +104,7 @@ def vary(judge: Judge, pool: Pool, index: int) -> None:
     while parked:
         slot = lowest(parked)
         parked &= parked - 1
-        others = OF_RANK[RANK_OF[slot]] & (parked | plan.open)
+        others = judge.of_rank[judge.rank_of[slot]] & (parked | plan.open)
         while others:
             copy(draft, plan)
             swap(draft, slot, lowest(others))
@@ -136,17 +134,17 @@ def place(judge: Judge, pool: Pool, plan: Plan, parent: int, rank: int) -> None:
     base.play, base.parent = 0, parent
     lift_ready(base, judge.piles)
     _offer_builds(judge, pool, base, rank)
-    if judge.must_play and _fits(base, rank):
+    if judge.must_play and _fits(judge, base, rank):
         # The card may still be parked if it is only the lifting that makes it fit.
         copy(base, plan)
         base.play, base.parent = 0, parent
-    if not (judge.must_play and _fits(base, rank)):
+    if not (judge.must_play and _fits(judge, base, rank)):
         _offer_parkings(judge, pool, base, rank)
 
 
 @kernel
-def _fits(plan: Plan, rank: int) -> bool:
-    slots = OF_RANK[rank] & ~plan.built
+def _fits(judge: Judge, plan: Plan, rank: int) -> bool:
+    slots = judge.of_rank[rank] & ~plan.built
     while slots and not is_next(plan, lowest(slots)):
         slots &= slots - 1
     return bool(slots != 0)
@@ -154,7 +152,7 @@ def _fits(plan: Plan, rank: int) -> bool:
 
 @kernel
 def _offer_builds(judge: Judge, pool: Pool, base: Plan, rank: int) -> None:
-    draft, slots = pool.plans[DRAFT], OF_RANK[rank] & base.open
+    draft, slots = pool.plans[DRAFT], judge.of_rank[rank] & base.open
     while slots:
         if is_next(base, lowest(slots)):
             copy(draft, base)
@@ -169,7 +167,7 @@ def _offer_parkings(judge: Judge, pool: Pool, base: Plan, rank: int) -> None:
     draft, seen_empty = pool.plans[DRAFT], False
     for pile in range(judge.piles):
         is_empty = base.under[TOPS + pile] == TABLE
-        slots = 0 if is_empty and seen_empty else OF_RANK[rank] & base.open
+        slots = 0 if is_empty and seen_empty else judge.of_rank[rank] & base.open
         seen_empty |= is_empty
         while slots:
             if not is_next(base, lowest(slots)):

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from tallydeck.cards import KING
-from tallydeck.coaches.expert.calculation.plans import FOUNDATIONS, RANK_OF, SLOTS
+from tallydeck.coaches.expert.calculation.judge import ranks_of_slots
+from tallydeck.coaches.expert.calculation.plans import FOUNDATIONS, SLOTS
 from tallydeck.coaches.expert.calculation.table import Table
 from tallydeck.kernels.compiling import kernel
 
@@ -38,11 +39,12 @@ def _tried_count(table: Table, stocks: Any) -> int:
     wastes = np.zeros((len(table.wastes), SLOTS + 1), np.int64)
     for pile, waste in enumerate(table.wastes):
         wastes[pile, : len(waste) + 1] = (len(waste), *waste)
-    return cards_up(np.array(table.heights, np.int64), wastes, np.ascontiguousarray(stocks))
+    heights = np.array(table.heights, np.int64)
+    return cards_up(ranks_of_slots(table.steps), heights, wastes, np.ascontiguousarray(stocks))
 
 
 @kernel
-def cards_up(heights: Any, wastes: Any, stocks: Any) -> int:
+def cards_up(rank_of: Any, heights: Any, wastes: Any, stocks: Any) -> int:
     """The cards built in all, over one game of plain play for each row of `stocks`.
 
     A row of `wastes` is the pile's length, and then its ranks from the bottom.
@@ -51,28 +53,28 @@ def cards_up(heights: Any, wastes: Any, stocks: Any) -> int:
     for game in range(len(stocks)):
         reached, piles = heights.copy(), wastes.copy()
         for rank in stocks[game]:
-            _lift_all(reached, piles)
-            if not _build(reached, rank):
-                _park(reached, piles, rank)
-        _lift_all(reached, piles)
+            _lift_all(rank_of, reached, piles)
+            if not _build(rank_of, reached, rank):
+                _park(rank_of, reached, piles, rank)
+        _lift_all(rank_of, reached, piles)
         built += reached.sum()
     return built
 
 
 @kernel
-def _build(heights: Any, rank: int) -> bool:
+def _build(rank_of: Any, heights: Any, rank: int) -> bool:
     for foundation in range(FOUNDATIONS):
-        if heights[foundation] < KING and RANK_OF[KING * foundation + heights[foundation]] == rank:
+        if heights[foundation] < KING and rank_of[KING * foundation + heights[foundation]] == rank:
             heights[foundation] += 1
             return True
     return False
 
 
 @kernel
-def _lift_all(heights: Any, piles: Any) -> None:
+def _lift_all(rank_of: Any, heights: Any, piles: Any) -> None:
     pile = 0
     while pile < len(piles):
-        if piles[pile, 0] and _build(heights, piles[pile, piles[pile, 0]]):
+        if piles[pile, 0] and _build(rank_of, heights, piles[pile, piles[pile, 0]]):
             piles[pile, 0] -= 1
             pile = 0
         else:
@@ -80,22 +82,24 @@ def _lift_all(heights: Any, piles: Any) -> None:
 
 
 @kernel
-def _soonest(heights: Any, rank: int) -> int:
+def _soonest(rank_of: Any, heights: Any, rank: int) -> int:
     """How many cards some foundation takes before this rank."""
     for wait in range(KING):
         for foundation in range(FOUNDATIONS):
             height = heights[foundation] + wait
-            if height < KING and RANK_OF[KING * foundation + height] == rank:
+            if height < KING and rank_of[KING * foundation + height] == rank:
                 return wait
     return _NEVER
 
 
 @kernel
-def _park(heights: Any, piles: Any, rank: int) -> None:
+def _park(rank_of: Any, heights: Any, piles: Any, rank: int) -> None:
     """Cover the card needed soonest after this one; failing that, the one needed last."""
-    wait, chosen, lowest = _soonest(heights, rank), 0, 4 * _NEVER
+    wait, chosen, lowest = _soonest(rank_of, heights, rank), 0, 4 * _NEVER
     for pile in range(len(piles)):
-        covered = _soonest(heights, piles[pile, piles[pile, 0]]) if piles[pile, 0] else _NEVER
+        covered = (
+            _soonest(rank_of, heights, piles[pile, piles[pile, 0]]) if piles[pile, 0] else _NEVER
+        )
         cost = covered if covered >= wait else 3 * _NEVER - covered
         if cost < lowest:
             chosen, lowest = pile, cost

@@ -3,12 +3,11 @@
 from typing import NamedTuple, Self
 
 from tallydeck.cards import DECK, KING, Rank
-from tallydeck.games.calculation import SEQUENCES, STEPS
-from tallydeck.games.counting import CountingView
+from tallydeck.games.counting import FOUNDATION_NAMES, FOUNDATIONS, CountingView, sequence
 from tallydeck.games.solitaire import replaced
 
 Labels = tuple[tuple[int, ...], ...]
-"""For each waste pile, the step of the foundation that each card is meant for, buried first."""
+"""For each waste pile, the foundation, from 1, that each card is meant for, buried first."""
 
 _RANKS: dict[str | None, Rank] = {str(card): card.rank for card in DECK}
 
@@ -17,14 +16,16 @@ class Table(NamedTuple):
     heights: tuple[int, ...]
     wastes: tuple[tuple[Rank, ...], ...]
     turned: Rank | None
+    steps: tuple[int, ...]
 
     @classmethod
     def read(cls, seen: CountingView, piles: int) -> Self:
         wastes = [seen.piles[f"w{n}"] for n in range(1, piles + 1)]
         return cls(
-            tuple(len(seen.piles[f"f{step}"]) for step in STEPS),
+            tuple(len(seen.piles[name]) for name in FOUNDATION_NAMES),
             tuple(tuple(map(_RANKS.__getitem__, waste)) for waste in wastes),
             _RANKS[seen.piles["s"][0]] if seen.piles["s"] else None,
+            tuple(seen.sequences[name][0] for name in FOUNDATION_NAMES),
         )
 
     def rank_moved(self, move: str) -> Rank:
@@ -35,35 +36,35 @@ class Table(NamedTuple):
 
     def after(self, move: str) -> "Table":
         """The table after a legal move, before any next card is turned."""
-        heights, wastes, turned = self
+        heights, wastes, turned, steps = self
         source, target = source_of(move), target_of(move)
         if source is None:
             turned = None
         else:
             wastes = replaced(wastes, source, wastes[source][:-1])
         if goes_up(move):
-            return Table(replaced(heights, target, heights[target] + 1), wastes, turned)
+            return Table(replaced(heights, target, heights[target] + 1), wastes, turned, steps)
         parked = (*wastes[target], self.rank_moved(move))
-        return Table(heights, replaced(wastes, target, parked), turned)
+        return Table(heights, replaced(wastes, target, parked), turned, steps)
 
-    def wait(self, rank: Rank, step: int) -> int:
+    def wait(self, rank: Rank, foundation: int) -> int:
         """How many cards a foundation takes before this rank. Negative, if it is past it."""
-        return SEQUENCES[step].index(rank) - self.heights[step - 1]
+        return sequence(self.steps[foundation - 1]).index(rank) - self.heights[foundation - 1]
 
     def lifts(self) -> list[str]:
         """The legal moves from the waste piles."""
         return [
-            f"w{n}-f{step}"
+            f"w{n}-f{foundation}"
             for n, waste in enumerate(self.wastes, 1)
-            for step in STEPS
-            if waste and self.wait(waste[-1], step) == 0
+            for foundation in FOUNDATIONS
+            if waste and self.wait(waste[-1], foundation) == 0
         ]
 
     def unplaced(self) -> list[Rank]:
         """The ranks of the stock, with the turned card, in rising order."""
         placed = [rank for waste in self.wastes for rank in waste]
-        for step, height in zip(STEPS, self.heights, strict=True):
-            placed += SEQUENCES[step][:height]
+        for step, height in zip(self.steps, self.heights, strict=True):
+            placed += sequence(step)[:height]
         return [rank for rank in range(1, KING + 1) for _ in range(4 - placed.count(rank))]
 
 

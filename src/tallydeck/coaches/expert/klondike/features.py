@@ -5,12 +5,14 @@ exchange of like suits or of the colours look the same.
 
 `facts` has a row for each card, at `card + MARGIN`, with spare rows below the Aces and above the
 Kings. A row holds the card's features and then its working values. The row `WHOLE` holds the
-features of the position as a whole, and the row `ORDER` lists the stock's rows by place.
+features of the position as a whole, and the row `ORDER` lists the stock's rows by place, and
+then `END`.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tallydeck.coaches.expert.klondike.goals import CARD_HOME, STANDARD
 from tallydeck.coaches.expert.klondike.states import (
     Array,
     State,
@@ -40,8 +42,8 @@ MARGIN = 4
 END = MARGIN + 52  # also the row that stands for no card
 WHOLE, ORDER = END + MARGIN, END + MARGIN + 1
 FACTS_SHAPE = (ORDER + 1, 32)
-CARD_FEATURES, WHOLE_FEATURES = 9, 12
-STATUS, PREVIOUS, NEXT, LADDER, BURDEN, ROOT = range(CARD_FEATURES, CARD_FEATURES + 6)
+CARD_FEATURES, WHOLE_FEATURES = 9, 13
+STATUS, LADDER, BURDEN, ROOT = range(CARD_FEATURES, CARD_FEATURES + 4)
 
 GONE, HOME, LOOSE, UNSEEN, LAST_TOP, TOP, OFFERED, COVERED = range(8)
 PAIRS = 37  # of statuses in either order, and one for no class at all
@@ -65,6 +67,7 @@ FACE_DOWN = _families.add(22)
 TURNING = _families.add(9 * 4)
 RULES = _families.add(2 * 7)
 UNTURNED = _families.add(25)
+GOAL = _families.add(STANDARD + 4 + 11)
 COLUMN = _families.add(8)
 FEATURES = _families.rows
 
@@ -99,7 +102,6 @@ def _mark_statuses(facts: Facts, notes: Array, state: State, in_reach: Cards) ->
     for card in range(52):
         status = ones >> card & 1 | (twos >> card & 1) << 1 | (fours >> card & 1) << 2
         facts[card + MARGIN, STATUS] = status
-        facts[card + MARGIN, PREVIOUS] = facts[card + MARGIN, NEXT] = END
 
 
 @kernel
@@ -181,8 +183,10 @@ def _describe_cards(facts: Facts, state: State, in_reach: Cards, first: int) -> 
 
 @kernel
 def _describe_stock(facts: Facts, notes: Array, state: State, in_reach: Cards) -> None:
-    """Link the stock's cards in order, and give them their own last three features."""
-    size, rest = count(state.stock), state.stock
+    """List the stock's cards in order, and give them their own last three features."""
+    in_any_order = state.draw == 1 and state.turnovers == UNLIMITED
+    rest = 0 if in_any_order else state.stock
+    size = count(rest)
     while rest:
         facts[ORDER, count(state.stock & notes[lowest(rest)])] = lowest(rest) + MARGIN
         rest &= rest - 1
@@ -194,8 +198,6 @@ def _describe_stock(facts: Facts, notes: Array, state: State, in_reach: Cards) -
     for place in range(size):
         at, following = signed(facts[ORDER, place]), signed(facts[ORDER, place + 1])
         card = at - MARGIN
-        facts[at, NEXT] = following
-        facts[following, PREVIOUS] = at
         next_plays = (playable & state.stock) >> following - MARGIN & 1
         regrouping = 16 * (place % 3) + 4 * min(ready, 3) + min(hopeful, 3)
         offset = min(max(place + 1 - state.waste, -5), 3) + 5
@@ -215,8 +217,11 @@ def _describe_whole(facts: Facts, notes: Array, state: State) -> None:
     facts[WHOLE, 2] = TURNING + 4 * state.turning + min(gaps(state), 3)
     facts[WHOLE, 3] = RULES + 7 * (state.draw == 1) + passes
     facts[WHOLE, 4] = UNTURNED + state.unturned
+    points = min((state.banked + CARD_HOME * count(state.home)) // 20, 10)
+    price = state.free if state.free else 4 + points  # of the next turnover
+    facts[WHOLE, 5] = GOAL + state.goal + price * (state.goal == STANDARD)
     rest = state.tops
-    for feature in range(5, WHOLE_FEATURES):
+    for feature in range(6, WHOLE_FEATURES):
         depth = 7
         if rest:
             depth, at = notes[lowest(rest)], lowest(rest) + MARGIN

@@ -4,33 +4,42 @@ A plan depends only on the seed and on what shuffles, hops and whole passes leav
 move then brings its first step nearer, so asking afresh after every move cannot loop.
 """
 
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property, partial
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
+from tallydeck.coaches.expert.klondike.goals import VEGAS, WIN
 from tallydeck.coaches.expert.klondike.network import Network, network_with
 from tallydeck.coaches.expert.klondike.searching import (
     CAME_FROM,
+    EVERY_STEP,
     HOMES,
+    NEEDED_STEPS,
     PARENT,
     SCORE,
     STEP,
     Tree,
-    chance,
+    best_stop,
     search,
     tree_for,
 )
-from tallydeck.coaches.expert.klondike.states import FIELDS, FROM_STOCK, Array, State, cursor
+from tallydeck.coaches.expert.klondike.shipped import shipped_weights
+from tallydeck.coaches.expert.klondike.states import (
+    FIELDS,
+    FROM_STOCK,
+    Array,
+    State,
+    cursor,
+    stock_can_wait,
+)
 from tallydeck.coaches.expert.klondike.weighing import fullest, nearest_start, outlook, prospect
-from tallydeck.kernels.intrinsics.vectors import Rows, blank_rows
+from tallydeck.coaches.expert.klondike.worth import worth_of
 from tallydeck.solvers.klondike.masks import Cards
 from tallydeck.solvers.klondike.states import UNLIMITED
 
-WEIGHTS = files(__package__) / "weights.npz"
-NO_STEP = -1  # in a plan of shuffles alone, which fill the foundations of a lost game
+NO_STEP = -1  # in a plan of shuffles alone, which fill the foundations before play stops
 MOST_NODES, MOST_SIDE_NODES = 3000, 160
 STOCK_SAMPLES, SAMPLE_NODES = 96, 24
 
@@ -39,26 +48,22 @@ class Effort(NamedTuple):
     nodes: int  # for the search from the position itself
     margin: float  # in log-odds: how far behind the best leaf that search goes on looking
     heats: tuple[tuple[int, float, int], ...]
-    """For each heat: how many leaves run, how far behind in chance, and the nodes for each card."""
+    """For each heat: how many leaves run, how far behind in worth, and the nodes for each card."""
 
 
-EFFORT = Effort(1500, 0.8, ((12, 0.06, 0), (5, 0.03, 40)))
+EFFORT = Effort(400, 0.5, ((8, 0.05, 0), (4, 0.03, 24)))
 STEP_COST = 0.0002
-"""In chance. Of plans that are about as good, the shortest is the easiest to follow."""
+"""In worth. Of plans that are about as good, the shortest is the easiest to follow."""
 
 
 class Plan(NamedTuple):
     steps: tuple[tuple[int, State], ...]  # each with the state that it leads to
-    chance: float
+    worth: float  # for the goal WIN, the chance of winning
 
-
-@cache
-def shipped_weights(name: str) -> Rows:
-    with WEIGHTS.open("rb") as file:
-        stored = np.load(file)[name]
-    weights = blank_rows(len(stored))
-    weights[:] = stored
-    return weights
+    @property
+    def stops(self) -> bool:
+        """Whether all that it does is to fill the foundations."""
+        return [step for step, _ in self.steps] == [NO_STEP]
 
 
 def is_leafing(state: State) -> bool:
@@ -102,38 +107,46 @@ class Planner:
         return homes[::-1]
 
     def _plan_from(self, notes: Array, root: State) -> Plan:
-        usual = root.draw == 3 and root.turnovers == UNLIMITED
-        network = network_with(shipped_weights("usual" if usual else "other"))
+        network = network_with(shipped_weights(_network_name(root)))
         if is_leafing(root):
             return Plan((), self._over_stock_orders(network, notes, root))
         if root.turning:
             return Plan((), self._outlook(network, notes, root, EFFORT.heats[-1][-1]))
-        size, best = search(self._tree, network, notes, root, EFFORT.nodes, EFFORT.margin)
-        if best < 0:
-            return Plan(self._last_progress(size), 0.0)
-        if not self._state(best).turning:
-            return Plan(self._steps_to(best), chance(self._tree.scores[best, SCORE]))
-        best, its_chance = self._run_heats(network, notes, size)
-        return Plan(self._steps_to(best), its_chance)
+        grow = partial(search, self._tree, network, notes, root, EFFORT.nodes, EFFORT.margin)
+        size, best = grow(NEEDED_STEPS)
+        if best < 0 and root.goal == WIN:
+            if stock_can_wait(root):
+                size, _ = grow(EVERY_STEP)
+            return self._stopping_at(self._last_progress(size), 0.0)
+        worth = worth_of(self._tree.scores[best, SCORE]) if best >= 0 else 0.0
+        if best >= 0 and self._state(best).turning:
+            best, worth = self._run_heats(network, notes, size)
+        stop, in_hand = best_stop(self._tree, size)
+        if best < 0 or in_hand > worth + STEP_COST:
+            return self._stopping_at(stop, in_hand)
+        return Plan(self._steps_to(best), worth)
+
+    def _stopping_at(self, node: int, worth: float) -> Plan:
+        return Plan(self._steps_to(node) or ((NO_STEP, self._state(0)),), worth)
 
     def _run_heats(self, network: Network, notes: Array, size: int) -> tuple[int, float]:
         """Look ever harder at ever fewer leaves."""
         leaves = np.flatnonzero(self._tree.nodes[:size, FIELDS - 1]).tolist()
-        chances = {leaf: chance(self._tree.scores[leaf, SCORE]) for leaf in leaves}
+        worths = {leaf: worth_of(self._tree.scores[leaf, SCORE]) for leaf in leaves}
         lengths = self._lengths(size)
 
         def merit(leaf: int) -> float:
-            return chances[leaf] - STEP_COST * lengths[leaf]
+            return worths[leaf] - STEP_COST * lengths[leaf]
 
         for runners, behind, budget in EFFORT.heats:
-            leaders = sorted(chances, key=merit, reverse=True)[:runners]
-            chances = {
+            leaders = sorted(worths, key=merit, reverse=True)[:runners]
+            worths = {
                 leaf: self._outlook(network, notes, self._state(leaf), budget)
                 for leaf in leaders
                 if merit(leaf) >= merit(leaders[0]) - behind
             }
-        best = max(chances, key=merit)
-        return best, chances[best]
+        best = max(worths, key=merit)
+        return best, worths[best]
 
     def _lengths(self, size: int) -> list[int]:
         """How many steps lead to each node."""
@@ -155,14 +168,14 @@ class Planner:
             prospects.append(prospect(self._side_tree, network, notes, known, SAMPLE_NODES))
         return fmean(prospects)
 
-    def _last_progress(self, size: int) -> tuple[tuple[int, State], ...]:
-        """In a lost game, the way to the most cards home, and then to the fewest in the stock."""
+    def _last_progress(self, size: int) -> int:
+        """In a lost game, the node with the most cards home, and then the fewest in the stock."""
 
         def progress(node: int) -> tuple[int, int]:
             state = self._state(node)
             return state.home.bit_count(), -state.stock.bit_count()
 
-        return self._steps_to(max(range(size), key=progress)) or ((NO_STEP, self._state(0)),)
+        return max(range(size), key=progress)
 
     def _steps_to(self, node: int) -> tuple[tuple[int, State], ...]:
         steps = []
@@ -173,6 +186,12 @@ class Planner:
 
     def _state(self, node: int) -> State:
         return State(*self._tree.nodes[node, :FIELDS].tolist())
+
+
+def _network_name(state: State) -> str:
+    if state.goal != WIN:
+        return "vegas" if state.goal == VEGAS else "standard"
+    return f"draw-{state.draw}" if state.turnovers == UNLIMITED else "limited"
 
 
 def _with_stock(notes: Array, state: State, unturned: list[int]) -> State:

@@ -1,6 +1,7 @@
 """Why a move is advised, in words. Each sentence rests on a fact checked in the line played out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from tallydeck.cards import ACE, KING, SUITS, Card
@@ -29,11 +30,19 @@ def explain(game: Klondike, acts: Sequence[Act], *, leafing: bool) -> Advice:
     return with_price(game, seen, advice, needs_a_pass=next_pass)
 
 
+def with_stop(advice: Advice) -> Advice:
+    """Advice on how to play on, where that is likely to lower the score."""
+    caveat = gettext("For the best score, the coach would stop here.")
+    return replace(advice, reason=f"{advice.reason} {caveat}", topic="stop")
+
+
 def _reason_and_topic(game: Klondike, acts: Sequence[Act], leafing: bool) -> tuple[str, str]:
     first = acts[0]
     if first.move != "d":
         purpose, topic = _purpose(game, acts)
         return f"{_action(first)} {purpose}", topic
+    if first.card == UNSEEN and not first.before.stock:
+        return gettext("Turn the waste over now, while you have no points to lose."), "turn-over"
     if first.card == UNSEEN:
         return gettext(_LEAFING) if leafing else _turning_blind(first.before), "turn"
     purpose, _ = _purpose(game, acts[len(list(takewhile(lambda act: act.move == "d", acts))) :])
@@ -92,7 +101,7 @@ def _purpose(game: Klondike, acts: Sequence[Act]) -> tuple[str, str]:
         return gettext(
             "The piles do not need it: any card that fits on it can go up instead."
         ), topic
-    return next(_uses(game, act, later), None) or _plain_gain(act), topic
+    return next(_uses(game, act, later), None) or _plain_gain(game, act), topic
 
 
 def _topic(act: Act) -> str:
@@ -127,7 +136,7 @@ def _uses(game: Klondike, act: Act, later: Sequence[Act]) -> Iterator[str]:
         elif act.move[0] == other.move[0] == "f" and other.card.suit == act.card.suit:
             yield gettext("Then the {card} can come down too.", card=name)
         elif not source and target and target.up[-1:] == (act.card,):
-            yield gettext("It makes a place for the {card}{aim}.", card=name, aim=aim)
+            yield _making_a_place(game, other, aim)
         elif left and target is None and other.card in left:
             yield gettext("This helps to free the {card} to go up{aim}.", card=name, aim=aim)
         elif left and target and target.up and target.up[-1] in left:
@@ -143,12 +152,20 @@ def _uses(game: Klondike, act: Act, later: Sequence[Act]) -> Iterator[str]:
             yield gettext("Taking it brings the {card} within reach.", card=name)
 
 
+def _making_a_place(game: Klondike, later: Act, aim: str) -> str:
+    """An Ace needs no place, but scores more if it goes to its foundation by way of a pile."""
+    name = later.card.label
+    if game.scoring == "standard" and later.card.rank == ACE and later.move[0] == "w":
+        return gettext("Then the {card} can rest on it, for 5 more points.", card=name)
+    return gettext("It makes a place for the {card}{aim}.", card=name, aim=aim)
+
+
 def _turns_a_card(act: Act) -> bool:
     source = _source(act)
     return source is not None and bool(source.down) and source.up[0] == act.card
 
 
-def _plain_gain(act: Act) -> str:
+def _plain_gain(game: Klondike, act: Act) -> str:
     """What an act gives when no later act of the line is seen to rely on it."""
     seen, source, card = act.before, _source(act), act.card
     if source and source.up[0] == card:
@@ -160,6 +177,8 @@ def _plain_gain(act: Act) -> str:
     if _target(act) is None and card.rank < KING:
         higher = Card(card.rank + 1, card.suit)
         return gettext("It gets its foundation ready for the {card}.", card=higher.label)
+    if game.scoring == "standard" and act.move.startswith("w-t") and seen.goes_up(card):
+        return gettext("It earns 5 more points if it goes up by way of a pile.")
     children = [Card(card.rank - 1, suit) for suit in ("CS" if card.red else "DH")]
     if act.move[0] == "w":
         children = [child for child in children if _needs_a_place(seen, child)]

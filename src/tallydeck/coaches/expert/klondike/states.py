@@ -17,8 +17,17 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from tallydeck.coaches.expert.klondike.goals import (
+    CARD_HOME,
+    CARD_LAID,
+    CARD_TURNED,
+    STANDARD,
+    WIN,
+    pass_price,
+)
 from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import count, lowest
+from tallydeck.solvers.klondike.awaited import awaited_at_home, awaited_on_tableau
 from tallydeck.solvers.klondike.masks import (
     EVERY_CARD,
     KINGS,
@@ -55,6 +64,9 @@ class State(NamedTuple):
     turnovers: int  # left, or UNLIMITED
     unturned: int  # how many stock cards are unseen
     draw: int
+    goal: int  # what the player is after: see `goals`
+    free: int  # under STANDARD, the turnovers that will cost nothing
+    banked: int  # under STANDARD, the score less the points for the cards that are home
     turning: int  # 0, FROM_STOCK, or the face-down count of the column whose card is about to turn
 
 
@@ -64,8 +76,11 @@ FIELDS = len(State._fields)
 @kernel
 def load(rows: Array, at: int) -> State:
     home, unseen, stock, tops = rows[at, 0], rows[at, 1], rows[at, 2], rows[at, 3]
-    waste, turnovers, unturned = rows[at, 4], rows[at, 5], rows[at, 6]
-    return State(home, unseen, stock, tops, waste, turnovers, unturned, rows[at, 7], rows[at, 8])
+    waste, turnovers, unturned, draw = rows[at, 4], rows[at, 5], rows[at, 6], rows[at, 7]
+    goal, free, banked, turning = rows[at, 8], rows[at, 9], rows[at, 10], rows[at, 11]
+    return State(
+        home, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, turning
+    )
 
 
 @kernel
@@ -76,8 +91,10 @@ def store(rows: Array, at: int, state: State) -> None:
 
 @kernel
 def with_home(state: State, home: Cards) -> State:
-    _, unseen, stock, tops, waste, turnovers, unturned, draw, turning = state
-    return State(home, unseen, stock, tops, waste, turnovers, unturned, draw, turning)
+    _, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, turning = state
+    return State(
+        home, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, turning
+    )
 
 
 @kernel
@@ -168,8 +185,27 @@ def steps(state: State, in_reach: Cards, kind: int) -> Cards:
         return rising(state) & state.tops
     needed = next_up(state.home)
     if kind == LAY:
-        return in_reach & fitting(state) & ~(needed & safe_cards(state.home))
+        # The standard score pays for a card that touches the tableau on its way home.
+        idle = 0 if state.goal == STANDARD else needed & safe_cards(state.home)
+        return in_reach & fitting(state) & ~idle
     return in_reach & needed
+
+
+@kernel
+def stock_can_wait(state: State) -> bool:
+    """Whether every stock card is always at hand, and nothing is paid for playing it."""
+    return state.draw == 1 and state.turnovers == UNLIMITED and state.goal == WIN
+
+
+@kernel
+def awaited(state: State, kind: int) -> Cards:
+    """The cards whose step of this kind cannot be put off, if the stock can wait."""
+    showing, fits = face_up(state), fitting(state)
+    going_up = awaited_at_home(state.home, state.stock, showing)
+    if kind == STOCK_UP:
+        return going_up
+    wanted = (state.tops & ~fits) << 4 | going_up & showing & ~uncovered(state)
+    return awaited_on_tableau(state.home, state.stock, fits, wanted) if kind == LAY else EVERY_CARD
 
 
 @kernel
@@ -181,22 +217,30 @@ def cursor(draw: int, size: int, waste: int, turnovers: int) -> int:
 
 @kernel
 def after(notes: Array, state: State, step: int) -> State:
-    home, unseen, stock, tops, waste, turnovers, unturned, draw, turning = state
-    kind, card = step >> 6, step & 63
+    home, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, turning = state
+    kind, card, earned = step >> 6, step & 63, 0
     if step == TURN:
         turning = FROM_STOCK
     elif kind in (SHIFT, RAISE):
         tops ^= 1 << card
         turning = notes[card]
+        earned = CARD_TURNED * (turning > 0)
     else:
         size, before = count(stock), count(stock & notes[card])
         if turnovers != UNLIMITED and not places_ahead(draw, size, waste) >> before + 1 & 1:
-            turnovers -= 1
+            earned = 0 if free else -min(pass_price(draw), banked + CARD_HOME * count(home))
+            turnovers, free = turnovers - 1, max(free - 1, 0)
+        earned += CARD_LAID * (kind == LAY)
         stock ^= 1 << card
         waste = cursor(draw, size - 1, before, turnovers)
     if kind in (RAISE, STOCK_UP):
         home |= 1 << card
-    return settled(State(home, unseen, stock, tops, waste, turnovers, unturned, draw, turning))
+    banked += earned * (goal == STANDARD)
+    return settled(
+        State(
+            home, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, turning
+        )
+    )
 
 
 @kernel
@@ -209,7 +253,7 @@ def nth_card(cards: Cards, skipped: int) -> int:
 @kernel
 def revealed(notes: Array, state: State, card: int, luck: int) -> State:
     """The state once the card has turned. `luck` picks the cards that a draw of three covers."""
-    home, unseen, stock, tops, waste, turnovers, unturned, draw, turning = state
+    home, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, turning = state
     unseen ^= 1 << card
     if turning == FROM_STOCK:
         turned = min(draw, unturned)
@@ -225,4 +269,6 @@ def revealed(notes: Array, state: State, card: int, luck: int) -> State:
     else:
         notes[card] = turning - 1
         tops |= 1 << card & (~KINGS if turning == 1 else EVERY_CARD)
-    return settled(State(home, unseen, stock, tops, waste, turnovers, unturned, draw, 0))
+    return settled(
+        State(home, unseen, stock, tops, waste, turnovers, unturned, draw, goal, free, banked, 0)
+    )

@@ -3,9 +3,10 @@
 from tallydeck.coaches.expert.klondike.network import Network
 from tallydeck.coaches.expert.klondike.searching import (
     HOMES,
+    NEEDED_STEPS,
     SCORE,
     Tree,
-    chance,
+    best_stop,
     list_homes,
     score_of,
     search,
@@ -20,6 +21,7 @@ from tallydeck.coaches.expert.klondike.states import (
     steps,
     with_home,
 )
+from tallydeck.coaches.expert.klondike.worth import worth_of
 from tallydeck.kernels.compiling import kernel
 from tallydeck.kernels.intrinsics.bits import SCATTER, count, lowest
 
@@ -28,11 +30,17 @@ MARGIN = 0.1
 
 @kernel
 def prospect(tree: Tree, network: Network, notes: Array, state: State, budget: int) -> float:
-    """The chance at the best leaf of a small search. With no budget, the network's own chance."""
+    """The best worth that a small search finds. With no budget, the network's own."""
     if not budget:
-        return chance(score_of(network, notes, state))
-    _, best = search(tree, network, notes, state, budget, MARGIN)
-    return chance(tree.scores[best, SCORE]) if best >= 0 else 0.0
+        return worth_of(score_of(network, notes, state))
+    size, best = search(tree, network, notes, state, budget, MARGIN, NEEDED_STEPS)
+    return max(worth_of(tree.scores[best, SCORE]) if best >= 0 else 0.0, best_stop(tree, size)[1])
+
+
+@kernel
+def outcome(notes: Array, leaf: State, card: int, seed: int) -> State:
+    """The state if this card turns. The seed picks any that it covers."""
+    return revealed(notes, leaf, card, (seed + card) * SCATTER >> 33 & (1 << 30) - 1)
 
 
 @kernel
@@ -44,8 +52,7 @@ def outlook(
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        luck = (seed + card) * SCATTER >> 33 & (1 << 30) - 1
-        summed += prospect(tree, network, notes, revealed(notes, leaf, card, luck), budget)
+        summed += prospect(tree, network, notes, outcome(notes, leaf, card, seed), budget)
     return summed / count(leaf.unseen)
 
 
