@@ -3,6 +3,7 @@
 python -m benchmarks.classroom_load 30 1000 1500
 python -m benchmarks.classroom_load 1000 --postgres --workers 2
 python -m benchmarks.classroom_load 1000 --kill
+python -m benchmarks.classroom_load 1000 --ramp 30 --pages --beside CHECKOUT
 """
 
 import asyncio
@@ -14,6 +15,7 @@ import signal
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from contextlib import ExitStack, closing
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
@@ -21,12 +23,13 @@ from time import perf_counter, process_time
 import numpy as np
 import uvloop
 
-from benchmarks.pupils import Browser, Log, Teacher
+from benchmarks.browser import Browser
+from benchmarks.pupils import Log, Teacher
 from tests.postgres import Postgres
 from tests.serving import Server
 
 CLASS_SIZE = 30
-# The solver gets rules under which it runs out its time, and the coach plays whole games.
+# The solver gets its hardest rules, and the coach plays whole games.
 ADVISERS = {
     "solver": ({"game": "calculation", "options": {"piles": 2}}, "verdict"),
     "coach": ({"game": "klondike", "options": {}}, "demonstration"),
@@ -84,18 +87,24 @@ async def mishap(server: Server) -> None:
         await asyncio.to_thread(server.start_again)
 
 
-async def measure(server: Server, size: int, given: Namespace) -> None:
+async def measure(server: Server, size: int, given: Namespace) -> str:
     await until_warm(server.port)
+    advisers = () if given.no_advisers else ADVISERS
     log, stop, done = Log(), asyncio.Event(), Counter[str]()
     sizes = [min(CLASS_SIZE, size - first) for first in range(0, size, CLASS_SIZE)]
     teachers = [Teacher(server.port) for _ in sizes]
-    pupils = [p for t, n in zip(teachers, sizes, strict=True) for p in await t.start_lesson(n, log)]
+    pupils = [
+        pupil
+        for teacher, class_size in zip(teachers, sizes, strict=True)
+        for pupil in await teacher.start_lesson(class_size, log, given.pages)
+    ]
     starts = [n // CLASS_SIZE / len(teachers) * given.ramp for n in range(size)]
     playing = asyncio.gather(
         *(pupil.play(start, stop) for pupil, start in zip(pupils, starts, strict=True)),
         *(teacher.watch(stop) for teacher in teachers),
     )
-    busy = [asyncio.create_task(keep_busy(server.port, adviser, done)) for adviser in ADVISERS]
+    busy = [asyncio.create_task(keep_busy(server.port, adviser, done)) for adviser in advisers]
+    opened = perf_counter()
     await asyncio.sleep(given.ramp + 5)
     if given.kill:
         await mishap(server)
@@ -108,20 +117,21 @@ async def measure(server: Server, size: int, given: Namespace) -> None:
     await playing
     for task in busy:
         task.cancel()
-    delays = log.delays(began, ended)
+    delays, starting = log.delays(began, ended), log.delays(opened, began)
     median, p95, p99, worst = 1000 * np.percentile(delays, [50, 95, 99, 100])
     serving, searching, generating = np.array([*np.subtract(after, before), own]) / (ended - began)
     memory = " + ".join(f"{peak_megabytes(group):.0f}" for group in processes(server))
     slow = [at for at in np.arange(began, ended) if max(log.delays(at, at + 1), default=9) > 1]
     recorded = sum([await teacher.recorded() for teacher in teachers])
-    print(
+    return (
         f"{size} pupils: {len(delays) / (ended - began):.0f} answers a second; to the partner's "
         f"view, median {median:.0f}, p95 {p95:.0f}, p99 {p99:.0f}, worst {worst:.0f} ms; "
+        f"p95 while they start {1000 * np.percentile(starting, 95):.0f} ms; "
+        f"{1000 * (after[0] - before[0]) / len(delays):.2f} ms of CPU an answer; "
         f"{memory} MB at most; of one core, serving {serving:.0%}, "
         f"searching {searching:.0%} {dict(done)}, the generator {generating:.0%}; "
         f"{recorded} first tries recorded of {log.first_tries} acknowledged; "
-        f"{len(slow)} seconds had no answer, or one that took over a second",
-        flush=True,
+        f"{len(slow)} seconds had no answer, or one that took over a second"
     )
 
 
@@ -133,16 +143,19 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--workers", default="1")
     parser.add_argument("--kill", action="store_true", help="the server, or one of its workers")
+    parser.add_argument("--pages", action="store_true", help="pupils fetch them, as browsers do")
+    parser.add_argument("--no-advisers", action="store_true", help="no solver or coach is busy")
+    parser.add_argument("--beside", type=Path, help="a checkout of another commit, to run too")
     given = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    for size in given.pupils:
+    for size, checkout in product(given.pupils, [None, given.beside] if given.beside else [None]):
         with ExitStack() as stack:
             storage: Path | str = Path(stack.enter_context(TemporaryDirectory()))
             if given.postgres:
                 storage = stack.enter_context(closing(Postgres())).new_database()
-            server = Server(storage, "--workers", given.workers)
+            server = Server(storage, "--workers", given.workers, checkout=checkout)
             stack.callback(server.kill)
-            uvloop.run(measure(server, size, given))
+            print(f"{checkout or 'here'}: {uvloop.run(measure(server, size, given))}", flush=True)
 
 
 if __name__ == "__main__":

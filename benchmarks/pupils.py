@@ -12,47 +12,12 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from benchmarks.browser import Browser
+
 SECONDS_BETWEEN_ANSWERS = 3
 SLIPS = 0.1
 """The share of answers that come half a second after a wrong one, which is extra load."""
 Json = dict[str, Any]
-
-
-class Browser:
-    """A cookie and a kept-alive connection. Like the pages, it resends until it is answered."""
-
-    def __init__(self, port: int) -> None:
-        self.port, self.cookie = port, f"tallydeck={secrets.token_urlsafe(32)}"
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-
-    async def ask(self, method: str, path: str, body: object = None) -> Any:
-        content = b"" if body is None else json.dumps(body).encode()
-        head = (
-            f"{method} {path} HTTP/1.1\r\nhost: 127.0.0.1\r\ncookie: {self.cookie}\r\n"
-            f"content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n"
-        )
-        while True:
-            reused = self._streams is not None
-            try:
-                status, reply = await self._exchange(head.encode() + content)
-                if status != 503:
-                    return json.loads(reply)
-            except (OSError, asyncio.IncompleteReadError):
-                self.close()
-            await asyncio.sleep(0 if reused else 0.5)
-
-    def close(self) -> None:
-        if self._streams:
-            self._streams[1].close()
-        self._streams = None
-
-    async def _exchange(self, request: bytes) -> tuple[int, bytes]:
-        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self._streams
-        writer.write(request)
-        head = await reader.readuntil(b"\r\n\r\n")
-        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
-        return int(head[9:12]), await reader.readexactly(length)
 
 
 @dataclass(slots=True)
@@ -64,18 +29,20 @@ class Log:
     def delays(self, since: float, until: float) -> list[float]:
         """From sending each answer to the partner's first view that has it.
 
-        An answer at a new table to which the partner has yet to come is left out.
+        An answer at a new table to which the partner has yet to come is left out. One that has
+        not arrived counts as waiting until now.
         """
+        now = perf_counter()
         return [
-            next((t for v, t in self.seen.get((table, 3 - seat), ()) if v >= version), 1e9) - at
+            next((t for v, t in self.seen.get((table, 3 - seat), ()) if v >= version), now) - at
             for at, table, seat, version in self.sent
             if since <= at < until and self.seen.get((table, 3 - seat), [(0, 1e9)])[0][1] < at
         ]
 
 
 class Pupil:
-    def __init__(self, port: int, room: str, log: Log) -> None:
-        self.browser, self._room, self._log = Browser(port), room, log
+    def __init__(self, port: int, room: str, log: Log, pages: bool) -> None:
+        self.browser, self._room, self._log, self._pages = Browser(port), room, log, pages
         self._table: Json = {}
         self._told: Json = {}  # the room, as last heard of
         self._dice = random.Random()
@@ -86,6 +53,8 @@ class Pupil:
     async def play(self, delay: float, stop: asyncio.Event) -> None:
         """Addition War without pointing, so that each turn of the clock brings an answer."""
         await asyncio.sleep(delay + self._dice.uniform(0, SECONDS_BETWEEN_ANSWERS))
+        if self._pages:
+            await self.browser.open_page(f"/room/{self._room}")
         room = (await self.browser.ask("GET", f"/api/live?room={self._room}"))["room"]
         due, listening = perf_counter(), await self._sit_at(room)
         while not stop.is_set():
@@ -110,6 +79,8 @@ class Pupil:
 
     async def _sit_at(self, room: Json) -> asyncio.Task[None]:
         self._told = room
+        if self._pages:
+            await self.browser.open_page(f"/war?table={room['table']['id']}&room={self._room}")
         self._table = await self.browser.ask("GET", f"/api/wars/{room['table']['id']}")
         self._note(self._table)
         return asyncio.create_task(self._listen(self._table["id"]))
@@ -149,9 +120,13 @@ class Pupil:
     async def _read(self, socket: ClientConnection) -> None:
         """As on the page, commands go by the socket while it is open, and else by POST."""
         self._socket = socket
+        table: dict[str, Any] = {}
         try:
             async for text in socket:
                 message = json.loads(text)
+                if "changed" in message:
+                    message["table"] = table | message["changed"]
+                table = message.get("table", table)
                 if "reply" in message:
                     self._reply.set_result(message.get("table"))
                 elif message.get("table"):
@@ -164,7 +139,8 @@ class Pupil:
                 self._reply.set_result(None)
 
     async def _listen(self, table: str) -> None:
-        url = f"ws://127.0.0.1:{self.browser.port}/api/live?table={table}&room={self._room}"
+        query = f"table={table}&room={self._room}&changes=true"
+        url = f"ws://127.0.0.1:{self.browser.port}/api/live?{query}"
         headers = {"cookie": self.browser.cookie}
         while True:
             with suppress(OSError, WebSocketException, TimeoutError):
@@ -190,12 +166,12 @@ class Teacher:
     def __init__(self, port: int) -> None:
         self.browser, self._path = Browser(port), ""
 
-    async def start_lesson(self, size: int, log: Log) -> list[Pupil]:
+    async def start_lesson(self, size: int, log: Log, pages: bool) -> list[Pupil]:
         ask = self.browser.ask
         self._path = f"/api/classes/{(await ask('POST', '/api/classes', {}))['id']}"
         names = [{"name": f"Pupil{n}", "given": f"Pupil{n}"} for n in range(size)]
         board = await ask("POST", f"{self._path}/pupils", {"pupils": names})
-        pupils = [Pupil(self.browser.port, board["room"], log) for _ in names]
+        pupils = [Pupil(self.browser.port, board["room"], log, pages) for _ in names]
         for pupil, row in zip(pupils, board["pupils"], strict=True):
             await pupil.browser.ask("POST", f"/api/rooms/{board['room']}/me", {"pupil": row["id"]})
         options = {"variant": "addition", "compare": False}

@@ -12,8 +12,9 @@ import psutil
 
 
 class Server:
-    def __init__(self, storage: Path | str, *flags: str) -> None:
-        """`storage` is a folder, or a database's URL."""
+    def __init__(self, storage: Path | str, *flags: str, checkout: Path | None = None) -> None:
+        """`storage` is a folder, or a database's URL. `checkout` has other code to run."""
+        self._settings = {"PYTHONPATH": str(checkout / "src")} if checkout else {}
         self._flags = [
             "--data" if isinstance(storage, Path) else "--database",
             str(storage),
@@ -27,6 +28,7 @@ class Server:
             [sys.executable, "-m", "tallydeck", "serve", *flags],
             stderr=subprocess.PIPE,
             text=True,
+            env=os.environ | self._settings,
             process_group=0,
         )
         self.pid, line = self._process.pid, self.read_line()

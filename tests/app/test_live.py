@@ -31,8 +31,8 @@ def browser():
         yield lambda url: browsers.enter_context(httpx2.Client(base_url=url, timeout=60))
 
 
-def watch(url, pupil, table):
-    path = f"/api/live?table={table['id']}&room={pupil.key}"
+def watch(url, pupil, table, more=""):
+    path = f"/api/live?table={table['id']}&room={pupil.key}{more}"
     cookie = {"cookie": f"tallydeck={pupil.client.cookies['tallydeck']}"}
     return connect(url.replace("http", "ws") + path, additional_headers=cookie, proxy=None)
 
@@ -84,6 +84,67 @@ def test_answers_pauses_and_a_freed_seat_are_pushed(server, browser):
         group.seat(partner, "free")
         until(socket, "table", lambda table: table is None)
         assert ask(socket, command | {"id": "3"})["refused"]["code"] == "not_found"
+
+
+class Patching:
+    """A socket that asked for changes, which puts each table together as a page does."""
+
+    def __init__(self, socket):
+        self.send, self._recv, self.table, self.changes = socket.send, socket.recv, None, []
+
+    def recv(self, timeout):
+        message = json.loads(self._recv(timeout=timeout))
+        if "changed" in message:
+            assert "table" not in message
+            self.changes.append(message["changed"])
+            message["table"] = self.table | message["changed"]
+        self.table = message.get("table", self.table)
+        return json.dumps(message)
+
+
+@ON_BOTH
+def test_a_socket_that_asks_for_changes_can_make_every_table_from_them(server, browser):
+    group = Class(browser(server.url), lambda: browser(server.url))
+    ava, partner = group.pair()
+    with watch(server.url, partner, ava.table(), "&changes=true") as plain:
+        socket = Patching(plain)
+        assert until(socket, "table", bool) == partner.table()
+        for turn in range(30):
+            table = partner.table()
+            if (seat := table["mine"][0]) in table["view"]["to_act"]:
+                action = right_move(table) if turn % 3 or table["pointing"] else "answer 99"
+                command = {"action": action, "round": table["view"]["round"], "seat": seat}
+                heard = ask(socket, last := command | {"id": f"{turn}"})["table"]
+            else:
+                version = ava.act()["version"]
+                heard = until(socket, "table", lambda each, at=version: each["version"] == at)
+            assert heard == partner.table()
+        assert len(socket.changes) == 30  # Its own moves came once.
+        assert not any({"id", "options", "variant"} & set(each) for each in socket.changes)
+        assert any("seats" in each for each in socket.changes)
+        assert ask(socket, last)["table"] == partner.table()
+        assert socket.changes[-1] == {}
+        group.seat(partner, "free")
+        until(socket, "table", lambda table: table is None)
+
+
+def test_answers_are_saved_ahead_of_other_writes_that_wait(tmp_path):
+    order = []
+
+    def save(write, name):
+        with write():
+            order.append(name)
+            sleep(0.1)
+
+    database = Database(default_url(tmp_path))
+    with closing(database), ThreadPoolExecutor(13) as pool, database.write():
+        for _ in range(12):
+            pool.submit(save, database.write, "a deal")
+        sleep(0.3)
+        pool.submit(save, database.write_first, "answers")
+        sleep(0.3)
+    assert len(order) == 13
+    assert order.index("answers") < 10
 
 
 @ON_BOTH

@@ -171,7 +171,7 @@ def test_a_watched_table_that_cannot_be_loaded_is_tried_again(client, database, 
 
 def test_a_crash_while_pushing_a_table_is_logged(client, monkeypatch, caplog):
     table = open_war(client)
-    monkeypatch.setattr("tallydeck.web.routes.live._TABLE", None)
+    monkeypatch.setattr("tallydeck.web.routes.feeds._WRITERS", None)
     with client.websocket_connect(f"/api/live?table={table['id']}"):
         until(lambda: "Pushing failed" in caplog.messages)
 

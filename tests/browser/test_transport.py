@@ -27,7 +27,7 @@ def through_a_worker(visit, path):
     page = visit("/healthz", script=CUT_OFF)
     for name, text in (("js/transport", TRANSPORT), ("worker", WORKER)):
         page.context.route(
-            f"**/static/{name}.js",
+            f"**/static*/{name}.js",
             lambda route, _, text=text: route.fulfill(body=text, content_type="text/javascript"),
         )
     page.goto(path)

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from tallydeck.store import Store
 from tallydeck.store.keyed import KeyedStore
 
 
@@ -28,7 +29,7 @@ class Host:
         return self.entries[key]
 
 
-class ReopenedStore(Host):
+class ReopenedStore(Host, Store):
     """Every transaction has a new store, which knows only what was saved."""
 
     is_shared = False

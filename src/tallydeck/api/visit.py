@@ -26,6 +26,8 @@ async def result_of(future: Future[Result]) -> Result:
 
 
 class SoloServices:
+    files = "/static/"  # where pages find their scripts, styles and drawings
+
     def __init__(self, store: Store, runner: JobRunner, threaded: bool) -> None:
         self.store, self.runner, self._threaded = store, runner, threaded
         self.presence = Presence(store)

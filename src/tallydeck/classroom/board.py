@@ -1,6 +1,7 @@
 """The teacher's view of a lesson, those who need help first; and what the projector may show."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from time import time
 from typing import Literal, NamedTuple, get_args
@@ -23,6 +24,7 @@ Status = Literal[
     "stuck", "offline", "erring", "idle", "away", "finished", "waiting", "playing", "missing"
 ]
 """In order of need."""
+_BY_NEED = get_args(Status)
 SECONDS_UNTIL_IDLE, SECONDS_UNTIL_UNREACHED = 45, 90
 MISSES_UNTIL_STUCK = 2
 
@@ -82,7 +84,7 @@ class Stumble:
 
 
 class _Work(NamedTuple):
-    counts: list[Count]
+    counts: Mapping[str, list[Count]]  # by pupil
     solitaires: Counter[SignedIn]
 
 
@@ -97,7 +99,10 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
         code = codes.standing(transaction, "room", record.room)
     tables, waited = {game.id: game for game in playing}, time() - lesson.started_at
     begun = [game for game in dealt if game.summary.started]
-    work = _Work(counts, Counter(player for game in begun for player in game.pupils))
+    by_pupil = defaultdict(list)
+    for count in counts:
+        by_pupil[count.pupil_id].append(count)
+    work = _Work(by_pupil, Counter(player for game in begun for player in game.pupils))
     rows = [
         _at_work(pupil, pupils, tables.get(pupil.game_id or ""), work, lesson, unseen[pupil.id])
         for pupil in pupils
@@ -114,7 +119,7 @@ def board(database: Database, presence: Presence, caller: Caller, class_id: str)
         in_play=record.in_play,
         game_chosen=bool(lesson.game_chosen or lesson.plan),
         lesson=lesson,
-        pupils=sorted(rows, key=lambda row: get_args(Status).index(row.status)),
+        pupils=sorted(rows, key=lambda row: _BY_NEED.index(row.status)),
         total=sum(count.times for count in counts),
         cards_home=sum(Result.of(game).home for game in begun),
         unreached=lesson.stage == "gathering"
@@ -143,7 +148,7 @@ def _at_work(
     lesson: Lesson,
     unseen: float,
 ) -> PupilAtWork:
-    own = [count for count in work.counts if count.pupil_id == pupil.id]
+    own = work.counts.get(pupil.id, [])
     mistake = _repeated_mistake(own)
     status = _status(pupil, game, lesson, unseen)
     return PupilAtWork(

@@ -120,6 +120,10 @@ class Rooms:
 
         Whoever asks second changes nothing.
         """
+        with self._database.read() as transaction:
+            _record(transaction, room=key)
+            if not transaction.classes.pupils_where(game_id=finished, browser=browser):
+                return  # This spares a write, and news for the whole class.
         with self._changing(key) as class_:
             at_table = class_.pupils(game_id=finished)
             game = class_.transaction.games.find(finished)

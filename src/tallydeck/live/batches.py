@@ -10,8 +10,8 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 _LARGEST = 50
-_SECONDS_TO_GATHER = 0.01
-"""Only in a crowd: an item that comes alone is begun at once."""
+_SECONDS_TO_GATHER = 0.025
+"""Only in a crowd: an item that comes alone is begun at once. Large batches cost far less each."""
 
 
 class Batches(Generic[Item, Outcome]):

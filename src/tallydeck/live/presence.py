@@ -31,5 +31,6 @@ class Presence:
     def unseen_for(self, transaction: Transaction, subjects: Collection[str]) -> dict[str, float]:
         """Seconds since each was seen. For one who never was, that is very many."""
         unsaved = {subject: self._unsaved.get(subject, 0) for subject in subjects}
-        saved, now = shared(transaction).sightings.last_seen(subjects), time()
+        saved = shared(transaction).sightings.last_seen(subjects) if self._store.is_shared else {}
+        now = time()
         return {subject: now - max(at, saved.get(subject, 0)) for subject, at in unsaved.items()}

@@ -62,8 +62,9 @@ _AT_GAMES = (
 
 class ClassQueries(Queries):
     def where(self, **values: str) -> list[ClassRecord]:
-        query = select(classes).filter_by(**values).order_by(classes.c.created_at)
-        return [from_json(ClassRecord, row) for row in self._rows(query)]
+        """The oldest first."""
+        found = [from_json(ClassRecord, row) for row in self._rows_where(classes, **values)]
+        return sorted(found, key=lambda record: record.created_at)
 
     def add(self, record: ClassRecord) -> None:
         self._execute(insert(classes), to_json(record))
@@ -77,8 +78,7 @@ class ClassQueries(Queries):
 
     def pupils_where(self, **values: str) -> list[PupilRecord]:
         """By name."""
-        rows = self._rows(select(pupils).filter_by(**values))
-        found = [from_json(PupilRecord, row) for row in rows]
+        found = [from_json(PupilRecord, row) for row in self._rows_where(pupils, **values)]
         return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.id))
 
     def at_games(self, game_ids: Collection[str]) -> list[PupilAtGame]:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from time import time
 
-from sqlalchemy import delete, insert, or_, select
+from sqlalchemy import delete, insert
 
 from tallydeck.store.engines import Queries
 from tallydeck.store.records import Code
@@ -16,9 +16,8 @@ class CodeQueries(Queries):
         self._execute(insert(codes), asdict(code))
 
     def find(self, **values: str) -> Code | None:
-        fresh = or_(codes.c.expires_at.is_(None), codes.c.expires_at > time())
-        row = self._execute(select(codes).filter_by(**values).where(fresh)).first()
-        return Code(*row) if row else None
+        found = (Code(**row) for row in self._rows_where(codes, **values))
+        return next((c for c in found if c.expires_at is None or c.expires_at > time()), None)
 
     def remove(self, **values: str) -> None:
         self._execute(delete(codes).filter_by(**values))

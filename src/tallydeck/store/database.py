@@ -51,6 +51,11 @@ class Database(Store):
 
     @contextmanager
     def write(self, *keys: str) -> Iterator[SqlTransaction]:
+        with self._backend.head_of_the_queue(), self.write_first(*keys) as transaction:
+            yield transaction
+
+    @contextmanager
+    def write_first(self, *keys: str) -> Iterator[SqlTransaction]:
         with self._backend.turn_to_write():
             with self._transaction("write") as transaction:
                 transaction.lock(*keys)

@@ -228,6 +228,8 @@ def from_json(kind: type[Document], stored: Mapping[str, Any]) -> Document:
 
 
 def to_json(value: object) -> Any:
+    if value is None or isinstance(value, (int, str, float)):
+        return value
     if names := getattr(value, "__dataclass_fields__", None):
         parts = ((name, getattr(value, name)) for name in names)
         return {k: to_json(v) for k, v in parts if v is not None or k not in _LEFT_OUT_IF_NONE}

@@ -4,11 +4,23 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from pathlib import Path
 from threading import Event, Lock
 from typing import Any, Literal
 
-from sqlalchemy import URL, Connection, Executable, create_engine, event, make_url, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Executable,
+    Table,
+    bindparam,
+    create_engine,
+    event,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.exc import ArgumentError
 
 from tallydeck.errors import bad_input
@@ -48,6 +60,14 @@ class Queries:
         names = list(rows.keys())
         return [dict(zip(names, row, strict=True)) for row in rows.all()]
 
+    def _rows_where(self, table: Table, **values: str) -> list[dict[str, Any]]:
+        return self._rows(_matching(table, *values), **values)
+
+
+@cache  # Building a statement takes longer than running it.
+def _matching(table: Table, *columns: str) -> Executable:
+    return select(table).filter_by(**{name: bindparam(name) for name in columns})
+
 
 class Sqlite:
     """In WAL mode each open connection holds a shared lock on the file, on every system.
@@ -61,7 +81,7 @@ class Sqlite:
             url, connect_args={"timeout": _PATIENCE}, max_overflow=-1, hide_parameters=True
         )
         # SQLite lets a waiting writer sleep for ever longer; a lock of our own wakes it at once.
-        self._writer = Lock()
+        self._writer, self._queue = Lock(), Lock()
         self._file = Path(self.place)
         self._opened: os.stat_result | None = None
         self._has_log = False
@@ -69,6 +89,9 @@ class Sqlite:
         event.listen(self.engine, "invalidate", self._forget_log)
         event.listen(self.engine, "do_connect", self._find_file)
         event.listen(self.engine, "connect", self._configure)
+
+    def head_of_the_queue(self) -> AbstractContextManager[object]:
+        return self._queue
 
     def turn_to_write(self) -> AbstractContextManager[object]:
         return self._writer
@@ -150,6 +173,9 @@ class Postgres:
         except ImportError:
             raise bad_input("PostgreSQL needs the extra: install tallydeck[postgres]") from None
         event.listen(self.engine, "connect", self._take_share)
+
+    def head_of_the_queue(self) -> AbstractContextManager[object]:
+        return nullcontext()
 
     def turn_to_write(self) -> AbstractContextManager[object]:
         return nullcontext()

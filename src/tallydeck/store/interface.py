@@ -149,6 +149,10 @@ class Store(Protocol):
     def write(self, *keys: str) -> AbstractContextManager[Transaction]:
         """Saved whole when the block ends, unless it raises. Those that share a key take turns."""
 
+    def write_first(self, *keys: str) -> AbstractContextManager[Transaction]:
+        """A write that goes ahead of those that are waiting, where they wait in one queue."""
+        return self.write(*keys)
+
     def forget_deleted(self) -> None:
         """Leave no copy of what has been deleted, as far as the store can see to that."""
 

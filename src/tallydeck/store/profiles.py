@@ -12,6 +12,9 @@ from tallydeck.store.schema import households, profiles
 _HELD = select(profiles, households.c.browser, households.c.chosen_at).join(households)
 _OF_BROWSER = _HELD.where(households.c.browser == bindparam("key")).order_by(profiles.c.created_at)
 _WITH_IDS = _HELD.where(profiles.c.id.in_(bindparam("ids", expanding=True)))
+_ADD, _HOLD = insert(profiles), insert(households)
+_CHANGE = update(profiles).filter_by(id=bindparam("key"))
+_RELEASE = delete(households).filter_by(browser=bindparam("key"), profile_id=bindparam("profile"))
 
 
 class ProfileQueries(Queries):
@@ -25,18 +28,18 @@ class ProfileQueries(Queries):
         settings = to_json(record.settings) or {}
         changes = {"name": record.name, "picture": record.picture, "settings": settings}
         changes["changed_at"] = record.changed_at
-        if not self._execute(update(profiles).filter_by(id=record.id), changes).rowcount:
+        if not self._execute(_CHANGE, changes | {"key": record.id}).rowcount:
             new = {"id": record.id, "created_at": record.created_at}
-            self._execute(insert(profiles), new | changes)
+            self._execute(_ADD, new | changes)
         self.hold(record.browser, record.id, record.chosen_at)
 
     def hold(self, browser: str, profile_id: str, chosen_at: float) -> None:
         self.release(browser, profile_id)
         row = {"browser": browser, "profile_id": profile_id, "chosen_at": chosen_at}
-        self._execute(insert(households), row)
+        self._execute(_HOLD, row)
 
     def release(self, browser: str, profile_id: str) -> None:
-        self._execute(delete(households).filter_by(browser=browser, profile_id=profile_id))
+        self._execute(_RELEASE, {"key": browser, "profile": profile_id})
 
     def remove(self, profile_id: str) -> None:
         self._execute(delete(profiles).filter_by(id=profile_id))

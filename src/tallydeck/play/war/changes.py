@@ -1,15 +1,14 @@
 """Events that War's rules have accepted, and the answers among them, stored in one commit."""
 
-from collections.abc import Sequence
 from time import time
 
 from tallydeck.arithmetic.tree import write
 from tallydeck.games.war import WarPosition
-from tallydeck.play.war.commands import Command
+from tallydeck.play.war.commands import Command, Step
 from tallydeck.play.war.seating import LoadedWar
 from tallydeck.play.war.session import WarSession
 from tallydeck.store import Transaction
-from tallydeck.store.records import Addition, Answer, Event
+from tallydeck.store.records import Addition, Answer
 from tallydeck.tutor.facts import first_try
 from tallydeck.tutor.help import mistake_in
 
@@ -21,13 +20,11 @@ class Changes:
         self._seen: dict[tuple[str, str], int] = {}
         self._tables: dict[str, LoadedWar] = {}
 
-    def add(
-        self, table: LoadedWar, events: Sequence[Event], command: Command | None = None
-    ) -> LoadedWar:
-        """Events with no command are a teacher's, or the server's own."""
+    def add(self, table: LoadedWar, step: Step, command: Command | None = None) -> LoadedWar:
+        """A step with no command is a teacher's, or the server's own."""
+        events, after = step
         if not events:
             return table
-        after = table.following(events)
         if command:
             self._answers += _answers_in(command, table.session, after)
             profiles = table.profiles_at(command.browser)

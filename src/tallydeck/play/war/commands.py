@@ -1,6 +1,6 @@
 """The events that a screen's command to a War stands for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
@@ -26,23 +26,32 @@ class Command(NamedTuple):
     first_key_ms: int | None = None
 
 
-def events_for(
-    table: LoadedWar, browser: str, event: Event, is_gone: Callable[[int], bool]
-) -> list[Event]:
-    session, mine = table.session, table.seats_of(browser)
+class Step(NamedTuple):
+    events: Sequence[Event]
+    table: LoadedWar  # once it has followed them
+
+
+def step_by(table: LoadedWar, *events: Event) -> Step:
+    return Step(events, table.following(events))
+
+
+def step_for(
+    table: LoadedWar, mine: tuple[int, ...], event: Event, is_gone: Callable[[int], bool]
+) -> Step:
+    """`mine` has the seats of the screen that sent the event."""
     require_allowed(table, event.action)
     if event.action == COMPUTERS:
-        return _under_one_id(event, _computer_moves(session))
+        return _computer_moves(table, event)
     if event.action == STAND_IN:
-        return _under_one_id(event, _departures(table, mine, is_gone))
+        return step_by(table, *_under_one_id(event, _departures(table, mine, is_gone)))
     if event.action in FOR_THE_TABLE:
-        return [event]
+        return step_by(table, event)
     require_seat(table, mine, event)
     if table.over and event.action in (AWAY, BACK):
-        return []
-    returning = event.seat in session.away and event.action not in (AWAY, BACK)
+        return step_by(table)
+    returning = event.seat in table.session.away and event.action not in (AWAY, BACK)
     back = [Event(BACK, event.seat)] if returning else []
-    return [*back, reduce(WarSession.follow, back, session).as_meant(event)]
+    return step_by(table, *back, reduce(WarSession.follow, back, table.session).as_meant(event))
 
 
 def _under_one_id(command: Event, events: list[Event]) -> list[Event]:
@@ -62,17 +71,17 @@ def _departures(
     ]
 
 
-def _computer_moves(session: WarSession) -> list[Event]:
+def _computer_moves(table: LoadedWar, command: Event) -> Step:
     """The computer's moves up to the next change of phase, which the players should get to see."""
-    game, stage = session.game, (session.position.round, session.position.phase)
-    events = []
-    while (session.position.round, session.position.phase) == stage:
-        levels = [(n, session.computer_at(n)) for n in game.to_act(session.position)]
+    game, stage = table.game, (table.position.round, table.position.phase)
+    events: list[Event] = []
+    while (table.position.round, table.position.phase) == stage:
+        levels = [(n, table.session.computer_at(n)) for n in game.to_act(table.position)]
         if not (due := [(n, level) for n, level in levels if level]):
             break
         seat, level = due[0]
-        view = game.view(session.position, seat)
-        event = Event(choose_move(session.variant_at(seat), view, seat, level), seat)
-        events.append(event)
-        session = session.follow(event)
-    return events
+        view = game.view(table.position, seat)
+        move = Event(choose_move(table.session.variant_at(seat), view, seat, level), seat)
+        events = _under_one_id(command, [*events, move])
+        table = table.following(events[-1:])
+    return Step(events, table)

@@ -90,17 +90,14 @@ class LoadedWar(Replayed[StoredWar, WarSession]):
         found = [occupant.person for occupant in seats if occupant.seat.profile]
         return set(filter(None, found or [self.record.profile_id]))
 
-    def pupils_at(self, browser: str) -> list[str]:
-        return [
-            pupil for n in self.seats_of(browser) if (pupil := self.occupants[n - 1].seat.pupil)
-        ]
+    def pupils_in(self, seats: Sequence[int]) -> list[str]:
+        return [pupil for n in seats if (pupil := self.occupants[n - 1].seat.pupil)]
 
     def seat_key(self, seat: int) -> str:
         """Presence is by seat, since somebody who plays elsewhere is not at this table."""
         return f"{self.id} {seat}"
 
-    def seat_keys(self, browser: str) -> list[str]:
-        seats = self.seats_of(browser)
+    def seat_keys(self, seats: Sequence[int]) -> list[str]:
         return list(map(self.seat_key, seats)) if self.shared else []
 
 

@@ -11,7 +11,7 @@ from tallydeck.live.presence import Presence
 from tallydeck.play.access import no_such_game
 from tallydeck.play.journal import Journal
 from tallydeck.play.war.changes import Changes
-from tallydeck.play.war.commands import Command, events_for
+from tallydeck.play.war.commands import Command, Step, step_by, step_for
 from tallydeck.play.war.seating import LoadedWar, with_occupants
 from tallydeck.play.war.session import AWAY, BACK, WarSession
 from tallydeck.store import Store, Transaction
@@ -74,14 +74,14 @@ class Wars:
         game = self.journal.peek(transaction, transaction.games.find(game_id))
         table, changes = with_occupants(transaction, [game])[0], Changes()
         if not table.over:
-            changes.add(table, events)
+            changes.add(table, step_by(table, *events))
         changes.save(transaction)
         transaction.announce("table", game_id)  # Its occupants may be about to change too.
 
     def _carry_out(self, commands: Sequence[Command]) -> list[LoadedWar | Exception]:
         ids, changes = {command.game_id for command in commands}, Changes()
         outcomes: list[LoadedWar | Exception] = []
-        with self._store.write(*ids) as transaction:
+        with self._store.write_first(*ids) as transaction:
             tables, unreadable = self._load_each(transaction, ids)
             done = transaction.games.commands(ids, [c.event.command_id or "" for c in commands])
             for command in commands:
@@ -90,8 +90,8 @@ class Wars:
                     with speaking(command.language):
                         if not (table := tables.get(command.game_id)):
                             raise unreadable.get(command.game_id) or no_such_game()
-                        events = self._events_for(transaction, table, command, key in done)
-                        tables[table.id] = changes.add(table, events, command)
+                        step = self._step_for(transaction, table, command, key in done)
+                        tables[table.id] = changes.add(table, step, command)
                     done.add(key)
                     outcomes.append(tables[command.game_id])
                 except Exception as refusal:  # Even a fault at one table spares the others.
@@ -114,13 +114,14 @@ class Wars:
                 unreadable[record.id] = refusal
         return {table.id: table for table in with_occupants(transaction, replayed)}, unreadable
 
-    def _events_for(
+    def _step_for(
         self, transaction: Transaction, table: LoadedWar, command: Command, resent: bool
-    ) -> list[Event]:
+    ) -> Step:
         """A resent command counts once; one for another round, never."""
-        self._presence.see([*table.pupils_at(command.browser), *table.seat_keys(command.browser)])
+        mine = table.seats_of(command.browser)
+        self._presence.see([*table.pupils_in(mine), *table.seat_keys(mine)])
         if resent:
-            return []
+            return step_by(table)
         timeless = command.event.action in (AWAY, BACK)
         if command.round != table.position.round and not timeless:
             raise IllegalMove(Reason.OUT_OF_DATE)
@@ -129,4 +130,4 @@ class Wars:
             key = table.seat_key(seat)
             return self._presence.unseen_for(transaction, [key])[key] > SECONDS_UNTIL_GONE
 
-        return events_for(table, command.browser, command.event, is_gone)
+        return step_for(table, mine, command.event, is_gone)

@@ -94,7 +94,7 @@ class WarSession:
         return position.with_player(replace(player, hand=replace(player.hand, wrong=event.given)))
 
     def _second_reading(self, event: Event) -> Fraction | None:
-        if (wanted := self._wanted(event.verb, event.seat)) is None:
+        if event.given.isdigit() or (wanted := self._wanted(event.verb, event.seat)) is None:
             return None
         return next((each for each in readings(event.given)[1:] if each == wanted), None)
 

@@ -93,6 +93,8 @@ def _view(table: LoadedWar, mine: tuple[int, ...]) -> WarView:
     """What each of this screen's seats may see, and an onlooker's view of the rest."""
     game, position = table.game, table.position
     view = game.view(position, mine[0] if mine else 0)
+    if len(mine) <= 1 and view.phase != "over":
+        return view
     seats = list(view.seats)
     for seat in mine[1:]:
         seats[seat - 1] = game.view(position, seat).seats[seat - 1]
@@ -109,19 +111,19 @@ def _with_marks(table: LoadedWar, seat: SeatView, own: bool) -> SeatView:
     return replace(seat, asked=marks.asked, right_first=marks.right)
 
 
-def _seat(table: LoadedWar, number: int) -> SeatAtTable:
+def _seat(table: LoadedWar, number: int, **own: Any) -> SeatAtTable:
     occupant, away = table.occupants[number - 1], number in table.session.away
     seat, variant = occupant.seat, worded(table.session.variant_at(number))
-    return SeatAtTable(
-        occupant.name, seat.picture, seat.computer, seat.remote, occupant.vacant, away, variant
-    )
+    name, vacant = occupant.name, occupant.vacant
+    return SeatAtTable(name, seat.picture, seat.computer, seat.remote, vacant, away, variant, **own)
 
 
 def _own_seat(table: LoadedWar, number: int, help_: Help | None) -> SeatAtTable:
     session, seat = table.session, table.occupants[number - 1].seat
     player = session.position.players[number - 1]
-    return replace(
-        _seat(table, number),
+    return _seat(
+        table,
+        number,
         tables=player.facts.tables if player.facts else (),
         profile=seat.profile,
         pictures=seat.pictures,

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from tallydeck.errors import Reason, Unavailable
-from tallydeck.store.interface import StorageError, Transaction
+from tallydeck.store.interface import StorageError, Store, Transaction
 from tallydeck.store.keyed.answers import KeyedAnswers
 from tallydeck.store.keyed.entries import Committed, Draft
 from tallydeck.store.keyed.games import KeyedGames, KeyedPlayers
@@ -26,7 +26,7 @@ class KeyedTransaction(Transaction):
         """Nobody listens."""
 
 
-class KeyedStore:
+class KeyedStore(Store):
     """For solo play, on one thread. `keys` are those saved, and `read` gives the text of one.
 
     `keys` may leave out the logs, which are most of what is stored. If `read` then gives nothing

@@ -20,6 +20,7 @@ from tallydeck.tutor.rewards.prizes import CARD_BACKS, COMPANIONS
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
     autoescape=True,
+    auto_reload=False,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -63,7 +64,9 @@ def page(template: str, visit: SoloVisit, **context: Any) -> str:
     found = visit.household()
     household = asdict(found)
     household["present"]["settings"] = asdict(with_known_looks(found.present.settings))
-    return templates.get_template(template).render(household=household, **context)
+    html = templates.get_template(template).render(household=household, **context)
+    # A visitor's own text cannot match, since the templates escape its quotation marks.
+    return html.replace('="/static/', f'="{visit.services.files}')
 
 
 def trouble(message: str) -> str:

@@ -3,7 +3,6 @@
 import mimetypes
 import socket
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -21,6 +20,8 @@ from tallydeck.web import routes
 from tallydeck.web.pages import class_homework, teaching, together
 from tallydeck.web.routes import languages, live
 from tallydeck.web.server import background
+from tallydeck.web.server.crowds import CrowdMiddleware
+from tallydeck.web.server.lasting_files import FOLDER, LastingFilesMiddleware
 from tallydeck.web.server.local_network import LocalNetwork, Site
 from tallydeck.web.server.middleware import SecurityMiddleware
 from tallydeck.web.server.proxies import ProxyMiddleware
@@ -55,11 +56,13 @@ def create_app(
         app.add_exception_handler(kind, _refuse)
     computer = socket.gethostname()
     names = [site.host, computer, f"{computer}.local"]
+    app.add_middleware(CrowdMiddleware)
     app.add_middleware(SecurityMiddleware, names=names, url=site.url, rates=rates or Rates())
     if site.root:
         app.add_middleware(SubPathMiddleware, root=site.root)
     app.add_middleware(ProxyMiddleware, proxies=site.proxies, hosted=bool(site.url))
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
+    app.add_middleware(LastingFilesMiddleware, root=site.root)
     return app
 
 
@@ -68,7 +71,7 @@ def _static_files() -> StaticFiles:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
-    return StaticFiles(directory=Path(__file__).parents[1] / "static")
+    return StaticFiles(directory=FOLDER)
 
 
 def _refuse(request: Request, error: Exception) -> Response:

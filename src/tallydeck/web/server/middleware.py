@@ -22,7 +22,7 @@ from tallydeck.web.server.refusals import response_for
 LARGEST_BODY = 16_384
 _LARGEST_PASTE = 2 * LONGEST_PASTE  # In JSON, a character may take several bytes.
 _CLASS_LISTS = re.compile(r"/api/classes/\w+/(preview|pupils)")
-_HEADERS = {
+SECURITY_HEADERS = {
     "content-security-policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -75,7 +75,9 @@ class SecurityMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS | {"cache-control": "no-cache" if static else "no-store"})
+                headers.update(
+                    SECURITY_HEADERS | {"cache-control": "no-cache" if static else "no-store"}
+                )
                 if not (static or _is_probe(request.scope)):
                     callers.set_cookie(headers, callers.COOKIE, token, self._url)
                 # Only with a page: a late reply to a poll would undo a choice just made.

@@ -19,6 +19,7 @@ from tallydeck.jobs.runner import JobRunner
 from tallydeck.live.hub import Hub
 from tallydeck.play.solitaire.challenges import Challenges
 from tallydeck.store.database import Database
+from tallydeck.web.server.lasting_files import lasting_address
 from tallydeck.web.server.local_network import LocalNetwork
 
 
@@ -26,6 +27,7 @@ class Services(SoloServices):
     def __init__(self, database: Database, network: LocalNetwork, runner: JobRunner) -> None:
         super().__init__(database, runner, threaded=True)
         self.database, self.network, self.hub = database, network, Hub(database)
+        self.files = lasting_address()
         self.challenges = Challenges(database, self.solitaires)
         self.teachers = Teachers(database)
         school = School(database, self.wars, self.solitaires)

@@ -65,13 +65,19 @@ export class Live {
   #connect() {
     if (this.#stopped) return;
     try {
-      this.#socket = connect(this.#path);
+      this.#socket = connect(`${this.#path}&changes=true`);
     } catch {
       return; // WebSockets are switched off in this browser.
     }
+    /** The last table that came by this socket. It tells only of the fields that change.
+     * @type {WarTable | null | undefined} */
+    let table;
     this.#socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.changed) message.table = { ...table, ...message.changed };
+      table = message.table ?? table;
       this.#failures = 0;
-      this.#received(JSON.parse(data));
+      this.#received(message);
     };
     this.#socket.onclose = () => this.#drop();
   }
