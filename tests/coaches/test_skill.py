@@ -24,7 +24,7 @@ from tests.store.rated_games import careless_moves, coachs_moves
 
 WEIGHTS = {
     "calculation": ["cc8eeee7158a774f", "e202adc920f74383"],
-    "klondike": ["e7d5dd0a6889b293", "fca799e98248cb37"],
+    "klondike": ["e7d5dd0a6889b293", "466efc7ce93c753a"],
     "sir_tommy": ["8bdd28f47af0302d"],
     "betsy_ross": ["4c3201d120d130ab"],
 }
