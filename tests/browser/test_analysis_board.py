@@ -241,11 +241,14 @@ def test_the_impossible_deal_of_the_rules_page_is_explained_in_a_picture(visit):
     inspect(page)
 
 
-@pytest.mark.parametrize("name", [name for name, entry in SOLITAIRES.items() if not entry.coach])
-def test_a_game_with_no_coach_has_verdicts_and_no_chances(visit, name):
-    page = visit(f"/{name}/analysis?deal=3&solver=1", PHONE)
+@pytest.mark.parametrize("name", sorted(set(SOLITAIRES) - {"calculation", "klondike"}))
+def test_each_other_game_has_verdicts_and_chances_if_it_has_a_coach(visit, name):
+    page = visit(f"/{name}/analysis?deal=3&solver=1&coach=1", PHONE)
     expect(page.locator("#choices em").first).to_be_visible(timeout=WARM)
-    expect(page.locator("#choices button > b, [data-do=coach]")).to_have_count(0)
+    if SOLITAIRES[name].coach:
+        expect(page.locator("#choices button > b").first).to_contain_text("%", timeout=WARM)
+    else:
+        expect(page.locator("#choices button > b, [data-do=coach]")).to_have_count(0)
     inspect(page)
 
 
