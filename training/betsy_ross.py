@@ -6,7 +6,6 @@ Rounds of first passes and of study take turns. The solver says how each game wo
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Any, TypedDict
 
@@ -23,8 +22,7 @@ from tallydeck.coaches.expert.betsy_ross.outlook import (
     log_odds,
 )
 from tallydeck.games.betsy_ross import BetsyRoss, BetsyRossPosition
-from tallydeck.kernels.cache import cache_folder
-from training.ledger import results
+from training.ledger import add_keep_option, results
 
 FIRST_DEAL = 1_000_000
 ROUNDS = 2000, 4000, 6000, 8000  # the games in each
@@ -110,13 +108,7 @@ def _step(fixed: Any, weights: Any, moments: Any, facts: Any, targets: Any) -> t
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--keep",
-        type=Path,
-        default=cache_folder() / "betsy-ross-training",
-        metavar="FOLDER",
-        help="where the games are kept, to go on from after a stop (default: %(default)s)",
-    )
+    add_keep_option(parser, "betsy-ross-training")
     folder, games = parser.parse_args().keep, list[Game]()
     network: Network = {}
     for count in ROUNDS:

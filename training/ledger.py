@@ -1,10 +1,23 @@
 """Results for numbered deals, written down as they come, so that a long run can be resumed."""
 
 import json
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+
+from tallydeck.kernels.cache import cache_folder
+
+
+def add_keep_option(parser: ArgumentParser, default_name: str) -> None:
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        default=cache_folder() / default_name,
+        metavar="FOLDER",
+        help="where the work is kept, to go on from after a stop (default: %(default)s)",
+    )
 
 
 def results(

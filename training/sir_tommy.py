@@ -1,18 +1,17 @@
 """Rebuild the Sir Tommy coach's weights: `python -m training.sir_tommy`."""
 
 from argparse import ArgumentParser
-from pathlib import Path
 
 import numpy as np
 
 from tallydeck import SirTommy
 from tallydeck.coaches.expert.calculation import learned
 from tallydeck.coaches.expert.sir_tommy.coach import WEIGHTS, shipped
-from tallydeck.kernels.cache import cache_folder
 from training.calculation.calibration import FIRST_DEAL, fit
 from training.calculation.forecasts import forecasts
 from training.calculation.rounds import Training
 from training.calculation.stages import STEADY, Stage
+from training.ledger import add_keep_option
 
 _PILES = {1: 0.02, 2: 0.04, 3: 0.14, 4: 0.64, 5: 0.11, 6: 0.05}
 _MIX = {(piles, False): share for piles, share in _PILES.items()}
@@ -24,13 +23,7 @@ _CALIBRATING_DEALS = {4: 800, 3: 100, 5: 200}
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--keep",
-        type=Path,
-        default=cache_folder() / "sir-tommy-training",
-        metavar="FOLDER",
-        help="where the work is kept, to go on from after a stop (default: %(default)s)",
-    )
+    add_keep_option(parser, "sir-tommy-training")
     folder = parser.parse_args().keep
     training = Training(STAGE, learned.shipped()["general"].astype(np.float16), folder)
     for number, won in training.rounds():

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from tallydeck.coaches.expert.calculation.learned import WEIGHTS, shipped
-from tallydeck.kernels.cache import cache_folder
 from training.calculation.calibration import calibrations
 from training.calculation.rounds import Training, Weights
 from training.calculation.stages import STAGES
+from training.ledger import add_keep_option
 
 NETWORKS = [stage.network for stage in STAGES]
 
@@ -44,13 +44,7 @@ def main() -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--only", nargs="+", choices=NETWORKS, help="keep the other networks")
     which.add_argument("--calibrate-only", action="store_true", help="keep the shipped networks")
-    parser.add_argument(
-        "--keep",
-        type=Path,
-        default=cache_folder() / "calculation-training",
-        metavar="FOLDER",
-        help="where the work is kept, to go on from after a stop (default: %(default)s)",
-    )
+    add_keep_option(parser, "calculation-training")
     asked = parser.parse_args()
     names = [] if asked.calibrate_only else asked.only or NETWORKS
     ship(trained(names, asked.keep), asked.keep)
