@@ -14,6 +14,7 @@ from tallydeck.offline.kernels import FRAME_BYTES, SCRATCH_BYTES
 
 _HERE = Path(__file__).parent
 _PACKAGE = ROOT / "src" / "tallydeck"
+_ENGINES = "coaches", "kernels", "solvers"
 FEATURES = [
     f"--enable-{name}"
     for name in ("simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals")
@@ -70,10 +71,9 @@ def link(folder: Path) -> None:
 
 
 def _inputs() -> list[bytes]:
-    """As for the native cache, kernels are named by the sources in their folders."""
-    sources = sorted(_PACKAGE.rglob("*.py"))
-    folders = {path.parent for path in sources if b"kernels.compiling import" in path.read_bytes()}
-    files = [path for path in sources if path.parent in folders]
+    """The weights count too, since they steer the warm-ups that decide what is compiled."""
+    found = (path for name in _ENGINES for path in sorted((_PACKAGE / name).rglob("*")))
+    files = [path for path in found if path.suffix in (".py", ".npz")]
     files += [*sorted(_HERE.glob("*.*")), toolchain.TOOL_PINS, *toolchain.NODE_PINS]
     versions = (sys.version_info[:2], *map(version, ("numba", "llvmlite", "numpy")))
     return [repr((versions, FRAME_BYTES, SCRATCH_BYTES)).encode(), *map(Path.read_bytes, files)]

@@ -18,6 +18,8 @@ from tallydeck.solvers.klondike.states import UNLIMITED
 _GOALS = {"none": WIN, "vegas": VEGAS, "standard": STANDARD}
 _WORTH_A_TRY = 0.04
 """Under Vegas scoring, a chance of winning from which playing to win also scores best."""
+WARM_UP_DEAL = 9
+"""It cannot be won, so any weights reach the kernels that only a lost game calls."""
 
 
 class Coach:
@@ -148,7 +150,7 @@ def _safe_cards(seen: KlondikePosition) -> list[Card]:
 def warm_up() -> None:
     """Compile every kernel that playing needs, or load it from the cache, by playing a game."""
     game = Klondike()
-    coach, position = Coach(game), game.start(game.deal(1))
+    coach, position = Coach(game), game.start(game.deal(WARM_UP_DEAL))
     coach.advise(position.as_seen())
     while move := coach.move(position.as_seen()):
         position = game.apply(position, move)
