@@ -211,21 +211,33 @@ def test_a_game_too_long_for_a_query_has_a_link_all_the_same(visit):
     page = visit("/klondike/analysis")
     opening = advised_moves(KLONDIKE, 141)[:30]
     moves = [*opening, *["fD-t3", "t3-f"] * 550]
-    page.get_by_label("Paste or type it").fill(
-        f"game: klondike\ndeal: 141\nmoves: {' '.join(moves)}"
-    )
-    press(page, "Open")
-    page.wait_for_url(re.compile("analysis/?#deal=141"))
-    for arrive in (page.reload, lambda: _paste(page, page.url)):
-        arrive()
+
+    def expect_the_game():
         expect(page.locator("#move-list [aria-current]")).to_have_attribute("data-place", "1130")
+        expect(page).to_have_url(re.compile("analysis/?#deal=141"))
         assert drawn(page) == shown_after(opening)
+
+    _paste(page, f"game: klondike\ndeal: 141\nmoves: {' '.join(moves)}")
+    expect_the_game()
+    page.reload()
+    expect_the_game()
+    link = page.url
+    page.goto("/klondike/analysis")
+    _paste(page, link)
+    expect_the_game()
+
+    press(page, "Open a game or position")
+    _paste(page, link)  # It is already the page's address.
+    expect_the_game()
+    press(page, "Previous move")
+    expect(page).to_have_url(re.compile("move=1129$"))
 
 
 def _paste(page, text):
-    page.goto("/klondike/analysis")
+    """Only the fragment changes, so the address is there before the page that it leads to."""
     page.get_by_label("Paste or type it").fill(text)
-    press(page, "Open")
+    with page.expect_event("load"):
+        press(page, "Open")
 
 
 def test_the_impossible_deal_of_the_rules_page_is_explained_in_a_picture(visit):

@@ -157,7 +157,10 @@ function showImported(opened) {
   keepAddress();
   isReplaced = true;
   closeDialogs();
-  goTo(ownAddress(new Study(opened), { solver: false }));
+  const address = ownAddress(new Study(opened), { solver: false });
+  // A browser loads nothing for its own address, if that has a fragment.
+  if (location.href.endsWith(underRoot(address))) location.reload();
+  else goTo(address);
 }
 
 /** @param {"coach" | "solver"} who */
