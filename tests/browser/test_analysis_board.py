@@ -255,7 +255,7 @@ def test_the_impossible_deal_of_the_rules_page_is_explained_in_a_picture(visit):
 
 @pytest.mark.parametrize("name", sorted(set(SOLITAIRES) - {"calculation", "klondike"}))
 def test_each_other_game_has_verdicts_and_chances_if_it_has_a_coach(visit, name):
-    page = visit(f"/{name}/analysis?deal=3&solver=1&coach=1", PHONE)
+    page = visit(f"/{name}/analysis?deal=3&solver=1", PHONE)
     expect(page.locator("#choices em").first).to_be_visible(timeout=WARM)
     if SOLITAIRES[name].coach:
         expect(page.locator("#choices button > b").first).to_contain_text("%", timeout=WARM)
