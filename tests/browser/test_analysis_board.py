@@ -233,6 +233,15 @@ def test_a_game_too_long_for_a_query_has_a_link_all_the_same(visit):
     expect(page).to_have_url(re.compile("move=1129$"))
 
 
+def test_the_address_follows_the_player_while_the_notes_keep_being_drawn(visit):
+    page = visit(LINK)
+    on_the_board(page)
+    # Asking again draws the notes, as each of the coach's answers about a long game does.
+    page.evaluate("void setInterval(() => document.querySelector('[data-do=coach]').click(), 50)")
+    press(page, "Previous move")
+    expect(page).to_have_url(re.compile("move=11$"))
+
+
 def _paste(page, text):
     """Only the fragment changes, so the address is there before the page that it leads to."""
     page.get_by_label("Paste or type it").fill(text)

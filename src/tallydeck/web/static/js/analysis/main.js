@@ -53,6 +53,7 @@ let pointed;
 /** The point that was drawn last. @type {Known | undefined} */
 let shown;
 let addressTimer = 0;
+let wantedAddress = "";
 let isLeaving = false;
 let isReplaced = false;
 
@@ -96,6 +97,14 @@ function drawNotes() {
   find("#study").setAttribute("aria-busy", `${advisers.busy}`);
   if (find("#waiting").textContent !== advisers.notice)
     find("#waiting").textContent = advisers.notice;
+  keepAddressSoon();
+}
+
+/** Only a change puts it off, since the coach's answers about a long game keep coming. */
+function keepAddressSoon() {
+  const address = ownAddress(study, advisers.asked);
+  if (address === wantedAddress) return;
+  wantedAddress = address;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(keepAddress, ADDRESS_MS);
 }
